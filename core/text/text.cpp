@@ -1,0 +1,108 @@
+#include "core/text/text.hpp"
+
+#include <algorithm>
+
+#include "core/assets.hpp"
+
+namespace sandtable {
+namespace {
+
+std::string unquote(std::string_view line) {
+  const size_t open = line.find('"');
+  const size_t close = line.rfind('"');
+  std::string words;
+  for (size_t i = open + 1; i < close; ++i) {
+    const bool escaped = line[i] == '\\';
+    i += escaped ? 1 : 0;
+    words += escaped && line[i] == 'n' ? '\n' : line[i];
+  }
+  return words;
+}
+
+size_t plural_form(std::string_view number, size_t forms) {
+  if (forms < 3) return number == "1" ? 0 : forms - 1;
+  const char last = number.empty() ? '0' : number.back();
+  const bool teen = number.size() > 1 && number[number.size() - 2] == '1';
+  if (teen || last < '1' || last > '4') return 2;
+  return last == '1' ? 0 : 1;
+}
+
+// `forms` reads "|cell|cells".
+std::string_view agree(std::string_view number, std::string_view forms) {
+  const size_t wanted = plural_form(number, static_cast<size_t>(std::ranges::count(forms, '|')));
+  for (size_t i = 0; i <= wanted; ++i) forms.remove_prefix(forms.find('|') + 1);
+  return forms.substr(0, forms.find('|'));
+}
+
+}  // namespace
+
+void Translation::add(std::string_view po) {
+  std::string english;
+  std::string* open = nullptr;
+  while (!po.empty()) {
+    const std::string_view line = po.substr(0, po.find('\n'));
+    po.remove_prefix(std::min(po.size(), line.size() + 1));
+    if (line.starts_with("msgid ")) {
+      open = &english;
+      open->clear();
+    } else if (line.starts_with("msgstr ")) {
+      open = &patterns_[english];
+      open->clear();
+    } else if (!line.starts_with('"')) {
+      open = nullptr;
+    }
+    if (open != nullptr) *open += unquote(line);
+  }
+}
+
+std::string_view Translation::of(std::string_view english) const {
+  const auto found = patterns_.find(english);
+  return english.empty() || found == patterns_.end() ? english : found->second;
+}
+
+Translation Translation::shipped(std::string_view language) {
+  const std::string folder = "translations/" + std::string(language.substr(0, language.find_first_of("-_"))) + "/";
+  Translation translation;
+  for (const Asset& asset : assets()) {
+    if (asset.path.starts_with(folder)) translation.add(asset.text);
+  }
+  return translation;
+}
+
+Text Text::verbatim(std::string_view words) {
+  Text text(words, {});
+  text.kind_ = Kind::kVerbatim;
+  return text;
+}
+
+Text Text::joined(std::vector<Text> parts, std::string_view separator) {
+  if (parts.empty()) return {};
+  Text text(separator, std::move(parts));
+  text.kind_ = Kind::kList;
+  return text;
+}
+
+std::string Text::in(const Translation& language) const {
+  if (kind_ == Kind::kVerbatim) return words_;
+  std::string result;
+  if (kind_ == Kind::kList) {
+    for (const Text& part : arguments_) result += (&part == arguments_.data() ? "" : words_) + part.in(language);
+    return result;
+  }
+  const std::string_view pattern = language.of(words_);
+  for (size_t i = 0; i < pattern.size(); ++i) {
+    const size_t close = pattern[i] == '{' ? pattern.find('}', i) : std::string_view::npos;
+    const auto argument = close == std::string_view::npos ? close : static_cast<size_t>(pattern[i + 1] - '0');
+    if (argument >= arguments_.size()) {
+      result += pattern[i];
+      continue;
+    }
+    const std::string value = arguments_[argument].in(language);
+    const std::string_view forms = pattern.substr(i + 2, close - i - 2);
+    result += forms.empty() ? value : agree(value, forms);
+    i = close;
+  }
+  return result;
+}
+
+}  // namespace sandtable

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <concepts>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace sandtable {
+
+// English patterns and what they read as in one other language. An empty one is English.
+class Translation {
+ public:
+  // Adds the msgid and msgstr pairs of a PO file.
+  void add(std::string_view po);
+  [[nodiscard]] std::string_view of(std::string_view english) const;
+
+  // The shipped translation for a language tag such as "ru-RU"; English when there is none.
+  static Translation shipped(std::string_view language);
+
+ private:
+  std::map<std::string, std::string, std::less<>> patterns_;
+};
+
+// A message that has not been given a language yet. In a pattern, {0} is the first argument and {0|cell|cells} is the
+// form that agrees with it; a translation may list three forms, for one, few and many.
+class Text {
+ public:
+  Text() = default;
+  Text(std::string_view pattern, std::vector<Text> arguments) : words_(pattern), arguments_(std::move(arguments)) {}
+
+  // Words that are shown as they are in every language: a number, or a name from a scenario.
+  static Text verbatim(std::string_view words);
+  static Text joined(std::vector<Text> parts, std::string_view separator);
+
+  [[nodiscard]] std::string in(const Translation& language) const;
+  [[nodiscard]] std::string english() const { return in({}); }
+  [[nodiscard]] bool empty() const { return words_.empty() && arguments_.empty(); }
+
+ private:
+  enum class Kind : unsigned char { kPattern, kVerbatim, kList };
+
+  Kind kind_ = Kind::kPattern;
+  std::string words_;
+  std::vector<Text> arguments_;
+};
+
+inline Text as_text(Text text) { return text; }
+inline Text as_text(std::string_view words) { return Text::verbatim(words); }
+inline Text as_text(std::integral auto number) { return Text::verbatim(std::to_string(number)); }
+
+// Every message for people goes through say() with a literal pattern, which is how a test finds the untranslated ones.
+template <typename... Arguments>
+Text say(std::string_view pattern, Arguments&&... arguments) {
+  return {pattern, {as_text(std::forward<Arguments>(arguments))...}};
+}
+
+}  // namespace sandtable
