@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  sandtable
+  VERSION 1.0.0
+  DESCRIPTION "A battle sandbox that lives in a link"
+  LANGUAGES C CXX)
+
+set(SANDTABLE_PUBLIC_URL "" CACHE STRING "The address that Share puts in links; empty means the page's own")
+option(SANDTABLE_TESTS "Build the tests and benchmarks" ON)
+option(SANDTABLE_FUZZ "Build the libFuzzer targets" OFF)
+
+include(cmake/settings.cmake)
+include(cmake/libraries.cmake)
+
+add_subdirectory(core)
+add_subdirectory(shell/terminal)
+if(EMSCRIPTEN)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/web/CMakeLists.txt)
+    add_subdirectory(web)
+  endif()
+elseif(SANDTABLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+include(cmake/install.cmake)

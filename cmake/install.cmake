@@ -1,0 +1,20 @@
+# The native build installs the runner and the web build installs the site; each makes one archive.
+include(GNUInstallDirs)
+
+if(EMSCRIPTEN)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/site DESTINATION ${CMAKE_INSTALL_DATADIR}/sandtable)
+  set(CPACK_SYSTEM_NAME site)
+elseif(TARGET sandtable)
+  # libedit's file name differs from one system to the next, so the runner takes its own copy along.
+  set(bundled lib/sandtable)
+  set_target_properties(sandtable PROPERTIES INSTALL_RPATH $ORIGIN/../${bundled})
+  install(TARGETS sandtable RUNTIME_DEPENDENCY_SET runner_libraries)
+  install(RUNTIME_DEPENDENCY_SET runner_libraries DESTINATION ${bundled}
+          PRE_INCLUDE_REGEXES "^lib(edit|ncurses|tinfo)" PRE_EXCLUDE_REGEXES ".*" POST_EXCLUDE_REGEXES "^(/usr)?/lib")
+  string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_SYSTEM_NAME)
+endif()
+install(FILES LICENSE CREDITS.md TYPE DOC)
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,0 +1,27 @@
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# A fused multiply-add rounds differently, and results must be the same in every build.
+add_compile_options(-ffp-contract=off)
+
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
+elseif(LINUX)
+  add_compile_options(-ffunction-sections -fdata-sections)
+  add_link_options(LINKER:--gc-sections)
+  find_program(SANDTABLE_LLD ld.lld)
+  if(SANDTABLE_LLD AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Programs that share the core share its link-time optimisation too.
+    add_link_options(-fuse-ld=lld LINKER:--thinlto-cache-dir=${PROJECT_BINARY_DIR}/lto-cache)
+  endif()
+endif()
+
+# What all of our own code is compiled with.
+add_library(sandtable_settings INTERFACE)
+target_include_directories(sandtable_settings INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(sandtable_settings INTERFACE -Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)

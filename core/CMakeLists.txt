@@ -1,0 +1,14 @@
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB_RECURSE built_in CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/catalog/* ${assets}/examples/*
+     ${assets}/translations/*)
+list(TRANSFORM built_in PREPEND ${assets}/ OUTPUT_VARIABLE built_in_paths)
+add_custom_command(
+  OUTPUT assets.cpp
+  COMMAND ${CMAKE_COMMAND} -DASSETS=${assets} "-DFILES=${built_in}" -DOUTPUT=assets.cpp -P
+          ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${built_in_paths} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(sandtable_core STATIC ${sources} assets.cpp)
+target_link_libraries(sandtable_core PUBLIC sandtable_settings fmt nlohmann_json ZLIB::ZLIB)
