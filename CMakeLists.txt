@@ -5,7 +5,7 @@ project(
   DESCRIPTION "A battle sandbox that lives in a link"
   LANGUAGES C CXX)
 
-set(SANDTABLE_PUBLIC_URL "" CACHE STRING "The address that Share puts in links; empty means the page's own")
+set(SANDTABLE_PUBLIC_URL "$ENV{SANDTABLE_PUBLIC_URL}" CACHE STRING "The address in shared links; empty for the page's own")
 option(SANDTABLE_TESTS "Build the tests and benchmarks" ON)
 option(SANDTABLE_FUZZ "Build the libFuzzer targets" OFF)
 

@@ -25,3 +25,10 @@ endif()
 add_library(sandtable_settings INTERFACE)
 target_include_directories(sandtable_settings INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(sandtable_settings INTERFACE -Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)
+
+# Reading these takes longer than compiling most of our files does.
+set(common_headers algorithm array chrono expected functional map memory optional ranges span string unordered_map
+                   variant vector fmt/format.h)
+list(TRANSFORM common_headers REPLACE "(.+)" "<\\1>")
+target_precompile_headers(sandtable_settings INTERFACE ${common_headers})
+target_link_libraries(sandtable_settings INTERFACE fmt)

@@ -16,6 +16,7 @@ if(sources)
   # Optimising the tests' own code takes far longer than it saves.
   target_compile_options(sandtable_tests PRIVATE -O0)
   target_compile_definitions(sandtable_tests PRIVATE SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_precompile_headers(sandtable_tests PRIVATE <doctest/doctest.h>)
   add_test(NAME unit COMMAND sandtable_tests)
 endif()
 
