@@ -15,7 +15,7 @@ d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277  libsdl2_2.32.4
 fingerprint() { cksum | cut -d ' ' -f 1; }
 
 # A folder is named after what it holds, so checkouts with different pins share one cache.
-readonly cache=${SANDTABLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sandtable}
+cache=$(realpath --canonicalize-missing "${SANDTABLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sandtable}")
 tools=$cache/tools-$(fingerprint <<<"${packages[*]}")
 sources=$cache/sources-$(fingerprint <<<"$debian_archives")
 # Emscripten's package pins binaryen 117, which cannot finish an optimised link.
@@ -40,7 +40,7 @@ provide() {
 download_micromamba() {
   local url=https://github.com/mamba-org/micromamba-releases/releases/download/2.3.2-0/micromamba-linux-64
   curl --fail --location --output "$cache/micromamba" "$url"
-  echo "$(curl --fail --location "$url.sha256" | cut -d ' ' -f 1)  $cache/micromamba" | sha256sum --check
+  sha256sum --check <<<"ffc3cb8d52d4d6b354bdbb979c407719c485392b74e462cbd50811aa88e58f85  $cache/micromamba"
   chmod +x "$cache/micromamba"
 }
 
@@ -48,13 +48,23 @@ download_micromamba() {
 conda_create() {
   local client
   client=$(command -v micromamba mamba conda "$cache/micromamba" | head -n 1) || true
-  [[ $client ]] || { download_micromamba && client=$cache/micromamba; }
+  if [[ ! -x $client ]]; then
+    download_micromamba
+    client=$cache/micromamba
+  fi
   CONDA_PKGS_DIRS=$cache/packages "$client" create --yes --quiet --override-channels --channel conda-forge --prefix "$@"
 }
 
+# Prints the machine's own Debian mirror, or nothing on another system.
 debian_mirror() {
+  [[ -e /usr/share/keyrings/debian-archive-keyring.gpg ]] || return 0
   # shellcheck disable=SC2016 # apt expands this itself
-  apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' 2>/dev/null | head -n 1
+  local list=(apt-get indextargets --format '$(REPO_URI)')
+  # apt knows a mirror's origin only once it has been updated; before that there is just the address to go by.
+  {
+    "${list[@]}" 'Origin: Debian' 'Label: Debian'
+    "${list[@]}" --no-release-info 'Component: main' | grep '/debian/$'
+  } | sed -n 1p || true
 }
 
 # A private package list leaves the system's own untouched, and needs no root.
@@ -68,14 +78,11 @@ download_debian_sources() {
   sha256sum --check --quiet <<<"${debian_archives#$'\n'}"
 }
 
-# Without a Debian mirror the folder stays empty, and CMake and Emscripten fetch the same libraries from upstream.
 unpack_sources() {
-  local mirror name
+  local name
   mkdir -p "$sources/download"
   cd "$sources/download" || return
-  mirror=$(debian_mirror) || true
-  [[ $mirror ]] || return 0
-  download_debian_sources "$mirror"
+  download_debian_sources "$(debian_mirror)"
   for name in imgui libsdl2 zlib; do
     mkdir "../$name"
     # SDL's Ant project is dangling links, which Emscripten cannot copy.
@@ -92,13 +99,15 @@ install_node_modules() {
 }
 
 use_toolchain() {
+  [[ $(uname -sm) == 'Linux x86_64' ]] || fail "the pinned tools are for x86-64 Linux; docs/building.md shows plain CMake"
   provide "$tools" conda_create "$tools" "${packages[@]}"
   provide "$binaryen" conda_create "$binaryen" binaryen=121
-  provide "$sources" unpack_sources
 
   export PATH=$tools/bin:$PATH CMAKE_PREFIX_PATH=$tools CC=clang CXX=clang++
-  export EMSCRIPTEN=$tools/lib/emscripten-4.0.9 EM_BINARYEN_ROOT=$binaryen
-  if [[ -d $sources/imgui ]]; then
+  export EM_BINARYEN_ROOT=$binaryen SANDTABLE_CACHE=$cache
+  # Without a Debian mirror, CMake and Emscripten fetch the same libraries from their makers.
+  if [[ -e $sources/.complete || $(debian_mirror) ]]; then
+    provide "$sources" unpack_sources
     export SANDTABLE_SOURCES=$sources EMCC_LOCAL_PORTS=sdl2=$sources/libsdl2
   fi
 

@@ -7,7 +7,9 @@ if(EMSCRIPTEN)
 elseif(TARGET sandtable)
   # libedit's file name differs from one system to the next, so the runner takes its own copy along.
   set(bundled lib/sandtable)
-  set_target_properties(sandtable PROPERTIES INSTALL_RPATH $ORIGIN/../${bundled})
+  # Otherwise CMake pads the built runner's search path with empty entries, and those mean the current folder.
+  set_target_properties(sandtable PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON
+                                             INSTALL_RPATH $ORIGIN/../${bundled})
   install(TARGETS sandtable RUNTIME_DEPENDENCY_SET runner_libraries)
   install(RUNTIME_DEPENDENCY_SET runner_libraries DESTINATION ${bundled}
           PRE_INCLUDE_REGEXES "^lib(edit|ncurses|tinfo)" PRE_EXCLUDE_REGEXES ".*" POST_EXCLUDE_REGEXES "^(/usr)?/lib")

@@ -8,16 +8,22 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # A fused multiply-add rounds differently, and results must be the same in every build.
 add_compile_options(-ffp-contract=off)
 
+# Programs that share the core share its link-time optimisation too.
+if(DEFINED ENV{SANDTABLE_CACHE})
+  set(lto_cache LINKER:--thinlto-cache-dir=$ENV{SANDTABLE_CACHE}/lto)
+endif()
+
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
-  add_link_options(-msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
+  add_link_options(-msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB ${lto_cache})
+  # The pinned binaryen is two releases older than Emscripten expects, and works.
+  add_link_options(-Wno-version-check)
 elseif(LINUX)
   add_compile_options(-ffunction-sections -fdata-sections)
   add_link_options(LINKER:--gc-sections)
   find_program(SANDTABLE_LLD ld.lld)
   if(SANDTABLE_LLD AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-    # Programs that share the core share its link-time optimisation too.
-    add_link_options(-fuse-ld=lld LINKER:--thinlto-cache-dir=${PROJECT_BINARY_DIR}/lto-cache)
+    add_link_options(-fuse-ld=lld ${lto_cache})
   endif()
 endif()
 
