@@ -1,0 +1,94 @@
+// However Sandtable is installed, the runner and the site must work away from the checkout and the tool cache.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+
+import { serve } from '../../shell/serve.js';
+
+const checkout = resolve(import.meta.dirname, '../..');
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'sandtable-install-')));
+after(() => rmSync(scratch, { recursive: true }));
+
+// The vampire is defined in the catalog, so this runs only if that is built in.
+const SCENARIO = `RULESET skirmish
+CREATE_MAP 2 1
+SPAWN vampire 1 0 0 team=red hp=1000
+SPAWN warrior 2 1 0 team=blue hp=1
+FINISH
+`;
+
+function run(program, args, options = {}) {
+  return execFileSync(program, args, { cwd: scratch, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 26, ...options });
+}
+
+function installBuilds(source, prefix) {
+  // Installed in one place and used in another, as an archive is.
+  const staging = join(scratch, 'staging');
+  for (const preset of ['native', 'web'])
+    run('cmake', ['--install', join(source, 'build', preset), '--prefix', staging]);
+  renameSync(staging, prefix);
+}
+
+async function playInBrowser(site) {
+  const executablePath = run('sh', ['-c', 'command -v "${CHROMIUM:-chromium}"']).trim();
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking'];
+  const browser = await chromium.launch({ executablePath, args });
+  const server = await serve(site, { path: '/some/folder/' });
+  try {
+    const page = await browser.newPage({ viewport: { width: 640, height: 480 } });
+    await page.goto(server.url);
+    await page.waitForFunction(() => window.sandtable);
+    return await page.evaluate(async (scenario) => {
+      await window.sandtable.ready;
+      await window.sandtable.load(scenario);
+      return window.sandtable.state();
+    }, SCENARIO);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+async function checkInstalled(prefix) {
+  const runner = join(prefix, 'bin/sandtable');
+  for (const [, library] of run('ldd', [runner], { env: { PATH: process.env.PATH } }).matchAll(/=> (\S+)/g)) {
+    assert.ok(library.startsWith(prefix) || /^(\/usr)?\/lib/.test(library), `the runner needs ${library}`);
+  }
+  const state = JSON.parse(run(runner, ['run', '-', '--format', 'json'], { input: SCENARIO, env: {} }));
+  assert.equal(state.winner, 'red');
+  assert.equal((await playInBrowser(join(prefix, 'share/sandtable/site'))).hash, state.hash);
+  assert.ok(existsSync(join(prefix, 'share/doc/sandtable/CREDITS.md')));
+}
+
+test('cmake --install', async () => {
+  const prefix = join(scratch, 'installed');
+  installBuilds(checkout, prefix);
+  await checkInstalled(prefix);
+});
+
+test('the CPack archives', async () => {
+  const [archives, prefix] = [join(scratch, 'archives'), join(scratch, 'unpacked')];
+  for (const preset of ['native', 'web']) {
+    run('cpack', ['--config', join(checkout, 'build', preset, 'CPackConfig.cmake'), '-B', archives]);
+  }
+  mkdirSync(prefix);
+  for (const name of readdirSync(archives).filter((file) => file.endsWith('.tar.gz'))) {
+    run('tar', ['--extract', '--file', join(archives, name), '--directory', prefix, '--strip-components', '1']);
+  }
+  await checkInstalled(prefix);
+});
+
+test('a build of the last commit from a git URL', async () => {
+  const [clone, prefix] = [join(scratch, 'clone'), join(scratch, 'cloned')];
+  run('git', ['clone', pathToFileURL(checkout).href, clone]);
+  run(join(clone, 'dev'), ['build', 'native', 'sandtable']);
+  run(join(clone, 'dev'), ['build', 'web']);
+  installBuilds(clone, prefix);
+  rmSync(clone, { recursive: true });
+  await checkInstalled(prefix);
+});
