@@ -1,0 +1,105 @@
+// SDL hears keys on the stage and cancels most of them. This keeps the browser's own shortcuts from it, and takes text
+// from a hidden field instead, which is what brings an IME, a phone's keyboard and the real clipboard.
+import { canvas, stage, typing } from './elements.js';
+import { wake } from './loop.js';
+
+const PAGE_SHORTCUTS = /^(Key[ACOSXYZ]|Arrow\w+|Home|End|Backspace|Delete|Enter|(Control|Meta|Shift)(Left|Right))$/;
+
+// A phone's keyboard reports Backspace only by deleting something, so the field is never left empty.
+const PADDING = '\u200b'.repeat(8);
+
+let textWanted = false;
+let lastValue = PADDING;
+
+/** @param {KeyboardEvent} event */
+function belongsToBrowser(event) {
+  if (event.isComposing || /^F\d+$/.test(event.key)) return true;
+  if (event.shiftKey && event.code === 'Insert') return true;
+  if (event.ctrlKey || event.metaKey) {
+    // A Latin layout names its shortcuts by letter, and any other by where the key is.
+    const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+    return event.altKey || !PAGE_SHORTCUTS.test(key);
+  }
+  return event.altKey && !textWanted && event.key !== 'Alt';
+}
+
+function resetField() {
+  typing.value = lastValue = PADDING;
+}
+
+/**
+ * Sends the change in the field as deletions and new text, so that composition and autocorrection need no special case.
+ * @param {import('./sandtable.js').Module} module
+ */
+function forwardEdit(module) {
+  const [before, after] = [[...lastValue], [...typing.value]];
+  let same = 0;
+  while (same < before.length && before[same] === after[same]) same++;
+  module.eraseText(before.length - same);
+  module.typeText(after.slice(same).join(''));
+  lastValue = typing.value;
+  wake();
+}
+
+export function focusKeyboard() {
+  (textWanted ? typing : canvas).focus({ preventScroll: true });
+}
+
+/**
+ * Called by the module when a text field gains or loses the caret, and when the caret moves.
+ * @param {boolean} wanted
+ * @param {number} x
+ * @param {number} y
+ */
+export function wantText(wanted, x, y) {
+  typing.style.translate = `${x}px ${y}px`;
+  if (wanted === textWanted) return;
+  textWanted = wanted;
+  resetField();
+  focusKeyboard();
+}
+
+/** @param {import('./sandtable.js').Module} module */
+export function connectKeyboard(module) {
+  /**
+   * @template {keyof WindowEventMap} Type
+   * @param {Type} type
+   * @param {(event: WindowEventMap[Type]) => void} listener
+   */
+  const beforeSdl = (type, listener) => window.addEventListener(type, listener, { capture: true });
+
+  beforeSdl('keydown', (event) => {
+    const character = [...event.key].length === 1 && !event.ctrlKey && !event.metaKey;
+    if (belongsToBrowser(event) || (character && textWanted)) return event.stopPropagation();
+    // A field that has just been clicked asks for text only in the next frame, and must not miss a quick typist's.
+    if (character) module.typeText(event.key);
+    if (event.metaKey || event.key === 'Enter' || character) event.preventDefault();
+  });
+  beforeSdl('keypress', (event) => event.stopPropagation());
+  beforeSdl('mousedown', (event) => {
+    if (event.target !== canvas) return;
+    event.preventDefault();
+    focusKeyboard();
+  });
+  // iOS opens its keyboard only for a focus that is given inside the touch's own handler.
+  beforeSdl('touchend', () => {
+    if (!textWanted) return;
+    typing.blur();
+    focusKeyboard();
+  });
+
+  typing.addEventListener('input', (event) => {
+    forwardEdit(module);
+    if (!(/** @type {InputEvent} */ (event).isComposing)) resetField();
+  });
+  typing.addEventListener('compositionend', () => {
+    forwardEdit(module);
+    resetField();
+  });
+  document.addEventListener('paste', (event) => {
+    event.preventDefault();
+    module.paste(event.clipboardData?.getData('text/plain') ?? '');
+    wake();
+  });
+  stage.addEventListener('contextmenu', (event) => event.preventDefault());
+}

@@ -1,0 +1,31 @@
+// The module that Emscripten generates. Its functions are bound in web/exports.cpp.
+
+export interface Module {
+  start(): void;
+  /** Draws a frame. Returns the milliseconds until the next is due, or -1 when nothing is moving. */
+  frame(): number;
+  /** Gives the battle a slice of time without drawing. Returns whether there is more to do. */
+  work(): boolean;
+  /** Returns false when there is work that storage would not take. */
+  save(): boolean;
+  dropGraphics(): void;
+  restoreGraphics(): void;
+  typeText(text: string): void;
+  eraseText(characters: number): void;
+  paste(text: string): void;
+  openFile(name: string, bytes: Uint8Array): void;
+  largestFile(): number;
+  refuseFile(name: string, size: number): void;
+  openAddress(): void;
+  load(text: string): void;
+  exec(line: string): void;
+  /** Why the last `load` or `exec` was refused or stopped short, or ''. */
+  failure(): string;
+  state(): string;
+  log(): string;
+  link(): string;
+  /** What the last frame drew. The first call turns the recording on. */
+  probe(): { widgets: Record<string, number[]>; texts: string[]; inputPending: boolean };
+}
+
+export default function createModule(settings: object): Promise<Module>;

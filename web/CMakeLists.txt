@@ -1,0 +1,21 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(sandtable_page ${sources})
+target_link_libraries(sandtable_page PRIVATE sandtable_core imgui embind)
+# The panels are most of the code and little of the time; the board has to keep up with a crowd.
+list(FILTER sources EXCLUDE REGEX "/web/board/")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
+target_link_options(
+  sandtable_page PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+  -sDYNAMIC_EXECUTION=0 -sABORTING_MALLOC=0 -sMAXIMUM_MEMORY=2GB)
+set_target_properties(sandtable_page PROPERTIES OUTPUT_NAME sandtable RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+find_program(SANDTABLE_NODE node REQUIRED)
+file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS site/* ${PROJECT_SOURCE_DIR}/shell/page/* ${PROJECT_SOURCE_DIR}/assets/icons*.txt)
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/site/index.html
+  COMMAND ${SANDTABLE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/site/assemble.js ${CMAKE_CURRENT_BINARY_DIR}
+          ${PROJECT_BINARY_DIR}/site "${SANDTABLE_PUBLIC_URL}"
+  DEPENDS sandtable_page ${site_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
+  COMMENT "Assembling the site"
+  VERBATIM)
+add_custom_target(site ALL DEPENDS ${PROJECT_BINARY_DIR}/site/index.html)

@@ -1,0 +1,183 @@
+#include "web/platform/atlas.hpp"
+
+#include <GLES3/gl3.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "web/platform/browser.hpp"
+
+namespace sandtable::web::atlas {
+namespace {
+
+using emscripten::val;
+
+constexpr int kSide = 2048;
+constexpr int kLargestIcon = 512;
+constexpr int kWhiteCorner = 4;
+
+struct Shelf {
+  int top = 0;
+  int height = 0;
+  int used = 0;
+};
+
+struct State {
+  float density = 1;
+  bool full = false;
+  std::vector<Shelf> shelves;
+  std::unordered_map<std::uint64_t, Sprite> glyphs;
+  std::map<std::string, std::map<int, Sprite>, std::less<>> icons;
+  std::map<std::uint64_t, ImFont*> field_fonts;
+};
+
+State& state() {
+  static State instance;
+  return instance;
+}
+
+std::uint64_t key_of(Font font) {
+  return (static_cast<std::uint64_t>(font.size) << 2U) | static_cast<unsigned>(font.face);
+}
+
+void bind_texture() {
+  glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(reinterpret_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID)));
+}
+
+Shelf* shelf_for(int width, int height) {
+  std::vector<Shelf>& shelves = state().shelves;
+  const int rounded = (height + 7) / 8 * 8;
+  const auto fits = [&](const Shelf& shelf) { return shelf.height == rounded && shelf.used + width <= kSide; };
+  if (const auto found = std::ranges::find_if(shelves, fits); found != shelves.end()) return &*found;
+  const int top = shelves.empty() ? kWhiteCorner : shelves.back().top + shelves.back().height;
+  if (top + rounded > kSide) return nullptr;
+  return &shelves.emplace_back(Shelf{.top = top, .height = rounded});
+}
+
+Sprite pack(const val& raster) {
+  const int width = raster["width"].as<int>();
+  const int height = raster["height"].as<int>();
+  Sprite sprite{.advance = raster["advance"].as<float>() / density()};
+  Shelf* shelf = shelf_for(width, height);
+  if (shelf == nullptr) {
+    state().full = true;
+    return sprite;
+  }
+  bind_texture();
+  upload(raster, shelf->used, shelf->top);
+  const ImVec2 size(static_cast<float>(width), static_cast<float>(height));
+  const ImVec2 offset(raster["left"].as<float>(), raster["top"].as<float>());
+  const ImVec2 corner(static_cast<float>(shelf->used), static_cast<float>(shelf->top));
+  shelf->used += width;
+  sprite.box = {offset / density(), (offset + size) / density()};
+  sprite.uv = {corner / kSide, (corner + size) / kSide};
+  return sprite;
+}
+
+float snapped(float length) { return std::round(length * density()) / density(); }
+
+void add_to_field_font(ImFont& field, Font font, unsigned character) {
+  const auto narrow = static_cast<ImWchar>(character);
+  if (character < ' ' || character > IM_UNICODE_CODEPOINT_MAX || field.FindGlyphNoFallback(narrow) != nullptr) return;
+  const Sprite& sprite = glyph(font, character);
+  const float baseline = snapped((font.line_height() / 2) + font.baseline());
+  field.AddGlyph(nullptr, narrow, sprite.box.Min.x, sprite.box.Min.y + baseline, sprite.box.Max.x,
+                 sprite.box.Max.y + baseline, sprite.uv.Min.x, sprite.uv.Min.y, sprite.uv.Max.x, sprite.uv.Max.y,
+                 snapped(sprite.advance));
+  field.BuildLookupTable();
+}
+
+}  // namespace
+
+const Sprite& glyph(Font font, char32_t character, int phase) {
+  const std::uint64_t key =
+      (key_of(font) << 32U) | (static_cast<std::uint64_t>(character) << 2U) | static_cast<unsigned>(phase);
+  const auto [entry, is_new] = state().glyphs.try_emplace(key);
+  if (is_new) {
+    entry->second = pack(
+        browser::host().call<val>("rasterGlyph", static_cast<int>(font.face), static_cast<float>(font.size) * density(),
+                                  static_cast<unsigned>(character), static_cast<float>(phase) / kPhases));
+  }
+  return entry->second;
+}
+
+const Sprite& icon(std::string_view name, float size) {
+  auto sizes = state().icons.find(name);
+  if (sizes == state().icons.end()) sizes = state().icons.try_emplace(std::string(name)).first;
+  const int pixels = std::clamp(static_cast<int>(std::round(size * density())), 1, kLargestIcon);
+  const auto [entry, is_new] = sizes->second.try_emplace(pixels);
+  if (is_new) entry->second = pack(browser::host().call<val>("rasterIcon", std::string(name), pixels));
+  return entry->second;
+}
+
+ImFont* field_font(Font font, std::string_view text) {
+  ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+  ImFont*& field = state().field_fonts[key_of(font)];
+  if (field == nullptr) {
+    field = IM_NEW(ImFont);
+    fonts.Fonts.push_back(field);
+  }
+  if (field->Glyphs.empty()) {
+    field->ContainerAtlas = &fonts;
+    field->FontSize = font.line_height();
+    for (const char always : {'?', ' ', '.'}) add_to_field_font(*field, font, static_cast<unsigned>(always));
+  }
+  for (const ImWchar typed : ImGui::GetIO().InputQueueCharacters) add_to_field_font(*field, font, typed);
+  while (!text.empty()) {
+    unsigned character = 0;
+    text.remove_prefix(static_cast<size_t>(ImTextCharFromUtf8(&character, text.data(), text.data() + text.size())));
+    add_to_field_font(*field, font, character);
+  }
+  return field;
+}
+
+float density() { return state().density; }
+bool is_full() { return state().full; }
+
+void begin_frame() {
+  const float wanted = ImGui::GetIO().DisplayFramebufferScale.x;
+  if (is_full() || wanted != density()) {
+    state().density = wanted;
+    clear();
+  }
+  ImGui::GetIO().FontDefault = field_font({}, {});
+}
+
+void lend_blank_pixels() {
+  ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+  fonts.Flags |= ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoMouseCursors;
+  fonts.TexWidth = fonts.TexHeight = kSide;
+  fonts.TexUvWhitePixel = ImVec2(kWhiteCorner, kWhiteCorner) / 2 / kSide;
+  fonts.TexReady = true;
+  constexpr size_t kRow = size_t{kSide} * 4;
+  auto* pixels = static_cast<unsigned char*>(IM_ALLOC(kRow * kSide));
+  std::memset(pixels, 0, kRow * kSide);
+  for (size_t row = 0; row < kWhiteCorner; ++row) std::memset(pixels + (row * kRow), 0xFF, size_t{kWhiteCorner} * 4);
+  fonts.TexPixelsRGBA32 = reinterpret_cast<unsigned*>(pixels);
+}
+
+void clear() {
+  ImGui::GetIO().Fonts->ClearTexData();
+  // Sprites are drawn pixel for pixel, so they need no margin, and nothing shows of what the texture held before.
+  bind_texture();
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  state().full = false;
+  state().shelves.clear();
+  state().glyphs.clear();
+  state().icons.clear();
+  for (const auto& [key, field] : state().field_fonts) field->ClearOutputData();
+}
+
+void upload(const val& raster, int x, int y) {
+  const std::vector pixels = emscripten::convertJSArrayToNumberVector<std::uint8_t>(raster["pixels"]);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, raster["width"].as<int>(), raster["height"].as<int>(), GL_RGBA,
+                  GL_UNSIGNED_BYTE, pixels.data());
+}
+
+}  // namespace sandtable::web::atlas

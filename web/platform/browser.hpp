@@ -1,0 +1,37 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+// What the page asks of the browser. The other side is shell/page/host.js.
+namespace sandtable::web::browser {
+
+const emscripten::val& host();
+
+// `done` hears whether the browser allowed it.
+void copy_text(std::string_view text, std::function<void(bool)> done = {});
+void finish_copy(bool copied);
+
+void download(std::string_view name, std::string_view media_type, std::string_view text);
+// The file that the user picks arrives later, as a dropped one does.
+void pick_file();
+
+// Reads a sentence out to screen readers.
+void announce(std::string_view sentence);
+void set_title(std::string_view title);
+
+std::string language();
+bool prefers_reduced_motion();
+
+// The address's part from the # on, and what a shared link has before it.
+std::string fragment();
+void clear_fragment();
+std::string public_address();
+bool public_address_is_local();
+
+double milliseconds();
+
+}  // namespace sandtable::web::browser

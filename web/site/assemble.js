@@ -1,0 +1,47 @@
+// Assembles the static site from shell/page/, the compiled module, and fonts and icons cut from their npm packages.
+// Usage: node assemble.js MODULE_FOLDER SITE_FOLDER [PUBLIC_URL]
+import { createHash } from 'node:crypto';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+import { artFiles } from './art.js';
+
+const [moduleFolder, site, publicUrl = ''] = process.argv.slice(2);
+const shell = fileURLToPath(new URL('../../shell/page', import.meta.url));
+const ENTRY_FILES = ['index.html', 'service-worker.js'];
+
+/** @returns {Promise<Map<string, Uint8Array>>} */
+async function gatherFiles() {
+  const files = await artFiles(join(moduleFolder, 'fonts'));
+  for (const entry of await readdir(shell, { recursive: true, withFileTypes: true })) {
+    const path = join(entry.parentPath, entry.name);
+    if (entry.isFile() && !/\.d\.ts$|tsconfig/.test(path)) files.set(relative(shell, path), await readFile(path));
+  }
+  for (const name of ['sandtable.js', 'sandtable.wasm']) files.set(name, await readFile(join(moduleFolder, name)));
+  return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+const files = await gatherFiles();
+
+// A release has a folder of its own, so no cache can ever mix the files of two.
+const hash = createHash('sha256').update(publicUrl);
+for (const [name, bytes] of files) hash.update(name).update(bytes);
+const release = hash.digest('hex').slice(0, 10);
+const released = [...files.keys()].filter((name) => !ENTRY_FILES.includes(name));
+
+/** @type {Record<string, string>} */
+const blanks = {
+  RELEASE: release,
+  FILES: released.join(' '),
+  MODULE_BYTES: String(files.get('sandtable.wasm')?.length),
+  PUBLIC_URL: publicUrl.replaceAll('&', '&amp;').replaceAll('"', '&quot;'),
+};
+
+await rm(site, { recursive: true, force: true });
+for (const [name, bytes] of files) {
+  const isEntry = ENTRY_FILES.includes(name);
+  const path = join(site, isEntry ? '' : release, name);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, isEntry ? String(bytes).replace(/%([A-Z_]+)%/g, (_, blank) => blanks[blank]) : bytes);
+}

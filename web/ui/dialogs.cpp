@@ -1,0 +1,127 @@
+#include "web/ui/dialogs.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "web/platform/browser.hpp"
+#include "web/platform/window.hpp"
+#include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sandtable::web::ui {
+namespace {
+
+constexpr size_t kMostToasts = 3;
+
+struct Toast {
+  Tone tone = Tone::kNews;
+  std::string message;
+  ToastAction action;
+  double expires = 0;
+};
+
+std::vector<Toast>& toasts() {
+  static std::vector<Toast> shown;
+  return shown;
+}
+
+double now() { return browser::milliseconds() / 1000; }
+
+// Returns whether it was dismissed.
+bool draw_toast(const Toast& toast, size_t index, Rect& room) {
+  static constexpr std::array<std::pair<std::string_view, Color>, 4> kSigns{{{"info", color::kMuted},
+                                                                             {"circle-check", color::kHealth},
+                                                                             {"triangle-alert", color::kAccent},
+                                                                             {"circle-alert", color::kDanger}}};
+  const std::string id = "toast." + std::to_string(index);
+  const Button action{.label = toast.action.label};
+  const float margins = 84 + (toast.action.run ? button_width(action) + kGap : 0);
+  const float width = std::min({draw::text_width(toast.message) + margins, room.GetWidth(), 560.0F});
+  const float height = draw::paragraph_height(width - margins, toast.message);
+  const Rect rect = around(cut_top(room, height + 26, kGap).GetCenter(), width, height + 26);
+  const Panel panel(id, rect, {.background = color::kNone, .padding = {0, 0}, .scrolls = false});
+  const auto [icon, tint] = kSigns.at(static_cast<size_t>(toast.tone));
+  draw::box(rect, color::kRaised, mixed(color::kOutline, tint, 0.4F), 8);
+  Rect rest = inset(rect, 6, 0);
+  draw::icon(icon, cut_left(rest, 32, 4).GetCenter(), 18, tint);
+  const bool closed = button_right(id + ".close", rest, {.icon = "x", .tip = tr("Close"), .look = Look::kQuiet}, 4);
+  const bool acted =
+      toast.action.run && button_right(id + ".action", rest, {.label = action.label, .look = Look::kOutlined});
+  draw::paragraph(with_height(rest, height), toast.message);
+  if (acted) toast.action.run();
+  return closed || acted;
+}
+
+void forget(const std::string& message) {
+  std::erase_if(toasts(), [&](const Toast& other) { return other.message == message; });
+}
+
+}  // namespace
+
+void toast(Tone tone, std::string message, ToastAction action) {
+  browser::announce(message);
+  forget(message);
+  if (toasts().size() == kMostToasts) toasts().erase(std::ranges::min_element(toasts(), {}, &Toast::expires));
+  const double reading = 4 + (static_cast<double>(message.size()) / 20) + (action.run ? 6 : 0);
+  toasts().push_back({.tone = tone,
+                      .message = std::move(message),
+                      .action = std::move(action),
+                      .expires = tone == Tone::kError ? HUGE_VAL : now() + reading});
+  window::request_frame();
+}
+
+void draw_toasts(const Rect& area) {
+  std::erase_if(toasts(), [](const Toast& toast) { return toast.expires <= now(); });
+  Rect room = inset(area, 12);
+  room.Max.y = screen().Max.y;
+  const std::vector<Toast> shown = toasts();  // an action may add one
+  for (size_t i = 0; i < shown.size(); ++i) {
+    if (draw_toast(shown[i], i, room)) forget(shown[i].message);
+    if (shown[i].tone != Tone::kError) window::request_frame(shown[i].expires - now());
+  }
+}
+
+void modal(std::string_view id, bool& open, std::string_view title, float width, const std::function<void()>& content) {
+  constexpr float kHeader = 56;
+  const ImGuiID popup = id_of(id);
+  const bool showing = ImGui::IsPopupOpen(popup, ImGuiPopupFlags_None);
+  if (!open && !showing) return;
+  if (!showing) ImGui::OpenPopupEx(popup);
+  const bool was_typing = ImGui::GetIO().WantTextInput;
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(screen().GetSize());
+  if (!ImGui::BeginPopupEx(popup, ImGuiWindowFlags_Modal | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse)) {
+    return;
+  }
+  draw::fill(screen(), faded(color::kBackground, 0.75F));
+  float& content_height = *ImGui::GetStateStorage()->GetFloatRef(popup, 200);
+  const Rect room = inset(screen(), is_compact() ? kGap : 32);
+  const Rect frame =
+      around(room.GetCenter(), std::min(width, room.GetWidth()), std::min(kHeader + content_height, room.GetHeight()));
+  draw::card(frame);
+  Rect rest = frame;
+  Rect header = inset(cut_top(rest, kHeader), 12, 0);
+  const bool closed = button_right(std::string(id) + ".close", header, {.icon = "x", .look = Look::kQuiet});
+  draw::text(inset(header, 8, 0), title, {.font = font::kFigure});
+  const bool on_top = ImGui::GetCurrentContext()->OpenPopupStack.back().PopupId == popup;
+  if (open) {
+    const Panel panel(id, inset(rest, 0, 2), {.background = color::kNone, .padding = {20, 4}});
+    const float top = remaining().Min.y;
+    content();
+    space(kGap);
+    const float height = remaining().Min.y - top + 12;
+    if (height != std::exchange(content_height, height)) window::request_frame();
+  }
+  const bool clicked_outside =
+      showing && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !frame.Contains(ImGui::GetMousePos());
+  const bool escaped = !was_typing && ImGui::IsKeyPressed(ImGuiKey_Escape, false);
+  if (closed || (on_top && (clicked_outside || escaped))) open = false;
+  if (!open) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+}  // namespace sandtable::web::ui
