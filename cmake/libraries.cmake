@@ -57,16 +57,19 @@ if(NOT ZLIB_FOUND)
 endif()
 
 if(EMSCRIPTEN)
+  # Built here, not by -sUSE_SDL on each file: with a local port, that prints two warnings every time.
+  execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/embuilder build sdl2 COMMAND_ERROR_IS_FATAL ANY)
+
   fetch_sources(imgui ocornut/imgui v1.90.1)
   set(imgui_files imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp misc/cpp/imgui_stdlib.cpp
                   backends/imgui_impl_opengl3.cpp backends/imgui_impl_sdl2.cpp)
   list(TRANSFORM imgui_files PREPEND ${imgui_SOURCE_DIR}/)
   add_library(imgui STATIC EXCLUDE_FROM_ALL ${imgui_files})
   target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends
-                                                 ${imgui_SOURCE_DIR}/misc/cpp)
+                                                 ${imgui_SOURCE_DIR}/misc/cpp ${EMSCRIPTEN_SYSROOT}/include/SDL2)
   target_compile_definitions(
     imgui PUBLIC ImDrawIdx=unsigned IMGUI_IMPL_OPENGL_ES3 IMGUI_DEFINE_MATH_OPERATORS IMGUI_DISABLE_DEBUG_TOOLS
                  IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_FILE_FUNCTIONS)
-  target_compile_options(imgui PUBLIC -sUSE_SDL=2 PRIVATE -w $<$<CONFIG:Release>:-Os>)
+  target_compile_options(imgui PRIVATE -w $<$<CONFIG:Release>:-Os>)
   target_link_options(imgui PUBLIC -sUSE_SDL=2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 endif()

@@ -2,8 +2,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sandtable_page ${sources})
 target_link_libraries(sandtable_page PRIVATE sandtable_core imgui embind)
 # The panels are most of the code and little of the time; the board has to keep up with a crowd.
-list(FILTER sources EXCLUDE REGEX "/web/board/")
-set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  target_compile_options(sandtable_page PRIVATE -Oz)
+  list(FILTER sources INCLUDE REGEX "/web/board/")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+endif()
 target_link_options(
   sandtable_page PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sABORTING_MALLOC=0 -sMAXIMUM_MEMORY=2GB)

@@ -6,9 +6,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 
-import { serve } from '../../shell/serve.js';
+import { startSite } from '../browser/site.js';
 
 const checkout = resolve(import.meta.dirname, '../..');
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'sandtable-install-')));
@@ -34,23 +33,15 @@ function installBuilds(source, prefix) {
   renameSync(staging, prefix);
 }
 
-async function playInBrowser(site) {
-  const executablePath = run('sh', ['-c', 'command -v "${CHROMIUM:-chromium}"']).trim();
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking'];
-  const browser = await chromium.launch({ executablePath, args });
-  const server = await serve(site, { path: '/some/folder/' });
+async function playInBrowser(folder) {
+  const site = await startSite(folder);
   try {
-    const page = await browser.newPage({ viewport: { width: 640, height: 480 } });
-    await page.goto(server.url);
-    await page.waitForFunction(() => window.sandtable);
-    return await page.evaluate(async (scenario) => {
-      await window.sandtable.ready;
-      await window.sandtable.load(scenario);
-      return window.sandtable.state();
-    }, SCENARIO);
+    const driver = await site.open({ scenario: SCENARIO });
+    const state = await driver.api('state');
+    assert.deepEqual(driver.errors, []);
+    return state;
   } finally {
-    await browser.close();
-    server.close();
+    await site.close();
   }
 }
 
@@ -87,7 +78,7 @@ test('a build of the last commit from a git URL', async () => {
   const [clone, prefix] = [join(scratch, 'clone'), join(scratch, 'cloned')];
   run('git', ['clone', pathToFileURL(checkout).href, clone]);
   run(join(clone, 'dev'), ['build', 'native', 'sandtable']);
-  run(join(clone, 'dev'), ['build', 'web']);
+  run(join(clone, 'dev'), ['build', 'web', 'site']);
   installBuilds(clone, prefix);
   rmSync(clone, { recursive: true });
   await checkInstalled(prefix);
