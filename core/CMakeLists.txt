@@ -1,5 +1,5 @@
 set(assets ${PROJECT_SOURCE_DIR}/assets)
-file(GLOB_RECURSE built_in CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/catalog/* ${assets}/examples/*
+file(GLOB_RECURSE built_in CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/icons.txt ${assets}/catalog/* ${assets}/examples/*
      ${assets}/translations/*)
 list(TRANSFORM built_in PREPEND ${assets}/ OUTPUT_VARIABLE built_in_paths)
 add_custom_command(

@@ -10,7 +10,7 @@ struct Asset {
   std::string_view text;
 };
 
-// The catalog, examples and translations, built in by cmake/embed.cmake and sorted by path.
+// The catalog, icon names, examples and translations, built in by cmake/embed.cmake and sorted by path.
 std::span<const Asset> assets();
 
 }  // namespace sandtable

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/model/board.hpp"
+#include "core/model/dice.hpp"
+#include "core/model/enemy_index.hpp"
+#include "core/model/id_map.hpp"
+#include "core/model/rules.hpp"
+#include "core/model/stacks.hpp"
+#include "core/model/teams.hpp"
+#include "core/model/unit.hpp"
+#include "core/model/unit_lists.hpp"
+
+namespace sandtable {
+
+struct Catalog;
+
+enum class Outcome : uint8_t { kUnfinished, kVictory, kDraw, kIdle, kStalemate, kTickLimit };
+inline constexpr std::array<std::string_view, 6> kOutcomeNames{"unfinished", "victory",   "draw",
+                                                               "idle",       "stalemate", "tick_limit"};
+constexpr std::string_view name_of(Outcome outcome) { return kOutcomeNames[std::to_underlying(outcome)]; }
+
+// The last tick of each kind of activity, from which the end of a battle is judged.
+struct Activity {
+  Tick change = 1;  // or a roll, or a player, that could have made one
+  Tick progress = 1;
+  Tick attack = 0;
+  Tick death = 0;
+  Tick approach = 0;  // nonzero while some unit remembers how close it has come
+};
+
+struct Turn {
+  TeamIndex team = 0;
+  bool open = false;    // its upkeep has run; only a battle's first turn waits for this until somebody acts
+  uint32_t cursor = 0;  // how far a suspended tick has come in its list of units
+  uint32_t length = 0;  // of that list when the tick began
+};
+
+// Traits that reach other units, as far as any has appeared in this battle.
+struct Influence {
+  Hooks of_auras;
+  int aura_radius = 0;
+  int sense_radius = 0;
+};
+
+// The whole state of a battle, as a value: a copy is a snapshot. Its methods keep the indices in step and know no
+// rules.
+struct Battle {
+  std::shared_ptr<const Catalog> catalog;
+  Ruleset ruleset = Ruleset::kSkirmish;
+  Rules rules;
+  Random random;
+  Tick tick = 1;  // the last one finished
+  Turn turn;
+  Outcome outcome = Outcome::kUnfinished;
+  TeamIndex winner = kNoTeam;
+  Activity activity;
+  Influence influence;
+  bool timed = false;  // a WAIT or FINISH has been played, so the set-up is over
+
+  std::vector<Unit> units;                      // all that ever were, in creation order
+  std::vector<SquadArms> arms;                  // beside `units`, in squads
+  std::vector<UnitIndex> present;               // the living in creation order, and some of the recently dead
+  std::vector<std::vector<UnitIndex>> rosters;  // the same for each team, where teams take turns
+  std::vector<UnitIndex> corpses;               // dead, and on the board until the tick ends
+  uint32_t living = 0;
+  UnitId highest_id = 0;
+  IdMap ids;
+  Teams teams;
+  UnitLists<State> states;
+  UnitLists<UnitIndex> watchers;  // of each unit
+  UnitLists<UnitIndex> minions;   // that each unit has summoned
+  Board board;
+  Stacks stacks;
+
+  [[nodiscard]] bool squads() const { return ruleset == Ruleset::kSquads; }
+  [[nodiscard]] bool turn_based() const { return ruleset != Ruleset::kSkirmish; }
+  [[nodiscard]] bool over() const { return outcome != Outcome::kUnfinished; }
+  [[nodiscard]] Tick now() const { return tick + 1; }
+  [[nodiscard]] UnitIndex find(UnitId id) const { return ids.find(id); }
+
+  // Before modifiers.
+  [[nodiscard]] uint32_t base_stat(UnitIndex unit, Stat stat) const {
+    return stat > Stat::kCount ? arms[unit][stat] : units[unit].stats[stat == Stat::kCount ? Stat::kHp : stat];
+  }
+
+  template <typename Visit>
+  void for_each_living(Visit visit) const {
+    for (const UnitIndex unit : present) {
+      if (units[unit].alive()) visit(unit);
+    }
+  }
+
+  // Everyone in a taken cell, in no fixed order.
+  template <typename Visit>
+  void for_each_in(Cell cell, Visit visit) const {
+    for (UnitIndex unit = board.occupant(cell); unit != kNobody; unit = squads() ? stacks.below(unit) : kNobody) {
+      visit(unit);
+    }
+  }
+
+  // The living enemies of `team` in a cell of the map.
+  [[nodiscard]] Rivals rivals(Cell cell, TeamIndex team) const {
+    if (!board.taken(cell)) return {};
+    const UnitIndex top = board.occupant(cell);
+    if (squads()) return stacks.rivals(units, top, team);
+    return units[top].team != team && units[top].alive() ? Rivals{1, top} : Rivals{};
+  }
+
+  [[nodiscard]] const EnemyIndex& enemy_index() const {
+    if (!enemy_index_cache.usable()) rebuild_enemy_index();
+    return enemy_index_cache;
+  }
+
+  void reserve(size_t unit_count);
+  UnitIndex add(const Unit& unit, const SquadArms& squad_arms);
+  void set_team(UnitIndex unit, TeamIndex team);
+
+  void move(UnitIndex index, Cell to) {
+    Unit& unit = units[index];
+    lift(index);
+    unit.cell = to;
+    place(index);
+  }
+
+  // To a value above 0.
+  void set_hp(UnitIndex index, uint32_t hp) {
+    if (squads()) stacks.unrank(units[index], index);
+    units[index].stats[Stat::kHp] = hp;
+    if (squads()) stacks.rank(units[index], index);
+  }
+
+  void mark_dead(UnitIndex index, bool linger);
+  void clear_the_dead();
+
+  mutable EnemyIndex enemy_index_cache;
+
+ private:
+  void place(UnitIndex index) {
+    Unit& unit = units[index];
+    if (squads()) {
+      stacks.enter(board, unit, index);
+    } else {
+      board.put(unit.cell, index);
+    }
+    enemy_index_cache.note(unit.cell, unit.team);
+  }
+
+  void lift(UnitIndex index) {
+    if (squads()) {
+      stacks.leave(board, units[index], index);
+    } else {
+      board.clear(units[index].cell);
+    }
+  }
+
+  void enlist(UnitIndex index);
+  void rebuild_enemy_index() const;
+};
+
+}  // namespace sandtable

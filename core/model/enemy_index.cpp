@@ -1,0 +1,59 @@
+#include "core/model/enemy_index.hpp"
+
+namespace sandtable {
+namespace {
+
+// Puts a zero between each two bits.
+uint32_t spread_bits(uint32_t value) {
+  value = (value | value << 8) & 0x00ff00ff;
+  value = (value | value << 4) & 0x0f0f0f0f;
+  value = (value | value << 2) & 0x33333333;
+  return (value | value << 1) & 0x55555555;
+}
+
+}  // namespace
+
+bool EnemyIndex::Edge::add(int coordinate, TeamIndex owner) {
+  if (coordinate < least) {
+    if (owner != team) runner_up = least;
+    least = static_cast<int16_t>(coordinate);
+    team = owner;
+    return true;
+  }
+  if (owner == team || coordinate >= runner_up) return false;
+  runner_up = static_cast<int16_t>(coordinate);
+  return true;
+}
+
+void EnemyIndex::reset(const Board& board, size_t changes) {
+  uint32_t first_leaf = 0;
+  for (int side = kLeafSide; side < std::max(board.width(), board.height()); side *= 2) first_leaf = 4 * first_leaf + 1;
+  if (nodes_.empty() || first_leaf != first_leaf_) {
+    first_leaf_ = first_leaf;
+    nodes_.assign(size_t{4} * first_leaf + 1, {});
+  }
+  clear(0);
+  changes_left_ = changes + 1;
+}
+
+void EnemyIndex::clear(uint32_t node) {
+  if (nodes_[node].west.least == kNone) return;
+  nodes_[node] = {};
+  if (node >= first_leaf_) return;
+  for (uint32_t child = 1; child <= 4; ++child) clear(4 * node + child);
+}
+
+void EnemyIndex::add(Cell cell, TeamIndex team) {
+  const auto column = static_cast<uint32_t>(cell.x / kLeafSide);
+  const auto row = static_cast<uint32_t>(cell.y / kLeafSide);
+  for (uint32_t at = first_leaf_ + (spread_bits(column) | spread_bits(row) << 1);; at = (at - 1) / 4) {
+    Node& node = nodes_[at];
+    bool grew = node.west.add(cell.x, team);
+    grew |= node.north.add(cell.y, team);
+    grew |= node.east.add(-cell.x, team);
+    grew |= node.south.add(-cell.y, team);
+    if (!grew || at == 0) return;
+  }
+}
+
+}  // namespace sandtable

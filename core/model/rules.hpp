@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/model/geometry.hpp"
+
+namespace sandtable {
+
+enum class Ruleset : uint8_t { kSkirmish, kArmy, kSquads };
+inline constexpr std::array<std::string_view, 3> kRulesetNames{"skirmish", "army", "squads"};
+constexpr std::string_view name_of(Ruleset ruleset) { return kRulesetNames[std::to_underlying(ruleset)]; }
+
+enum class Rule : uint8_t {
+  kDistance,
+  kDamageSpread,
+  kPatience,
+  kTickLimit,
+  kTargetLock,
+  kDeadAct,
+  kCounterattack,
+  kSteps,
+  kManaRegen,
+  kInfectionConverts,
+  kPierceLimit,
+  kArcherOrder,
+  kEdges,
+  kMarchOutside,
+};
+
+// A rule's value is the position of one of its two words, or a number from `min` to `max` where it has no words.
+struct RuleInfo {
+  std::string_view name;
+  std::array<std::string_view, 2> words;
+  int32_t min = 0;
+  int32_t max = 1;
+
+  [[nodiscard]] constexpr bool numeric() const { return words[0].empty(); }
+};
+
+inline constexpr std::array<RuleInfo, 14> kRules{{
+    {"distance", {"chebyshev", "euclidean"}},
+    {"damage_spread", {}, 0, 100},
+    {"patience", {}, 1, limits::kTypedNumber},
+    {"tick_limit", {}, 1, limits::kTypedNumber},
+    {"target_lock", {"off", "on"}},
+    {"dead_act", {"off", "on"}},
+    {"counterattack", {}, 0, limits::kPercent},
+    {"steps", {"8", "4"}},
+    {"mana_regen", {}, 0, limits::kTypedNumber},
+    {"infection_converts", {"off", "on"}},
+    {"pierce_limit", {}, 0, limits::kTypedNumber},
+    {"archer_order", {"late", "early"}},
+    {"edges", {"strict", "inclusive"}},
+    {"march_outside", {"error", "clamp"}},
+}};
+
+constexpr const RuleInfo& info_of(Rule rule) { return kRules[std::to_underlying(rule)]; }
+constexpr std::string_view name_of(Rule rule) { return info_of(rule).name; }
+
+class Rules {
+ public:
+  explicit Rules(Ruleset ruleset = Ruleset::kSkirmish) {
+    const bool army = ruleset == Ruleset::kArmy;
+    set(Rule::kPatience, 100);
+    set(Rule::kTickLimit, 100'000);
+    set(Rule::kTargetLock, 1);
+    set(Rule::kDeadAct, ruleset == Ruleset::kSkirmish ? 1 : 0);
+    set(Rule::kCounterattack, army ? 50 : 0);
+    set(Rule::kSteps, army ? 1 : 0);
+    set(Rule::kPierceLimit, 5);
+  }
+
+  int32_t operator[](Rule rule) const { return values_[std::to_underlying(rule)]; }
+  void set(Rule rule, int32_t value) { values_[std::to_underlying(rule)] = value; }
+
+  // Whether a rule with words is set to its second one.
+  [[nodiscard]] bool on(Rule rule) const { return (*this)[rule] != 0; }
+  [[nodiscard]] Metric metric() const { return static_cast<Metric>((*this)[Rule::kDistance]); }
+  [[nodiscard]] bool diagonal_steps() const { return !on(Rule::kSteps); }
+
+  // The value as a RULE line spells it.
+  [[nodiscard]] std::string spelled(Rule rule) const {
+    const RuleInfo& info = info_of(rule);
+    return info.numeric() ? std::to_string((*this)[rule]) : std::string(info.words[on(rule) ? 1 : 0]);
+  }
+
+ private:
+  std::array<int32_t, kRules.size()> values_{};
+};
+
+}  // namespace sandtable

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/id_map.hpp"
+
+namespace sandtable {
+
+enum class Controller : uint8_t { kHuman, kPassive, kHold, kGreedy, kTactician };
+inline constexpr std::array<std::string_view, 5> kControllerNames{"human", "passive", "hold", "greedy", "tactician"};
+constexpr std::string_view name_of(Controller who) { return kControllerNames[std::to_underlying(who)]; }
+
+// Every team that has ever had a unit. A million lone fighters are a million teams, so a numbered team keeps no string.
+class Teams {
+ public:
+  [[nodiscard]] TeamIndex size() const { return static_cast<TeamIndex>(teams_.size()); }
+  [[nodiscard]] uint32_t standing() const { return standing_; }
+  [[nodiscard]] uint32_t living(TeamIndex team) const { return teams_[team].living; }
+  [[nodiscard]] Controller controller(TeamIndex team) const { return teams_[team].controller; }
+  [[nodiscard]] std::string name(TeamIndex team) const;
+  [[nodiscard]] TeamIndex find(std::string_view name) const;
+
+  // These two make the team if it is new.
+  TeamIndex named(std::string_view name);
+  TeamIndex numbered(uint32_t number);
+
+  // The team need not exist yet.
+  void set_controller(std::string_view name, Controller who);
+
+  void join(TeamIndex team) { standing_ += teams_[team].living++ == 0 ? 1 : 0; }
+  void leave(TeamIndex team) { standing_ -= --teams_[team].living == 0 ? 1 : 0; }
+
+  void gain_strength(TeamIndex team, int64_t amount) {
+    teams_[team].above_low += amount;
+    ever_recovered_ = true;
+  }
+
+  // Whether the loss takes the team's total HP or count to a new low.
+  bool lose_strength(TeamIndex team, int64_t amount) {
+    if (!ever_recovered_) return amount > 0;
+    const int64_t above_low = teams_[team].above_low - amount;
+    teams_[team].above_low = above_low < 0 ? 0 : above_low;
+    return above_low < 0;
+  }
+
+  void reserve(size_t count);
+
+ private:
+  struct Team {
+    int64_t above_low = 0;
+    uint32_t name = 0;  // the number, or a place in names_
+    uint32_t living : 23 = 0;
+    bool has_number : 1 = false;
+    Controller controller : 8 = Controller::kGreedy;
+  };
+
+  TeamIndex add(Team team);
+
+  std::vector<Team> teams_;
+  std::vector<std::string> names_;
+  IdMap by_number_;
+  std::map<std::string, TeamIndex, std::less<>> by_name_;
+  std::map<std::string, Controller, std::less<>> promised_;
+  uint32_t standing_ = 0;
+  bool ever_recovered_ = false;
+};
+
+}  // namespace sandtable

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/model/geometry.hpp"
+#include "core/model/stats.hpp"
+
+namespace sandtable {
+
+// The moments at which a trait can matter. Each unit keeps the union for its traits, so a plain unit pays nothing.
+enum class Hook : uint8_t {
+  kOnAttack,
+  kOnHit,
+  kOnStruck,
+  kOnHurt,
+  kOnKill,
+  kOnDeath,
+  kOnWatchedDeath,
+  kOnTurn,
+  kOnEnemyNear,
+  kStat,
+  kDeal,
+  kTake,
+  kQuirk,
+  kAura,
+  kTimer,
+};
+
+class Hooks {
+ public:
+  [[nodiscard]] bool has(Hook hook) const { return (bits_ >> std::to_underlying(hook) & 1) != 0; }
+  [[nodiscard]] bool any() const { return bits_ != 0; }
+  void add(Hook hook) { bits_ |= 1 << std::to_underlying(hook); }
+  void add(Hooks others) { bits_ |= others.bits_; }
+
+ private:
+  uint16_t bits_ = 0;
+};
+
+// An individual or a squad, in one cache line. A squad keeps its count as its HP and its largest count as its max_hp.
+struct alignas(64) Unit {
+  static constexpr uint16_t kNeverClose = 0xffff;
+
+  UnitId id = 0;
+  TeamIndex team = kNoTeam;
+  Cell cell;
+  Cell goal;                        // while marching
+  UnitIndex last_target = kNobody;  // the target lock
+  UnitStats stats;                  // before modifiers: the rules read them through stat_of()
+  TypeIndex type = 0;
+  Hooks hooks;
+  uint16_t closest = kNeverClose;  // the nearest that it has come to an enemy since the last death
+  Direction facing = Direction::kE;
+  bool marching : 1 = false;
+  bool advancing : 1 = false;
+  bool moved : 1 = false;
+  bool acted : 1 = false;
+  bool charging : 1 = false;  // it changed cells this turn
+  bool on_board : 1 = false;  // under RULE dead_act the dead stay until the tick ends
+  bool watched : 1 = false;
+
+  [[nodiscard]] uint32_t hp() const { return stats[Stat::kHp]; }
+  [[nodiscard]] bool alive() const { return hp() != 0; }
+};
+static_assert(sizeof(Unit) == 64);
+
+// A status, form or mount on a unit.
+struct State {
+  static constexpr uint32_t kForGood = 0xffffffff;
+
+  TraitIndex trait = kNoTrait;
+  uint32_t turns_left = kForGood;  // turns of its bearer that have yet to start
+};
+
+}  // namespace sandtable

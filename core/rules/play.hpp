@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/catalog/catalog.hpp"
+#include "core/model/battle.hpp"
+#include "core/model/event.hpp"
+#include "core/text/text.hpp"
+
+namespace sandtable {
+
+// Why not, in the player's terms; empty when the rules allow it.
+using Refusal = std::optional<Text>;
+
+// A budget for resumable work, in steps of roughly one skirmish unit's action: some tens of nanoseconds.
+class Work {
+ public:
+  explicit Work(int64_t steps = std::numeric_limits<int64_t>::max()) : left_(steps) {}
+
+  void spend(int64_t steps) { left_ -= steps; }
+  [[nodiscard]] int64_t left() const { return left_; }
+  [[nodiscard]] bool exhausted() const { return left_ <= 0; }
+
+ private:
+  int64_t left_;
+};
+
+// A battle in motion: who is listening, whose dice are rolled, and how deep the triggers have gone.
+struct Play {
+  explicit Play(Battle& played, EventSink* listener = nullptr) : Play(played, listener, Dice::real(played.random)) {}
+  Play(Battle& played, EventSink* listener, Dice rolled)
+      : battle(played), catalog(*played.catalog), sink(listener), dice(rolled) {}
+
+  // An event of the tick under way.
+  void emit(Event event) const {
+    event.tick = battle.now();
+    if (sink != nullptr) sink->on_event(battle, event);
+  }
+
+  // An event of the set-up, which carries the last finished tick.
+  void emit_edit(Event event) const {
+    event.tick = battle.tick;
+    if (sink != nullptr) sink->on_event(battle, event);
+  }
+
+  void explain(UnitIndex actor, UnitIndex target, Factor factor) const {
+    if (sink == nullptr || !sink->wants_factors()) return;
+    emit({.kind = EventKind::kFactor, .actor = actor, .target = target, .factor = factor});
+  }
+
+  void note_change() const { battle.activity.change = battle.now(); }
+  void note_progress() const { battle.activity.change = battle.activity.progress = battle.now(); }
+
+  void begin_action() {
+    triggers_fired = 0;
+    fizzled_in_action = false;
+  }
+
+  Battle& battle;
+  const Catalog& catalog;
+  EventSink* sink;
+  Dice dice;
+  uint64_t* ability_uses = nullptr;  // optional counters, one for each ability of the catalog
+  int trigger_depth = 0;
+  int triggers_fired = 0;
+  int64_t extra_work = 0;  // what triggers and areas have cost since the clock last looked
+  bool fizzled_in_action = false;
+  std::optional<Fizzle> fizzle;
+};
+
+}  // namespace sandtable

@@ -1,0 +1,147 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/model/battle.hpp"
+
+namespace sandtable {
+
+// The key=value pairs of SPAWN, SCATTER, SET and EXPECT.
+struct Settings {
+  std::vector<StatValue> stats;
+  std::optional<std::string> team;
+  std::optional<TypeIndex> type;
+  std::optional<TraitIndex> mount;  // kNoTrait for none
+  std::optional<TraitIndex> form;   // kNoTrait for the natural one
+  std::optional<Direction> facing;
+  std::optional<bool> advance;
+  std::optional<int32_t> x;
+  std::optional<int32_t> y;
+};
+
+// A file can hold millions of commands, so whatever is large sits behind a pointer.
+template <typename T>
+using Boxed = std::shared_ptr<const T>;
+
+namespace command {
+
+struct SetRule {
+  Rule rule = Rule::kDistance;
+  int32_t value = 0;
+};
+
+struct Control {
+  Boxed<std::string> team;
+  Controller who = Controller::kGreedy;
+};
+
+struct CreateMap {
+  Point size;
+};
+
+struct Spawn {
+  Boxed<Settings> settings;
+  UnitId id = 0;
+  Point at;
+  TypeIndex type = 0;
+};
+
+// SPAWN_WARRIOR and its kin.
+struct ClassicSpawn {
+  UnitId id = 0;
+  Point at;
+  uint32_t hp = 0;
+  uint32_t strength = 0;
+  uint32_t agility = 0;
+  uint32_t range = 0;
+  TypeIndex type = 0;
+  bool shoots = false;
+};
+
+struct Scatter {
+  Boxed<Settings> settings;
+  uint32_t count = 0;
+  Cell first;
+  Cell last;
+  TypeIndex type = 0;
+};
+
+struct Set {
+  Boxed<Settings> settings;
+  UnitId id = 0;
+};
+
+struct Remove {
+  UnitId id = 0;
+};
+
+struct March {
+  UnitId id = 0;
+  Point to;
+};
+
+struct Move {
+  UnitId id = 0;
+  Point to;
+};
+
+struct Face {
+  UnitId id = 0;
+  Direction direction = Direction::kE;
+};
+
+struct Attack {
+  UnitId id = 0;
+  UnitId target = 0;
+};
+
+struct Use {
+  UnitId id = 0;
+  AbilityIndex ability = 0;
+  std::optional<UnitId> target;
+  std::optional<Point> cell;
+};
+
+struct Wait {
+  uint32_t ticks = 1;
+};
+
+struct Finish {};
+
+struct ExpectUnit {
+  Boxed<Settings> settings;  // null for "dead"
+  UnitId id = 0;
+};
+
+struct ExpectOutcome {
+  Boxed<std::string> winner;  // null when not given
+  Outcome outcome = Outcome::kUnfinished;
+};
+
+}  // namespace command
+
+using Command = std::variant<command::SetRule, command::Control, command::CreateMap, command::Spawn,
+                             command::ClassicSpawn, command::Scatter, command::Set, command::Remove, command::March,
+                             command::Move, command::Face, command::Attack, command::Use, command::Wait,
+                             command::Finish, command::ExpectUnit, command::ExpectOutcome>;
+
+struct Statement {
+  Command command;
+  uint32_t line = 0;
+  uint16_t column = 1;
+  bool expect_refusal = false;  // the line began with EXPECT REFUSED
+};
+
+// WAIT, FINISH and what units are told to do in their turn, as opposed to the set-up.
+inline bool is_move(const Command& any) {
+  using namespace command;
+  return std::holds_alternative<Move>(any) || std::holds_alternative<Face>(any) ||
+         std::holds_alternative<command::Attack>(any) || std::holds_alternative<Use>(any) ||
+         std::holds_alternative<Wait>(any) || std::holds_alternative<Finish>(any);
+}
+
+}  // namespace sandtable

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/event.hpp"
+
+namespace sandtable {
+
+enum class LogFormat : uint8_t { kText, kJsonLines };
+
+// Formats events and hands them on in large pieces. Call flush() at the end.
+class LogWriter final : public EventSink {
+ public:
+  using Output = std::function<void(std::string_view)>;
+
+  LogWriter(LogFormat format, Output output);
+
+  void on_event(const Battle& battle, const Event& event) override;
+  void flush();
+
+ private:
+  template <LogFormat Format>
+  void write(const Battle& battle, const Event& event);
+
+  LogFormat format_;
+  Output output_;
+  std::vector<char> buffer_;
+  size_t used_ = 0;
+};
+
+std::string decimal(Wide number);
+
+}  // namespace sandtable

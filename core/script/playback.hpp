@@ -1,0 +1,58 @@
+#pragma once
+
+#include <limits>
+
+#include "core/rules/play.hpp"
+#include "core/script/script.hpp"
+
+namespace sandtable {
+
+// A script being played. It is a value, so a copy is a snapshot, and it stops wherever its work runs out, even inside a
+// tick. It holds no reference to the script, which may grow between calls.
+class Playback {
+ public:
+  static constexpr Tick kNever = std::numeric_limits<Tick>::max();
+
+  enum class Status : uint8_t {
+    kWorking,  // the work ran out: call again
+    kPaused,   // another tick would pass `pause_at`
+    kDone,     //
+    kRefused,  // the statement before next() was refused; calling again goes on after it
+  };
+
+  Playback() = default;
+  explicit Playback(const Script& script) : battle_(script.start()) {}
+
+  // Runs the statements.
+  Status advance(const Script& script, EventSink* sink, Work& work, Tick pause_at = kNever);
+  // Plays on after the last statement, as FINISH does, until the battle ends or tick `pause_at` has.
+  Status finish(EventSink* sink, Work& work, Tick pause_at = kNever);
+
+  // What `sandtable run` does: the whole script, then at most `ticks` more. After a refusal it checks the rest of the
+  // set-up, so that a file's errors come together, and returns false.
+  bool run(const Script& script, EventSink* sink, Tick ticks = kNever);
+
+  [[nodiscard]] const Battle& battle() const { return battle_; }
+  [[nodiscard]] Battle& battle() { return battle_; }
+  // The statement that is under way or comes next, and the ticks of it that are done if it is a WAIT.
+  [[nodiscard]] size_t next() const { return next_; }
+  [[nodiscard]] uint32_t waited() const { return waited_; }
+  // Refusals, failed expectations and warnings so far.
+  [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+
+ private:
+  Status pass_time(const Statement& statement, Play& play, Work& work, Tick pause_at);
+  Status play_out(Play& play, Work& work, Tick pause_at, uint32_t line);
+  bool perform(const Script& script, const Statement& statement, Play& play);
+  void warn_of_fizzle(const Play& play, uint32_t line);
+  void report(Diagnostic::Severity severity, uint32_t line, uint32_t column, Text message);
+
+  Battle battle_;
+  size_t next_ = 0;
+  uint32_t waited_ = 0;
+  bool stand_in_announced_ = false;
+  bool fizzle_announced_ = false;
+  std::vector<Diagnostic> diagnostics_;
+};
+
+}  // namespace sandtable

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/catalog/catalog.hpp"
+#include "core/script/command.hpp"
+#include "core/text/reader.hpp"
+
+namespace sandtable {
+
+// --rule, --set and --seed. Each beats every line of the scenario that sets the same thing.
+struct Overrides {
+  std::vector<command::SetRule> rules;
+  Parameters parameters;  // names in lower case
+  std::optional<uint64_t> seed;
+};
+
+// A parsed scenario. RULESET, SEED, TITLE, NOTE, LET, DEFINE and the rules `edges` and `archer_order` are declarations:
+// they shape the whole script and are not among its statements.
+struct Script {
+  Ruleset ruleset = Ruleset::kSkirmish;
+  Rules rules;  // at the start
+  uint64_t seed = 0;
+  std::string title;
+  std::vector<std::string> notes;
+  Parameters parameters;  // as they stand at the end
+  std::shared_ptr<const Catalog> catalog;
+  std::vector<Statement> statements;
+  size_t units_placed = 0;
+  std::vector<Diagnostic> diagnostics;  // by line
+  // For a classic file, the RULESET and RULE lines that state what was guessed. Put them before its text when storing
+  // it.
+  std::string preamble;
+
+  [[nodiscard]] bool valid() const;
+  // The empty battle that the statements start from.
+  [[nodiscard]] Battle start() const;
+};
+
+// `text` is UTF-8 with "\n" between lines, as decode() gives it.
+Script parse(std::string_view text, const Overrides& overrides = {});
+
+// One more line for a parsed script.
+struct ParsedLine {
+  std::optional<Statement> statement;
+  bool declaration = false;  // it takes effect, and is checked, only when the whole text is parsed again
+};
+std::expected<ParsedLine, Diagnostic> parse_line(const Script& script, std::string_view line, uint32_t number);
+
+// "counterattack" and "25".
+std::expected<command::SetRule, Text> parse_rule(std::string_view name, std::string_view value);
+
+}  // namespace sandtable

@@ -1,0 +1,195 @@
+#include "core/text/reader.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/text/suggest.hpp"
+#include "core/text/unicode.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr size_t kLongestName = 64;
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_space(char c) { return c == ' ' || c == '\t'; }
+bool is_punctuation(char c) { return c == '=' || c == ',' || c == ';' || c == ':'; }
+char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c; }
+
+bool continues_parameter(char c) {
+  return is_digit(c) || (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || c == '_' || (c & 0x80) != 0;
+}
+
+bool fits_a_name(char32_t code) {
+  if (code < 0x80) return continues_parameter(static_cast<char>(code)) || code == '-' || code == '.';
+  const bool invisible = code <= 0xa0 || (code >= 0x2000 && code <= 0x206f) || code == 0xfeff;
+  return !invisible && code != 0xfffd;
+}
+
+uint32_t characters(std::string_view text) {
+  return static_cast<uint32_t>(std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; }));
+}
+
+}  // namespace
+
+bool same_ascii_word(std::string_view typed, std::string_view known) {
+  return typed.size() == known.size() &&
+         (typed == known || std::ranges::equal(typed, known, {}, ascii_lower, ascii_lower));
+}
+
+uint32_t Reader::column() const { return characters(line_.substr(0, word_start_)) + 1; }
+
+std::string_view Reader::current() const {
+  return filled_.empty() ? line_.substr(word_start_, word_end_ - word_start_) : filled_;
+}
+
+std::string_view Reader::raw_word() {
+  const bool ended = done();
+  word_start_ = at_;
+  filled_.clear();
+  bool has_parameter = false;
+  if (!ended && is_punctuation(line_[at_])) {
+    ++at_;
+  } else {
+    for (; at_ < line_.size(); ++at_) {
+      const char c = line_[at_];
+      if (c > '=') continue;
+      if (is_space(c) || is_punctuation(c) || comment_starts(at_)) break;
+      has_parameter |= c == '$';
+    }
+  }
+  word_end_ = at_;
+  if (has_parameter) filled_ = with_parameters(current(), true);
+  return current();
+}
+
+std::string Reader::with_parameters(std::string_view text, bool strict) const {
+  std::string result;
+  for (size_t at = 0; at < text.size();) {
+    if (text[at] != '$') {
+      result += text[at++];
+      continue;
+    }
+    const size_t start = at++;
+    while (at < text.size() && continues_parameter(text[at])) ++at;
+    const std::string name = folded(text.substr(start + 1, at - start - 1));
+    const auto found = parameters_->find(name);
+    if (found == parameters_->end() && strict) {
+      fail(say("{0} has no value; give it one above with LET {1} followed by the value", quoted("$" + name),
+               name.substr(0, name.size() <= kLongestName ? name.size() : 0)));
+    }
+    result += found == parameters_->end() ? text.substr(start, at - start) : found->second;
+  }
+  return result;
+}
+
+std::string Reader::peek() {
+  Reader ahead = *this;
+  return folded(ahead.raw_word());
+}
+
+bool Reader::accept(std::string_view word) {
+  Reader ahead = *this;
+  if (!same_ascii_word(ahead.raw_word(), word)) return false;
+  *this = std::move(ahead);
+  return true;
+}
+
+void Reader::require(std::string_view word) {
+  const std::string_view typed = raw_word();
+  if (typed.empty()) fail(say("{0} is missing", quoted(word)));
+  if (!same_ascii_word(typed, word)) fail(say("expected {0} here, not {1}", quoted(word), quoted(typed)));
+}
+
+void Reader::require_end() {
+  if (!done()) fail(say("{0} is one word too many: the command ends before it", quoted(raw_word())));
+}
+
+std::string Reader::word(Expected what) {
+  const std::string_view typed = raw_word();
+  if (typed.empty() || is_punctuation(typed.front())) fail(say("{0} is missing", what()));
+  return folded(typed);
+}
+
+std::string Reader::name(Expected what) {
+  std::string result = word(what);
+  const std::u32string codes = code_points(result);
+  if (codes.size() > kLongestName) fail(say("a name has at most {0} characters", kLongestName));
+  if (!std::ranges::all_of(codes, fits_a_name)) {
+    fail(say("{0} cannot be a name: use letters, digits, \"_\", \"-\" and \".\"", quoted(current())));
+  }
+  return result;
+}
+
+size_t Reader::choice(Expected what, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, word(what));
+  if (found == names.end()) fail_unknown(what(), names);
+  return static_cast<size_t>(found - names.begin());
+}
+
+bool Reader::on_or_off() {
+  constexpr std::array<std::string_view, 2> kSwitch{"off", "on"};
+  return choice([] { return say("value"); }, kSwitch) == 1;
+}
+
+int64_t Reader::number(std::string_view what, int64_t min, int64_t max) {
+  // Nearly every number in a large file is a few plain digits.
+  if (!done()) {
+    int64_t value = 0;
+    size_t end = at_;
+    const size_t limit = std::min(line_.size(), at_ + 10);
+    for (; end < limit && is_digit(line_[end]); ++end) value = value * 10 + (line_[end] - '0');
+    if (end > at_ && (end == line_.size() || line_[end] == ' ') && value >= min && value <= max) {
+      word_start_ = std::exchange(at_, end);
+      word_end_ = end;
+      filled_.clear();
+      return value;
+    }
+  }
+  return number_in(raw_word(), what, min, max);
+}
+
+int64_t Reader::number_in(std::string_view digits, std::string_view what, int64_t min, int64_t max) const {
+  if (current().empty()) fail(say("{0} is missing", what));
+  const bool negative = digits.starts_with('-');
+  if (negative || digits.starts_with('+')) digits.remove_prefix(1);
+  if (digits.empty() || !std::ranges::all_of(digits, is_digit)) {
+    fail(say("{0} must be a whole number, not {1}", what, quoted(current())));
+  }
+  __int128_t value = 0;
+  for (const char digit : digits) value = std::min(value * 10 + (digit - '0'), __int128_t{1} << 64);
+  if (negative) value = -value;
+  if (value < min) fail(say("{0} must be at least {1}, not {2}", what, min, quoted(current())));
+  if (value > max) fail(say("{0} is over the limit for {1}, which is {2}", quoted(current()), what, max));
+  return static_cast<int64_t>(value);
+}
+
+int64_t Reader::percent(std::string_view what, int64_t max) {
+  std::string_view digits = raw_word();
+  if (digits.ends_with('%')) digits.remove_suffix(1);
+  return number_in(digits, what, 0, max);
+}
+
+std::string Reader::rest() {
+  if (done()) return {};
+  word_start_ = at_;
+  std::string_view text = line_.substr(at_);
+  // "Round #3" and an address are text; a marker that starts a word of its own is a comment.
+  text = text.substr(0, std::min(text.find(" //"), text.find(" # ")));
+  while (is_space(text.back())) text.remove_suffix(1);
+  at_ = word_end_ = line_.size();
+  return with_parameters(text, false);
+}
+
+Diagnostic Reader::blame(Diagnostic::Severity severity, Text message) const {
+  return {severity, line_number_, column(), characters(line_.substr(word_start_, word_end_ - word_start_)),
+          std::move(message)};
+}
+
+void Reader::fail(Text message) const { throw Malformed{blame(Diagnostic::Severity::kError, std::move(message))}; }
+
+void Reader::fail_unknown(const Text& what, std::span<const std::string_view> known) const {
+  fail(unknown_word(what, current(), known));
+}
+
+}  // namespace sandtable

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sandtable {
+
+// Takes one code point off the front of UTF-8 text. A broken sequence gives U+FFFD and loses one byte.
+char32_t take_code_point(std::string_view& text);
+void append_code_point(std::string& text, char32_t code);
+std::u32string code_points(std::string_view text);
+
+// Lower case for Latin, Greek, Cyrillic and Armenian. Names are kept and compared in this form.
+std::string folded(std::string_view text);
+std::string capitalised(std::string_view text);
+
+}  // namespace sandtable
