@@ -1,0 +1,31 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/model/basics.hpp"
+#include "core/text/text.hpp"
+
+namespace sandtable {
+
+inline constexpr size_t kMaxLinkedBytes = size_t{16} << 20;
+
+// What a link holds.
+struct Link {
+  std::string scenario;        // from read_link(), as decode() gives it
+  std::optional<Tick> tick{};  // where it opens, if not at its last line
+  std::optional<UnitId> unit{};
+};
+
+// `base` is the page's address, of which any "#…" is dropped. Refuses a scenario that no link could open.
+std::expected<std::string, Text> write_link(const Link& link, std::string_view base = {});
+
+// Takes a link from any host, or from its "#" on, however a chat or a mail has wrapped and escaped it.
+std::expected<Link, Text> read_link(std::string_view address);
+
+// Whether this is meant as a link, sound or not, rather than as a scenario, a command or a path.
+bool looks_like_link(std::string_view text);
+
+}  // namespace sandtable

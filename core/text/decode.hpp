@@ -1,0 +1,16 @@
+#pragma once
+
+#include <expected>
+#include <string>
+
+#include "core/text/diagnostic.hpp"
+
+namespace sandtable {
+
+inline constexpr size_t kMaxFileBytes = size_t{256} << 20;
+
+// Turns a file as people save it, or text as they paste it, into what parse() takes: UTF-8 with "\n" between lines and
+// every line at its old number. Move the bytes in: clean text comes back without a copy.
+std::expected<std::string, Diagnostic> decode(std::string bytes);
+
+}  // namespace sandtable
