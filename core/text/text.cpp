@@ -34,6 +34,12 @@ std::string_view agree(std::string_view number, std::string_view forms) {
   return forms.substr(0, forms.find('|'));
 }
 
+void append(std::vector<Span>& spans, std::string_view words, Mark mark) {
+  if (words.empty()) return;
+  if (spans.empty() || spans.back().mark != mark) spans.push_back({"", mark});
+  spans.back().words += words;
+}
+
 }  // namespace
 
 void Translation::add(std::string_view po) {
@@ -82,27 +88,52 @@ Text Text::joined(std::vector<Text> parts, std::string_view separator) {
   return text;
 }
 
+Text Text::marked(Mark mark) const {
+  Text text = *this;
+  text.mark_ = mark;
+  return text;
+}
+
 std::string Text::in(const Translation& language) const {
-  if (kind_ == Kind::kVerbatim) return words_;
   std::string result;
+  for (const Span& span : spans(language)) result += span.words;
+  return result;
+}
+
+std::vector<Span> Text::spans(const Translation& language) const {
+  std::vector<Span> result;
+  write(language, {}, result);
+  return result;
+}
+
+void Text::write(const Translation& language, Mark outer, std::vector<Span>& out) const {
+  const Mark mark = mark_.kind == Mark::Kind::kPlain ? outer : mark_;
+  if (kind_ == Kind::kVerbatim) {
+    append(out, words_, mark);
+    return;
+  }
   if (kind_ == Kind::kList) {
-    for (const Text& part : arguments_) result += (&part == arguments_.data() ? "" : words_) + part.in(language);
-    return result;
+    for (const Text& part : arguments_) {
+      if (&part != arguments_.data()) append(out, words_, mark);
+      part.write(language, mark, out);
+    }
+    return;
   }
   const std::string_view pattern = language.of(words_);
   for (size_t i = 0; i < pattern.size(); ++i) {
     const size_t close = pattern[i] == '{' ? pattern.find('}', i) : std::string_view::npos;
     const auto argument = close == std::string_view::npos ? close : static_cast<size_t>(pattern[i + 1] - '0');
     if (argument >= arguments_.size()) {
-      result += pattern[i];
+      append(out, pattern.substr(i, 1), mark);
       continue;
     }
-    const std::string value = arguments_[argument].in(language);
-    const std::string_view forms = pattern.substr(i + 2, close - i - 2);
-    result += forms.empty() ? value : agree(value, forms);
+    if (const std::string_view forms = pattern.substr(i + 2, close - i - 2); forms.empty()) {
+      arguments_[argument].write(language, mark, out);
+    } else {
+      append(out, agree(arguments_[argument].in(language), forms), mark);
+    }
     i = close;
   }
-  return result;
 }
 
 }  // namespace sandtable

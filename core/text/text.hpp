@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
@@ -23,6 +24,21 @@ class Translation {
   std::map<std::string, std::string, std::less<>> patterns_;
 };
 
+// What a stretch of a message is, for a screen that has colour.
+struct Mark {
+  enum class Kind : uint8_t { kPlain, kTeam, kNumber, kCode };
+
+  Kind kind = Kind::kPlain;
+  uint32_t team = 0;  // a TeamIndex: the stretch names that team or one of its units
+
+  bool operator==(const Mark&) const = default;
+};
+
+struct Span {
+  std::string words;
+  Mark mark;
+};
+
 // A message that has not been given a language yet. In a pattern, {0} is the first argument and {0|cell|cells} is the
 // form that agrees with it; a translation may list three forms, for one, few and many.
 class Text {
@@ -33,15 +49,21 @@ class Text {
   // Words that are shown as they are in every language: a number, or a name from a scenario.
   static Text verbatim(std::string_view words);
   static Text joined(std::vector<Text> parts, std::string_view separator);
+  [[nodiscard]] Text marked(Mark mark) const;
 
   [[nodiscard]] std::string in(const Translation& language) const;
+  // The same words, cut wherever the mark changes.
+  [[nodiscard]] std::vector<Span> spans(const Translation& language) const;
   [[nodiscard]] std::string english() const { return in({}); }
   [[nodiscard]] bool empty() const { return words_.empty() && arguments_.empty(); }
 
  private:
   enum class Kind : unsigned char { kPattern, kVerbatim, kList };
 
+  void write(const Translation& language, Mark outer, std::vector<Span>& out) const;
+
   Kind kind_ = Kind::kPattern;
+  Mark mark_;
   std::string words_;
   std::vector<Text> arguments_;
 };

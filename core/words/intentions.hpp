@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/ai/plan.hpp"
+
+namespace sandtable {
+
+// What a living unit will do next and why, for the inspector. It never gives a roll away. Where teams take turns this
+// runs the unit's controller, so ask once for each change of the battle, and not for each frame.
+Text explain_intent(const Battle& battle, UnitIndex unit);
+
+// "Move to (3, 4), then attack Soldier 7."
+Text describe_plan(const Battle& battle, UnitIndex unit, const Plan& plan);
+// "MOVE 4 3 4", "ATTACK 4 7"
+std::vector<std::string> plan_lines(const Battle& battle, UnitIndex unit, const Plan& plan);
+
+}  // namespace sandtable
