@@ -10,8 +10,6 @@
 
 namespace sandtable {
 
-inline constexpr size_t kMaxLinkedBytes = size_t{16} << 20;
-
 // What a link holds.
 struct Link {
   std::string scenario;        // from read_link(), as decode() gives it

@@ -1,0 +1,254 @@
+#include "core/text/decode.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "core/model/basics.hpp"
+#include "core/text/suggest.hpp"
+#include "core/text/unicode.hpp"
+
+namespace sandtable {
+namespace {
+
+using namespace std::string_view_literals;
+using Decoded = std::expected<std::string, Diagnostic>;
+
+constexpr char32_t kReplacement = 0xfffd;
+constexpr std::string_view kReplacementBytes = "\ufffd";
+constexpr std::string_view kUtf8Mark = "\ufeff";
+
+// Bytes 0x80 to 0xbf. The alphabet follows them in Unicode's order.
+constexpr std::u32string_view kWindows1251 =
+    U"ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\ufffd™љ›њќћџ\u00a0ЎўЈ¤Ґ¦§Ё©Є«¬\u00ad®Ї°±Ііґµ¶·ё№є»јЅѕї";
+static_assert(kWindows1251.size() == 0x40);
+
+std::unexpected<Diagnostic> refusal(Text message, uint32_t line = 0, uint32_t column = 1) {
+  return std::unexpected(Diagnostic{.line = line, .column = column, .message = std::move(message)});
+}
+
+// Without a branch for each byte, so that it compiles to vector instructions.
+bool is_plain(std::string_view text) {
+  constexpr size_t kBlock = 4096;
+  for (size_t at = 0; at < text.size(); at += kBlock) {
+    unsigned char odd = 0;
+    for (const char c : text.substr(at, kBlock)) {
+      const bool unprintable = static_cast<unsigned char>(c - ' ') > '~' - ' ';
+      const bool layout = static_cast<unsigned char>(c - '\t') <= '\n' - '\t';
+      odd |= static_cast<unsigned char>(unprintable != layout) | static_cast<unsigned char>(c == '`');
+    }
+    if (odd != 0) return false;
+  }
+  return true;
+}
+
+std::optional<std::string_view> foreign_format(std::string_view bytes) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kSignatures{{{"{\\rtf", "RTF"},
+                                                                                      {"%PDF-", "PDF"},
+                                                                                      {"PK\3\4", "ZIP/DOCX"},
+                                                                                      {"\xd0\xcf\x11\xe0", "DOC"},
+                                                                                      {"\x1f\x8b", "gzip"},
+                                                                                      {"\x89PNG", "PNG"}}};
+  for (const auto& [signature, name] : kSignatures) {
+    if (bytes.starts_with(signature)) return name;
+  }
+  return std::nullopt;
+}
+
+// UTF-16 or UTF-32.
+struct WideEncoding {
+  size_t width = 2;
+  bool big_endian = false;
+
+  char32_t take_unit(std::string_view& bytes) const {
+    char32_t unit = 0;
+    for (size_t i = 0; i < width; ++i) {
+      unit = unit << 8 | static_cast<unsigned char>(bytes[big_endian ? i : width - 1 - i]);
+    }
+    bytes.remove_prefix(width);
+    return unit;
+  }
+
+  char32_t take_character(std::string_view& bytes) const {
+    const char32_t unit = take_unit(bytes);
+    if (unit < 0xd800 || unit > 0xdfff) return unit <= 0x10ffff ? unit : kReplacement;
+    std::string_view rest = bytes;
+    const char32_t low = unit < 0xdc00 && rest.size() >= width ? take_unit(rest) : 0;
+    if (low < 0xdc00 || low > 0xdfff) return kReplacement;
+    bytes = rest;
+    return 0x10000 + ((unit - 0xd800) << 10) + (low - 0xdc00);
+  }
+};
+
+// A scenario starts with a byte order mark or with ASCII, or at worst with a Cyrillic letter typed for a Latin one.
+std::optional<WideEncoding> wide_encoding(std::string_view bytes) {
+  for (const WideEncoding encoding : {WideEncoding{4, false}, {4, true}, {2, false}, {2, true}}) {
+    std::string_view start = bytes;
+    const char32_t first = start.size() >= encoding.width ? encoding.take_unit(start) : 0;
+    if (first == 0xfeff || (first >= '\t' && first <= 0xa0) || (first > 0x400 && first < 0x460)) return encoding;
+  }
+  return std::nullopt;
+}
+
+Decoded narrowed(std::string_view bytes, WideEncoding encoding) {
+  std::string text;
+  text.reserve(bytes.size() / encoding.width);
+  while (bytes.size() >= encoding.width) append_code_point(text, encoding.take_character(bytes));
+  if (!bytes.empty() && bytes != "\n") {
+    return refusal(
+        say("this UTF-{0} text ends in the middle of a character: it is cut short, or was added to in "
+            "another encoding",
+            8 * encoding.width));
+  }
+  return text;
+}
+
+bool is_utf8(std::string_view line) {
+  while (!line.empty()) {
+    const bool literal = line.starts_with(kReplacementBytes);
+    if (take_code_point(line) == kReplacement && !literal) return false;
+  }
+  return true;
+}
+
+std::string from_windows_1251(std::string_view line) {
+  std::string text;
+  for (const char c : line) {
+    const char32_t byte = static_cast<unsigned char>(c);
+    append_code_point(text, byte < 0x80 ? byte : byte < 0xc0 ? kWindows1251[byte - 0x80] : byte - 0xc0 + U'А');
+  }
+  return text;
+}
+
+// "café" in a Western code page reads as "cafй", which would be a legal name, so it is not guessed at.
+std::optional<std::unexpected<Diagnostic>> refuse_mixed_word(std::string_view line, uint32_t number) {
+  const auto is_latin = [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; };
+  const auto is_cyrillic = [](char c) { return static_cast<unsigned char>(c) >= 0xc0; };
+  constexpr std::string_view kBetweenWords = " \t=,;:\xa0";
+  line = line.substr(0, std::min(line.find('#'), line.find("//")));
+  for (size_t at = 1; at < line.size(); ++at) {
+    const std::string_view pair = line.substr(at - 1, 2);
+    if (std::ranges::none_of(pair, is_latin) || std::ranges::none_of(pair, is_cyrillic)) continue;
+    const size_t start = line.find_last_of(kBetweenWords, at) + 1;
+    const std::string_view word = line.substr(start, line.find_first_of(kBetweenWords, at) - start);
+    return refusal(say("this line is not UTF-8, and read as Windows-1251 its word {0} mixes Latin and Cyrillic "
+                       "letters; retype the word, or save the file as UTF-8",
+                       quoted(from_windows_1251(word))),
+                   number, static_cast<uint32_t>(start + 1));
+  }
+  return std::nullopt;
+}
+
+bool is_space(char32_t code) {
+  return (code >= 0x2000 && code <= 0x200a) || U"\v\f\u00a0\u1680\u202f\u205f\u3000"sv.contains(code);
+}
+
+bool is_invisible(char32_t code) {
+  const bool directional = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+  return directional || U"\u00ad\u200b\u200e\u200f\u2060\ufeff"sv.contains(code);
+}
+
+void append_tidied(std::string& text, std::string_view line) {
+  while (!line.empty()) {
+    const char32_t code = take_code_point(line);
+    // Joiners have a meaning inside an emoji or a Persian word, and none after ASCII.
+    const bool stray_joiner = (code == 0x200c || code == 0x200d) && (text.empty() || (text.back() & 0x80) == 0);
+    if (code >= ' ' && code <= '~') {
+      text += static_cast<char>(code);
+    } else if (is_space(code)) {
+      text += ' ';
+    } else if (code == 0x85 || code == 0x2028 || code == 0x2029) {
+      text += '\n';
+    } else if (code == U'−') {
+      text += '-';
+    } else if (!is_invisible(code) && !stray_joiner) {
+      append_code_point(text, is_control(code) && code != '\t' ? kReplacement : code);
+    }
+  }
+}
+
+std::string_view take_line(std::string_view& bytes) {
+  const std::string_view line(bytes.begin(),
+                              std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; }));
+  bytes.remove_prefix(line.size());
+  // CR CR LF is one line end that was converted twice.
+  const size_t ending = bytes.starts_with("\r\r\n") ? 3 : bytes.starts_with("\r\n") ? 2 : 1;
+  bytes.remove_prefix(std::min(ending, bytes.size()));
+  return line;
+}
+
+// Line by line, since a file that two editors have touched can hold both UTF-8 and Windows-1251.
+Decoded tidied(std::string_view bytes) {
+  if (bytes.starts_with(kUtf8Mark)) bytes.remove_prefix(kUtf8Mark.size());
+  // DOS ends a file with Ctrl+Z, and some programs copy a string with its terminator.
+  if (bytes.ends_with('\x1a') || bytes.ends_with('\0')) bytes.remove_suffix(1);
+  if (const size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
+    return refusal(say("this is not text: it has zero bytes, so it is a binary file or is partly in UTF-16"),
+                   static_cast<uint32_t>(std::ranges::count(bytes.substr(0, zero), '\n') + 1));
+  }
+  std::string text;
+  text.reserve(bytes.size());
+  for (uint32_t number = 1; !bytes.empty(); ++number) {
+    const size_t left = bytes.size();
+    const std::string_view line = take_line(bytes);
+    if (is_plain(line)) {
+      text += line;
+    } else if (is_utf8(line)) {
+      append_tidied(text, line);
+    } else if (auto refused = refuse_mixed_word(line, number)) {
+      return *std::move(refused);
+    } else {
+      append_tidied(text, from_windows_1251(line));
+    }
+    if (left - bytes.size() > line.size()) text += '\n';
+  }
+  return text;
+}
+
+// A fence has a line of its own, with perhaps a language's name, or as chats allow it touches the text.
+std::string_view unfenced(std::string_view line) {
+  constexpr std::string_view kFence = "```";
+  constexpr std::string_view kAroundFence = "` \t";
+  if (const size_t indent = line.find_first_not_of(" \t");
+      indent != std::string_view::npos && line.substr(indent).starts_with(kFence)) {
+    line.remove_prefix(std::min(line.find_first_not_of(kAroundFence), line.size()));
+    const std::string_view words = line.substr(0, line.find_last_not_of(" \t") + 1);
+    if (words.find_first_of(" \t#`") == std::string_view::npos) return {};
+  }
+  const size_t end = line.find_last_not_of(kAroundFence) + 1;
+  return line.substr(end).contains(kFence) ? line.substr(0, end) : line;
+}
+
+std::string without_fences(std::string_view text) {
+  std::string result;
+  for (size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+    end = text.find('\n');
+    result += unfenced(text.substr(0, end));
+    if (end != std::string_view::npos) result += '\n';
+  }
+  return result;
+}
+
+}  // namespace
+
+Diagnostic file_too_large() {
+  return {.message = say("this file is over the limit of {0} MiB", limits::kFileBytes >> 20)};
+}
+
+Decoded decode(std::string bytes) {
+  if (bytes.size() > limits::kFileBytes) return std::unexpected(file_too_large());
+  if (const auto format = foreign_format(bytes)) {
+    return refusal(say("this is a {0} file; save the scenario as plain text", *format));
+  }
+  if (is_plain(bytes)) return bytes;
+  if (const auto encoding = wide_encoding(bytes)) {
+    Decoded narrow = narrowed(bytes, *encoding);
+    if (!narrow) return narrow;
+    bytes = *std::move(narrow);
+  }
+  Decoded text = tidied(bytes);
+  if (text && text->contains("```")) return without_fences(*text);
+  return text;
+}
+
+}  // namespace sandtable
