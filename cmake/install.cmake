@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 if(EMSCRIPTEN)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/site DESTINATION ${CMAKE_INSTALL_DATADIR}/sandtable)
   set(CPACK_SYSTEM_NAME site)
-elseif(TARGET sandtable)
+else()
   # libedit's file name differs from one system to the next, so the runner takes its own copy along.
   set(bundled lib/sandtable)
   # Otherwise CMake pads the built runner's search path with empty entries, and those mean the current folder.

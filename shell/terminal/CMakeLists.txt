@@ -1,7 +1,4 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-if(NOT sources)
-  return()
-endif()
 add_executable(sandtable ${sources})
 target_link_libraries(sandtable PRIVATE sandtable_core cli11)
 target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shell/terminal/output.hpp"
+#include "shell/terminal/source.hpp"
+
+// What each subcommand does. main.cpp fills in the options.
+namespace sandtable::terminal {
+
+enum class Format : uint8_t { kLog, kJsonLines, kJson, kBoard };
+
+struct RunOptions {
+  ScenarioOptions scenario;
+  Format format = Format::kLog;
+  std::optional<Tick> ticks;
+};
+Status run_scenario(const RunOptions& options);
+
+struct TestOptions {
+  ScenarioOptions scenario;
+  std::vector<std::string> paths;
+};
+Status test_scenarios(const TestOptions& options);
+
+struct LinkOptions {
+  std::string source;
+  std::string base;
+  std::optional<Tick> tick;
+  std::optional<UnitId> unit;
+};
+Status print_link(const LinkOptions& options);
+
+Status show_scenario(const std::string& source);
+Status list_examples();
+
+}  // namespace sandtable::terminal

@@ -1,0 +1,186 @@
+// The command line. CLI11 is slow to compile, so every subcommand's flags are declared here and nowhere else.
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <functional>
+#include <memory>
+#include <new>
+
+#include "core/text/suggest.hpp"
+#include "shell/terminal/commands.hpp"
+
+namespace sandtable::terminal {
+namespace {
+
+constexpr const char* kSourceHelp = "A scenario file, - for stdin, a link, or example:NAME";
+
+constexpr const char* kFooter = R"(Examples:
+  sandtable battle.txt                     print the battle's log
+  sandtable run battle.txt --format board  draw how it ends
+  sandtable run battle.txt --seed 7 --set n=12 --format json
+  sandtable examples                       list the built-in battles
+  sandtable play                           type commands and watch the board
+  sandtable test scenarios/                check every EXPECT in a folder
+  sandtable link battle.txt --base http://localhost:8000/
+  sandtable show '#v1.eNpz…'               print the scenario in a link
+
+Exit status: 0, 1 for a failed EXPECT, 2 for bad input.
+`sandtable SUBCOMMAND --help` lists a subcommand's flags.)";
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
+    app_.require_subcommand(1);
+    app_.get_formatter()->enable_footer_formatting(false);
+    app_.footer(kFooter);
+  }
+
+  // A subcommand, and the options that its flags are to fill in before `action` gets them.
+  template <typename Options>
+  std::pair<CLI::App&, Options&> add(const char* name, const char* summary, const char* example,
+                                     Status (*action)(const Options&)) {
+    const auto options = std::make_shared<Options>();
+    CLI::App& command = *app_.add_subcommand(name, summary);
+    command.footer(fmt::format("Example:\n  sandtable {} {}", name, example));
+    command.callback([this, options, action] { status_ = action(*options); });
+    return {command, *options};
+  }
+
+  Status run(std::vector<std::string> arguments) try {
+    if (arguments.empty()) {
+      tell(app_.help());
+      return Status::kBadInput;
+    }
+    if (!names_subcommand(arguments.front())) arguments.insert(arguments.begin(), "run");
+    std::ranges::reverse(arguments);
+    app_.parse(arguments);
+    return status_;
+  } catch (const CLI::CallForHelp&) {
+    print(app_.help() + '\n');
+    return Status::kSuccess;
+  } catch (const CLI::CallForVersion&) {
+    print(app_.version() + '\n');
+    return Status::kSuccess;
+  } catch (const CLI::ParseError& error) {
+    throw Failure(fmt::format("{}; see --help", error.what()));
+  }
+
+ private:
+  // A bare word that is no file is more likely a slip in a subcommand than a SOURCE.
+  bool names_subcommand(std::string& word) {
+    if (word == "help") word = "--help";
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : app_.get_subcommands({})) names.emplace_back(command->get_name());
+    if (word == "--help" || word == "-h" || word == "--version" || std::ranges::count(names, word) != 0) return true;
+    if (word.find_first_of("-./:#%") != std::string::npos || CLI::ExistingPath(word).empty()) return false;
+    throw Failure(unknown_word(Text::verbatim("subcommand or file"), word, names));
+  }
+
+  CLI::App app_{"Sandtable, a battle sandbox that lives in a link. `sandtable SOURCE` is `sandtable run SOURCE`.",
+                "sandtable"};
+  Status status_ = Status::kSuccess;
+};
+
+// In decimal digits alone: CLI11 would read 010 as eight, and -1 as the largest number.
+template <typename Number, typename Target>
+CLI::Option* add_number(CLI::App& command, const std::string& flag, Target& target, const std::string& help,
+                        Number least = 0, Number most = std::numeric_limits<Number>::max()) {
+  const auto read = [=, &target](const std::string& typed) {
+    Number number{};
+    const char* end = typed.data() + typed.size();
+    const auto parsed = std::from_chars(typed.data(), end, number);
+    if (parsed.ec != std::errc{} || parsed.ptr != end || number < least || number > most) {
+      throw Failure(
+          fmt::format("{} takes a whole number from {} to {}, not {}", flag, least, most, sandtable::quoted(typed)));
+    }
+    target = number;
+  };
+  return command.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+// `names` are in the order of the enumerators.
+template <typename Enum>
+void add_format(CLI::App& command, Enum& target, const std::vector<std::string_view>& names, const std::string& help) {
+  const auto read = [names, &target](const std::string& typed) {
+    const auto found = std::ranges::find(names, typed);
+    if (found == names.end()) throw Failure(unknown_word(Text::verbatim("format"), typed, names));
+    target = static_cast<Enum>(found - names.begin());
+  };
+  command.add_option_function<std::string>("--format", read, help)->type_name("FORMAT");
+}
+
+void add_settings(CLI::App& command, const std::string& flag, std::vector<std::string>& target, const char* help) {
+  command.add_option(flag, target, help)->type_name("NAME=VALUE")->allow_extra_args(false);
+}
+
+CLI::Option* add_source(CLI::App& command, std::string& source) {
+  return command.add_option("SOURCE", source, kSourceHelp)->type_name("")->required();
+}
+
+void add_overrides(CLI::App& command, ScenarioOptions& options) {
+  add_settings(command, "--rule", options.rules, "Overrides a RULE; may be repeated");
+  add_settings(command, "--set", options.parameters, "Overrides a LET parameter; may be repeated");
+  add_number<uint64_t>(command, "--seed", options.seed, "Overrides SEED", 0, std::numeric_limits<int64_t>::max());
+  command.add_flag("--strict", options.strict, "Makes warnings errors");
+}
+
+void add_run(CommandLine& line) {
+  auto [command, options] =
+      line.add("run", "Run a scenario, then play it to the end", "battle.txt --ticks 10 --format board", run_scenario);
+  add_source(command, options.scenario.source);
+  add_format(command, options.format, {"log", "jsonl", "json", "board"},
+             "log (the default) or jsonl for the events, json for the final state, board for a drawing of it");
+  add_number<Tick>(command, "--ticks", options.ticks, "Plays at most N ticks after the last line", 0, limits::kTick);
+  add_overrides(command, options.scenario);
+}
+
+void add_test(CommandLine& line) {
+  auto [command, options] =
+      line.add("test", "Run scenarios and report each EXPECT that fails", "scenarios/ duel.txt", test_scenarios);
+  command.add_option("PATH", options.paths, "Files, and folders of *.txt files")->type_name("")->required();
+  add_overrides(command, options.scenario);
+}
+
+void add_link(CommandLine& line) {
+  auto [command, options] =
+      line.add("link", "Turn a scenario into a link", "battle.txt --base http://localhost:8000/", print_link);
+  add_source(command, options.source);
+  command.add_option("--base", options.base, "The page's address; without it the link starts at its #")
+      ->type_name("URL");
+  add_number<Tick>(command, "--tick", options.tick, "Opens at this tick, not at the last line");
+  add_number<UnitId>(command, "--unit", options.unit, "Opens with this unit selected");
+}
+
+void add_show(CommandLine& line) {
+  auto [command, source] = line.add("show", "Print the scenario in a link or an example", "'#v1.eNpz…'", show_scenario);
+  add_source(command, source);
+}
+
+void add_examples(CommandLine& line) {
+  line.add<std::monostate>("examples", "List the built-in examples", "", [](const auto&) { return list_examples(); });
+}
+
+Status run_command_line(std::vector<std::string> arguments) try {
+  CommandLine line;
+  for (const auto add : {add_run, add_test, add_link, add_show, add_examples}) add(line);
+  return line.run(std::move(arguments));
+} catch (const Failure& failure) {
+  tell(failure.what());
+  return Status::kBadInput;
+} catch (const std::bad_alloc&) {
+  tell("sandtable: error: out of memory");
+  return Status::kBadInput;
+} catch (const std::exception& error) {
+  tell(Failure(error.what()).what());
+  return Status::kBadInput;
+}
+
+}  // namespace
+}  // namespace sandtable::terminal
+
+int main(int argc, char** argv) {
+  return std::to_underlying(sandtable::terminal::run_command_line({argv + 1, argv + argc}));
+}

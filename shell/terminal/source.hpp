@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/script/script.hpp"
+
+namespace sandtable::terminal {
+
+// A scenario's text, decoded.
+struct Source {
+  std::string name;  // as diagnostics call it
+  std::string text;
+  std::optional<Tick> tick{};  // where its link opens
+};
+
+// The bytes of a file, or of stdin for "-". These three throw Failure.
+std::string read_file(const std::string& path);
+// A file, "-", a link, a file that holds a link, or example:NAME.
+Source read_source(const std::string& argument);
+Source linked_source(std::string_view address);
+
+// SOURCE, --rule, --set, --seed and --strict, as typed.
+struct ScenarioOptions {
+  std::string source;
+  std::vector<std::string> rules;
+  std::vector<std::string> parameters;
+  std::optional<uint64_t> seed;
+  bool strict = false;
+
+  // Throws Failure.
+  [[nodiscard]] Overrides overrides() const;
+};
+
+// Parses and tells the diagnostics. Empty if they forbid running it, which calls for Status::kBadInput.
+std::optional<Script> load_script(const Source& source, const Overrides& overrides, bool strict);
+
+struct Example {
+  std::string_view name;
+  std::string_view text;
+};
+std::vector<Example> examples();
+
+}  // namespace sandtable::terminal
