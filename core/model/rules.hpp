@@ -25,6 +25,7 @@ enum class Rule : uint8_t {
   kManaRegen,
   kInfectionConverts,
   kPierceLimit,
+  kTurnOrder,
   kArcherOrder,
   kEdges,
   kMarchOutside,
@@ -40,7 +41,7 @@ struct RuleInfo {
   [[nodiscard]] constexpr bool numeric() const { return words[0].empty(); }
 };
 
-inline constexpr std::array<RuleInfo, 14> kRules{{
+inline constexpr std::array<RuleInfo, 15> kRules{{
     {"distance", {"chebyshev", "euclidean"}},
     {"damage_spread", {}, 0, 100},
     {"patience", {}, 1, limits::kTypedNumber},
@@ -52,6 +53,7 @@ inline constexpr std::array<RuleInfo, 14> kRules{{
     {"mana_regen", {}, 0, limits::kTypedNumber},
     {"infection_converts", {"off", "on"}},
     {"pierce_limit", {}, 0, limits::kTypedNumber},
+    {"turn_order", {"normal", "reversed"}},
     {"archer_order", {"late", "early"}},
     {"edges", {"strict", "inclusive"}},
     {"march_outside", {"error", "clamp"}},
