@@ -10,15 +10,13 @@ function(add_programs folder)
 endfunction()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/*.cpp)
-if(sources)
-  add_executable(sandtable_tests ${sources})
-  target_link_libraries(sandtable_tests PRIVATE sandtable_core doctest)
-  # Optimising the tests' own code takes far longer than it saves.
-  target_compile_options(sandtable_tests PRIVATE -O0)
-  target_compile_definitions(sandtable_tests PRIVATE SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_precompile_headers(sandtable_tests PRIVATE <doctest/doctest.h>)
-  add_test(NAME unit COMMAND sandtable_tests)
-endif()
+add_executable(sandtable_tests ${sources})
+target_link_libraries(sandtable_tests PRIVATE sandtable_core doctest)
+# Optimising the tests' own code takes far longer than it saves.
+target_compile_options(sandtable_tests PRIVATE -O0)
+target_compile_definitions(sandtable_tests PRIVATE SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(sandtable_tests PRIVATE <doctest/doctest.h>)
+add_test(NAME unit COMMAND sandtable_tests)
 
 add_programs(bench)
 if(SANDTABLE_FUZZ)

@@ -238,7 +238,7 @@ Diagnostic file_too_large() {
 Decoded decode(std::string bytes) {
   if (bytes.size() > limits::kFileBytes) return std::unexpected(file_too_large());
   if (const auto format = foreign_format(bytes)) {
-    return refusal(say("this is a {0} file; save the scenario as plain text", *format));
+    return refusal(say("this file is in {0} format; save the scenario as plain text", *format));
   }
   if (is_plain(bytes)) return bytes;
   if (const auto encoding = wide_encoding(bytes)) {
