@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/assets.hpp"
+#include "core/text/unicode.hpp"
 
 namespace sandtable {
 namespace {
@@ -94,6 +95,13 @@ Text Text::marked(Mark mark) const {
   return text;
 }
 
+Text Text::capitalised() const {
+  if (empty()) return {};
+  Text text("", {*this});
+  text.kind_ = Kind::kCapitalised;
+  return text;
+}
+
 std::string Text::in(const Translation& language) const {
   std::string result;
   for (const Span& span : spans(language)) result += span.words;
@@ -108,17 +116,25 @@ std::vector<Span> Text::spans(const Translation& language) const {
 
 void Text::write(const Translation& language, Mark outer, std::vector<Span>& out) const {
   const Mark mark = mark_.kind == Mark::Kind::kPlain ? outer : mark_;
-  if (kind_ == Kind::kVerbatim) {
-    append(out, words_, mark);
-    return;
-  }
-  if (kind_ == Kind::kList) {
-    for (const Text& part : arguments_) {
-      if (&part != arguments_.data()) append(out, words_, mark);
-      part.write(language, mark, out);
+  switch (kind_) {
+    case Kind::kPattern: fill_in(language, mark, out); break;
+    case Kind::kVerbatim: append(out, words_, mark); break;
+    case Kind::kList:
+      for (const Text& part : arguments_) {
+        if (&part != arguments_.data()) append(out, words_, mark);
+        part.write(language, mark, out);
+      }
+      break;
+    case Kind::kCapitalised: {
+      std::vector<Span> inner;
+      arguments_.front().write(language, mark, inner);
+      if (!inner.empty()) inner.front().words = sandtable::capitalised(inner.front().words);
+      for (const Span& span : inner) append(out, span.words, span.mark);
     }
-    return;
   }
+}
+
+void Text::fill_in(const Translation& language, Mark mark, std::vector<Span>& out) const {
   const std::string_view pattern = language.of(words_);
   for (size_t i = 0; i < pattern.size(); ++i) {
     const size_t close = pattern[i] == '{' ? pattern.find('}', i) : std::string_view::npos;

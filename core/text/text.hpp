@@ -50,6 +50,8 @@ class Text {
   static Text verbatim(std::string_view words);
   static Text joined(std::vector<Text> parts, std::string_view separator);
   [[nodiscard]] Text marked(Mark mark) const;
+  // With a capital first letter, whichever word a translation puts first.
+  [[nodiscard]] Text capitalised() const;
 
   [[nodiscard]] std::string in(const Translation& language) const;
   // The same words, cut wherever the mark changes.
@@ -58,9 +60,10 @@ class Text {
   [[nodiscard]] bool empty() const { return words_.empty() && arguments_.empty(); }
 
  private:
-  enum class Kind : unsigned char { kPattern, kVerbatim, kList };
+  enum class Kind : unsigned char { kPattern, kVerbatim, kList, kCapitalised };
 
   void write(const Translation& language, Mark outer, std::vector<Span>& out) const;
+  void fill_in(const Translation& language, Mark mark, std::vector<Span>& out) const;
 
   Kind kind_ = Kind::kPattern;
   Mark mark_;

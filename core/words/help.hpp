@@ -8,6 +8,7 @@
 
 #include "core/model/battle.hpp"
 #include "core/text/text.hpp"
+#include "core/words/vocabulary.hpp"
 
 namespace sandtable {
 
@@ -30,8 +31,15 @@ using HelpPage = std::vector<HelpRow>;
 std::optional<std::expected<HelpPage, Text>> answer_query(const Battle& battle, std::string_view line,
                                                           std::span<const ConsoleWord> console_words = {});
 
+// The console's own words, with `help` and `catalog`.
+std::vector<Term> console_terms(std::span<const ConsoleWord> console_words);
+// What may follow `help`, besides the name of a definition.
+std::vector<std::string_view> help_topics(std::span<const ConsoleWord> console_words);
+
 // Every definition by kind, with its description.
 HelpPage catalog_listing(const Catalog& catalog);
+// Each name once, in the order of the listing.
+std::vector<std::string_view> catalog_names(const Catalog& catalog);
 // Every definition of that name as a scenario's text, ready to copy and change: rows of code alone, and its description
 // as a row of words alone.
 std::expected<HelpPage, Text> catalog_entry(const Catalog& catalog, std::string_view name);

@@ -20,7 +20,9 @@ Text display_name(DesignClass design_class);
 Text display_name(Weapon weapon);
 Text display_name(Side side);
 
-// "north-east", for the middle of a sentence.
+// For the middle of a sentence: "max HP", "flank", "north-east".
+Text stat_name(Stat stat);
+Text side_name(Side side);
 Text direction_name(Direction direction);
 // "(8, 6)"
 Text cell_name(Point cell);
@@ -32,5 +34,7 @@ Text team_name(const Battle& battle, TeamIndex team);
 // "Vampire 4"
 Text unit_name(const Catalog& catalog, const Party& party);
 Text unit_name(const Battle& battle, UnitIndex unit);
+// The ability or trait that an event with an `origin` comes from.
+Text source_name(const Catalog& catalog, const Event& event);
 
 }  // namespace sandtable

@@ -1,0 +1,210 @@
+#include "core/words/vocabulary.hpp"
+
+#include "core/text/unicode.hpp"
+
+namespace sandtable {
+namespace {
+
+std::vector<Term> play_commands() {
+  return {
+      {"MOVE", "unit x y", say("Moves a unit in its team's turn."), "MOVE 3 6 5"},
+      {"ATTACK", "unit target", say("Attacks an enemy with whichever attack reaches it."), "ATTACK 4 7"},
+      {"USE", "unit ability [target]", say("Uses an ability or a spell on a unit, or on a cell given as x y."), "USE 9 fireball 7"},
+      {"FACE", "unit n|ne|e|se|s|sw|w|nw", say("Turns a squad in place of its move."), "FACE 1 ne"},
+      {"MARCH", "unit x y", say("Gives a standing order to walk to a cell."), "MARCH 1 9 0"},
+      {"END_TURN", "", say("Ends the turn: the same as WAIT 1.")},
+      {"WAIT", "ticks", say("Lets this many ticks pass."), "WAIT 5"},
+      {"FINISH", "", say("Plays the battle to its end.")},
+  };
+}
+
+std::vector<Term> set_up_commands() {
+  return {
+      {"RULESET", "ruleset", say("Chooses the game. It is a scenario's first command."), "RULESET army"},
+      {"CREATE_MAP", "width height", say("Makes the board, once, before any unit."), "CREATE_MAP 16 12"},
+      {"SPAWN", "type id x y [key=value…]", say("Puts a new unit on the board."), "SPAWN vampire 4 8 6 team=blue hp=61"},
+      {"SCATTER", "type count x0 y0 x1 y1 [key=value…]", say("Puts units on random free cells of a rectangle."),
+       "SCATTER warrior 50 0 0 9 19 team=red order=advance"},
+      {"SET", "unit key=value…", say("Edits a unit, outside the rules."), "SET 4 hp=30 x=2 y=5"},
+      {"REMOVE", "unit", say("Takes a unit off the board."), "REMOVE 4"},
+      {"CONTROL", "team controller", say("Chooses who plays a team."), "CONTROL red tactician"},
+      {"RULE", "rule value", say("Changes a rule from here on."), "RULE counterattack 25"},
+  };
+}
+
+std::vector<Term> scenario_commands() {
+  return {
+      {"DEFINE", "kind name [key=value…]", say("Makes a unit, an ability, a trait, a part or a design, or replaces one."),
+       "DEFINE unit champion from soldier hp=150 has=drain"},
+      {"LET", "name value", say("Names a value for use as $name, which experiments can vary."), "LET n 10"},
+      {"SEED", "number", say("Chooses how the dice fall."), "SEED 7"},
+      {"TITLE", "text", say("Names the scenario."), "TITLE Night raid"},
+      {"NOTE", "text", say("Adds a line for whoever opens the scenario."), "NOTE Keep the healer alive."},
+      {"EXPECT", "subject key=value…", say("Checks a unit or the outcome, or with REFUSED that a command is refused."),
+       "EXPECT 4 hp=61"},
+  };
+}
+
+std::vector<Term> ability_keys() {
+  return {
+      {"target", "enemy|ally|other|self|cell|empty", say("What it is aimed at.")},
+      {"range", "distance", say("How far it reaches: a number, or a stat such as reach or range.")},
+      {"min_range", "distance", say("How near is too near, plus one.")},
+      {"mana", "number", say("The mana that it costs.")},
+      {"chance", "percent", say("How often it works.")},
+      {"unless", "trait", say("It is refused on a target that has this.")},
+      {"pick", "nearest|weakest|wounded|random", say("Whom a unit chooses in a skirmish.")},
+      {"auto", "on|off", say("Whether units use it by themselves in a skirmish.")},
+      {"lock", "on|off", say("Whether it follows RULE target_lock.")},
+      {"engaged", "on|off", say("Whether it works with an enemy adjacent.")},
+  };
+}
+
+std::vector<Term> own_keys(DefinitionKind kind) {
+  std::vector<Term> keys;
+  switch (kind) {
+    case DefinitionKind::kUnit:
+      return {{"can", "abilities", say("Its attacks, abilities and spells, by priority.")},
+              {"has", "traits", say("Its traits.")},
+              {"form", "name", say("What its natural form is called.")}};
+    case DefinitionKind::kDesign: return {{"parts", "parts", say("What each member is made of.")}};
+    case DefinitionKind::kAbility:
+      keys = ability_keys();
+      keys.push_back({"attack", "melee|shot", say("Makes it an attack, which ATTACK uses and which can be dodged.")});
+      return keys;
+    case DefinitionKind::kSpell:
+      keys = ability_keys();
+      keys.push_back({"school", "school", say("Its school, such as battle or healing.")});
+      return keys;
+    case DefinitionKind::kStatus: return {{"turns", "number", say("How many of its bearer's turns it lasts.")}};
+    case DefinitionKind::kPart:
+      return {{"slot", "body|weapon|shield|armour|mount|crewed", say("What kind of part it is.")},
+              {"hands", "number", say("The hands that a body has, or that another part takes.")},
+              {"weight", "number", say("What it weighs.")},
+              {"capacity", "number", say("The weight that a body or a mount carries.")},
+              {"machine", "on|off", say("Makes a body a war machine.")}};
+    default: return keys;
+  }
+}
+
+}  // namespace
+
+std::vector<TermGroup> command_groups() {
+  return {{say("Playing"), play_commands()}, {say("Setting up"), set_up_commands()}, {say("The scenario"), scenario_commands()}};
+}
+
+std::vector<Term> all_commands() {
+  const Text classic = say("Puts a unit on the board, as classic files do.");
+  std::vector<Term> commands{
+      {"CAST", "unit ability [target]", say("Another word for USE."), "CAST 9 fireball 7"},
+      {"SPAWN_WARRIOR", "id x y hp strength", classic},
+      {"SPAWN_SWORDSMAN", "id x y hp strength", classic},
+      {"SPAWN_ARCHER", "id x y hp agility strength range", classic},
+      {"SPAWN_HUNTER", "id x y hp agility strength range", classic},
+  };
+  auto front = commands.begin();
+  for (const TermGroup& group : command_groups()) {
+    front = commands.insert(front, group.terms.begin(), group.terms.end()) + std::ssize(group.terms);
+  }
+  return commands;
+}
+
+std::vector<Term> unit_keys() {
+  return {
+      {"team", "team", say("Its team. With none, it is a team of its own.")},
+      {"order", "advance|none", say("With advance, it seeks out the nearest enemy in a skirmish.")},
+      {"mount", "mount", say("What it rides.")},
+      {"form", "form", say("The form that it is in.")},
+      {"facing", "n|ne|e|se|s|sw|w|nw", say("Where a squad faces.")},
+      {"defence", "number", say("All six defences at once.")},
+      {"type", "type", say("Its type.")},
+      {"x", "number", say("Its column.")},
+      {"y", "number", say("Its row.")},
+  };
+}
+
+std::vector<Term> definition_kinds() {
+  return {
+      {"unit", "name [from base] [key=value…] [: clause; clause…]", say("An individual, for a skirmish or an army."),
+       "DEFINE unit champion from soldier hp=150 has=drain"},
+      {"design", "name [from base] parts=part,part…", say("What the members of a squad are."),
+       "DEFINE design lancer parts=human,pike,mail,horse"},
+      {"ability", "name [from base] [key=value…] : effect, effect…", say("Something that a unit does as its action."),
+       "DEFINE ability bash attack=melee: damage target by strength, give target chilled"},
+      {"spell", "name [from base] [key=value…] : effect, effect…", say("An ability that is magic."),
+       "DEFINE spell meteor school=battle target=cell mana=50 range=5: damage everyone within 1 by 25"},
+      {"trait", "name [from base] [key=value…] [: clause; clause…]", say("Something that is always true of a unit."),
+       "DEFINE trait thorns: on struck, damage target by 5"},
+      {"status", "name [from base] [key=value…] [: clause; clause…]", say("A trait that is given, and wears off."),
+       "DEFINE status poisoned turns=3: on turn, damage self by 5 pure"},
+      {"form", "name [from base] [key=value…] [: clause; clause…]", say("A shape that a unit can switch to, one at a time."),
+       "DEFINE form bear: max_hp 300%; speed -1"},
+      {"mount", "name [from base] [key=value…] [: clause; clause…]", say("Something for an individual to ride."),
+       "DEFINE mount camel: speed +1; take physical -2"},
+      {"part", "name [from base] [key=value…]", say("A body, weapon, armour or mount for designs."),
+       "DEFINE part axe slot=weapon hands=1 weight=2 cost=5 melee_lethality=3 melee_frequency=1"},
+  };
+}
+
+std::vector<Term> definition_keys(DefinitionKind kind) {
+  std::vector<Term> keys = own_keys(kind);
+  keys.push_back({"icon", "icon", say("Its picture.")});
+  keys.push_back({"cost", "number", say("Its price, for comparing armies of equal cost.")});
+  return keys;
+}
+
+std::vector<Term> trait_clauses() {
+  return {
+      {"on", "moment , effect, effect…", say("Sets off effects at some moment."), "on hit, heal self by 50% of dealt"},
+      {"deal", "[physical|magical] change [against trait]", say("Changes the damage that it deals."), "deal 200% against undead"},
+      {"take", "[physical|magical] change [against trait]", say("Changes the damage that it takes."), "take physical -4"},
+      {"cast", "school change", say("Changes the power of its spells of one school."), "cast healing 50%"},
+      {"dodge", "percent", say("Gives it a chance to avoid attacks."), "dodge 25%"},
+      {"aura", "status for allies|enemies|others|everyone within cells", say("Lends a status to the units nearby."),
+       "aura warded for allies within 2"},
+      {"cannot", "move|act|counterattack", say("Forbids it something."), "cannot move"},
+      {"ignore", "spells|counterattacks", say("Makes it immune."), "ignore spells"},
+  };
+}
+
+std::vector<Term> trigger_moments() {
+  return {
+      {"attack", "", say("Just before its attack, counterattack or battle spell.")},
+      {"hit", "", say("Its attack or counterattack has landed.")},
+      {"struck", "", say("A melee attack has landed on it.")},
+      {"hurt", "", say("It has lost HP to anything.")},
+      {"kill", "", say("It has killed a unit.")},
+      {"death", "", say("It has died.")},
+      {"watched_death", "", say("A unit that it watches has died.")},
+      {"turn", "", say("Its turn starts.")},
+      {"enemy", "within cells", say("An enemy has come this near.")},
+  };
+}
+
+std::vector<Term> effect_verbs() {
+  return {
+      {"damage", "who by amount [physical|magical|pure]", say("Removes HP."), "damage target by 50% of strength"},
+      {"heal", "who by amount", say("Restores HP."), "heal allies within 2 by 20"},
+      {"recharge", "who by amount", say("Restores mana."), "recharge self by 10"},
+      {"give", "who status", say("Starts a status, or renews it."), "give target chilled with chance 25%"},
+      {"cure", "who of status", say("Ends a status."), "cure target of chilled"},
+      {"toggle", "who form", say("Switches to a form, or back."), "toggle self wolf"},
+      {"turn", "who into type", say("Changes a unit's type."), "turn self into archer"},
+      {"infect", "who", say("Changes a unit's type to the actor's own."), "infect target"},
+      {"summon", "[count] type [up to count]", say("Brings new units to the actor's team."), "summon demon up to 2"},
+      {"watch", "who", say("Starts to watch a unit, for watched_death."), "watch target"},
+      {"kill", "who", say("Kills outright."), "kill self"},
+  };
+}
+
+std::optional<Term> find_term(std::span<const Term> terms, std::string_view word) {
+  const auto found = std::ranges::find(terms, folded(word), [](const Term& term) { return folded(term.word); });
+  return found == terms.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Rule> find_rule(std::string_view name) {
+  const auto* const found = std::ranges::find(kRules, name, &RuleInfo::name);
+  return found == kRules.end() ? std::nullopt : std::optional(static_cast<Rule>(found - kRules.begin()));
+}
+
+}  // namespace sandtable
