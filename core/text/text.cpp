@@ -117,8 +117,12 @@ std::vector<Span> Text::spans(const Translation& language) const {
 void Text::write(const Translation& language, Mark outer, std::vector<Span>& out) const {
   const Mark mark = mark_.kind == Mark::Kind::kPlain ? outer : mark_;
   switch (kind_) {
-    case Kind::kPattern: fill_in(language, mark, out); break;
-    case Kind::kVerbatim: append(out, words_, mark); break;
+    case Kind::kPattern:
+      fill_in(language, mark, out);
+      break;
+    case Kind::kVerbatim:
+      append(out, words_, mark);
+      break;
     case Kind::kList:
       for (const Text& part : arguments_) {
         if (&part != arguments_.data()) append(out, words_, mark);

@@ -22,24 +22,36 @@ Text distance_phrase(Distance distance) {
 
 Text aim_noun(Aim aim) {
   switch (aim) {
-    case Aim::kEnemy: return say("an enemy");
-    case Aim::kAlly: return say("itself or an ally");
-    case Aim::kOther: return say("another unit");
-    case Aim::kSelf: return say("itself");
-    case Aim::kCell: return say("any spot");
-    case Aim::kEmpty: return say("an empty spot");
+    case Aim::kEnemy:
+      return say("an enemy");
+    case Aim::kAlly:
+      return say("itself or an ally");
+    case Aim::kOther:
+      return say("another unit");
+    case Aim::kSelf:
+      return say("itself");
+    case Aim::kCell:
+      return say("any spot");
+    case Aim::kEmpty:
+      return say("an empty spot");
   }
   std::unreachable();
 }
 
 Text adjacent_noun(Aim aim) {
   switch (aim) {
-    case Aim::kEnemy: return say("an adjacent enemy");
-    case Aim::kAlly: return say("itself or an adjacent ally");
-    case Aim::kOther: return say("an adjacent unit");
-    case Aim::kSelf: return say("itself");
-    case Aim::kCell: return say("an adjacent cell");
-    case Aim::kEmpty: return say("an empty adjacent cell");
+    case Aim::kEnemy:
+      return say("an adjacent enemy");
+    case Aim::kAlly:
+      return say("itself or an adjacent ally");
+    case Aim::kOther:
+      return say("an adjacent unit");
+    case Aim::kSelf:
+      return say("itself");
+    case Aim::kCell:
+      return say("an adjacent cell");
+    case Aim::kEmpty:
+      return say("an empty adjacent cell");
   }
   std::unreachable();
 }
@@ -101,7 +113,8 @@ Text school_note(const Battle& battle, UnitIndex unit, const Spell& spell) {
 Text describe(const Catalog& catalog, const Ability& ability) { return describe_ability(catalog, ability, {}); }
 
 Text describe(const Battle& battle, UnitIndex unit, const Ability& ability) {
-  const Text general = describe_ability(*battle.catalog, ability, [&](Stat stat) { return stat_of(battle, unit, stat); });
+  const Text general =
+      describe_ability(*battle.catalog, ability, [&](Stat stat) { return stat_of(battle, unit, stat); });
   const Text note = ability.spell ? school_note(battle, unit, *ability.spell) : Text();
   return note.empty() ? general : Text::joined({general, note}, " ");
 }

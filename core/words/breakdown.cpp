@@ -15,18 +15,24 @@ using Step = Factor::Kind;
 
 Text times_frequency(const Strike& strike) {
   switch (strike.weapon) {
-    case Weapon::kMelee: return say("{0} {0|blow|blows}", strike.frequency);
-    case Weapon::kThrow: return say("{0} {0|throw|throws}", strike.frequency);
-    case Weapon::kShoot: return say("{0} {0|shot|shots}", strike.frequency);
+    case Weapon::kMelee:
+      return say("{0} {0|blow|blows}", strike.frequency);
+    case Weapon::kThrow:
+      return say("{0} {0|throw|throws}", strike.frequency);
+    case Weapon::kShoot:
+      return say("{0} {0|shot|shots}", strike.frequency);
   }
   std::unreachable();
 }
 
 Text defence_figure(const Strike& strike) {
   switch (strike.side) {
-    case Side::kFront: return say("{0} front defence", strike.defence);
-    case Side::kFlank: return say("{0} flank defence", strike.defence);
-    case Side::kRear: return say("{0} rear defence", strike.defence);
+    case Side::kFront:
+      return say("{0} front defence", strike.defence);
+    case Side::kFlank:
+      return say("{0} flank defence", strike.defence);
+    case Side::kRear:
+      return say("{0} rear defence", strike.defence);
   }
   std::unreachable();
 }
@@ -39,24 +45,34 @@ Text strike_toll(const Strike& strike) {
   const Wide exact = Wide{strike.killed} * strike.defence;
   if (damage == exact) return say("{0} ÷ {1} = {2} dead", decimal(damage), defence, stressed(strike.killed));
   const bool to_spare = damage > exact && 2 * (damage - exact) >= strike.defence;
-  return to_spare ? say("{0} ÷ {1} is more than the {2} there: all dead", decimal(damage), defence, stressed(strike.killed))
-                  : say("{0} ÷ {1} ≈ {2} dead", decimal(damage), defence, stressed(strike.killed));
+  return to_spare
+             ? say("{0} ÷ {1} is more than the {2} there: all dead", decimal(damage), defence, stressed(strike.killed))
+             : say("{0} ÷ {1} ≈ {2} dead", decimal(damage), defence, stressed(strike.killed));
 }
 
 Text with_factor(const Catalog& catalog, const Text& sum, const Factor& factor) {
   const Text trait = factor.trait == kNoTrait ? Text() : display_name(catalog.traits[factor.trait]);
   switch (factor.kind) {
-    case Step::kFixed: return say("base {0}", factor.value);
-    case Step::kOwnStat: return Text::joined({stat_name(factor.stat), as_text(factor.value)}, " ");
-    case Step::kTargetStat: return say("target's {0} {1}", stat_name(factor.stat), factor.value);
-    case Step::kDealt: return say("{0} dealt", factor.value);
+    case Step::kFixed:
+      return say("base {0}", factor.value);
+    case Step::kOwnStat:
+      return Text::joined({stat_name(factor.stat), as_text(factor.value)}, " ");
+    case Step::kTargetStat:
+      return say("target's {0} {1}", stat_name(factor.stat), factor.value);
+    case Step::kDealt:
+      return say("{0} dealt", factor.value);
     case Step::kShare:
-    case Step::kCounter: return factor.value == 100 ? sum : say("{1}% of {0}", sum, factor.value);
-    case Step::kPercent: return comma_list({sum, Text::joined({times(factor.value), trait}, " ")});
-    case Step::kSpread: return comma_list({sum, say("{0} rolled", times(factor.value))});
-    case Step::kFlat: return comma_list({sum, Text::joined({with_sign(factor.value), trait}, " ")});
+    case Step::kCounter:
+      return factor.value == 100 ? sum : say("{1}% of {0}", sum, factor.value);
+    case Step::kPercent:
+      return comma_list({sum, Text::joined({times(factor.value), trait}, " ")});
+    case Step::kSpread:
+      return comma_list({sum, say("{0} rolled", times(factor.value))});
+    case Step::kFlat:
+      return comma_list({sum, Text::joined({with_sign(factor.value), trait}, " ")});
     case Step::kDodgeChance:
-    case Step::kChance: return sum;
+    case Step::kChance:
+      return sum;
   }
   std::unreachable();
 }
@@ -86,25 +102,35 @@ ExplainedStep bare_step(const Battle& battle, const Record& record) {
   switch (event.kind) {
     case EventKind::kDamaged:
     case EventKind::kHealed:
-    case EventKind::kRecharged: return from_source({});
-    case EventKind::kDodged: return from_source(say("dodged"));
-    case EventKind::kFailed: return from_source(say("failed"));
-    case EventKind::kUnaffected: return from_source(say("no spell affects the target"));
+    case EventKind::kRecharged:
+      return from_source({});
+    case EventKind::kDodged:
+      return from_source(say("dodged"));
+    case EventKind::kFailed:
+      return from_source(say("failed"));
+    case EventKind::kUnaffected:
+      return from_source(say("no spell affects the target"));
     case EventKind::kTypeChanged:
       return from_source(say("becomes {0}", one_of_type(catalog.types[static_cast<TypeIndex>(event.after)])));
     case EventKind::kStateGained:
     case EventKind::kStateLost: {
       const Trait& state = catalog.traits[static_cast<TraitIndex>(event.amount)];
-      return {record, display_name(state), event.kind == EventKind::kStateLost ? say("ends") : describe(catalog, state), state.icon};
+      return {record, display_name(state), event.kind == EventKind::kStateLost ? say("ends") : describe(catalog, state),
+              state.icon};
     }
-    case EventKind::kTeamChanged: return {record, say("Converted"), say("joins {0}", team_name(battle, event.after)), actor_icon};
-    case EventKind::kWatched: return {record, say("Watched"), say("by {0}", unit_name(catalog, record.actor)), actor_icon};
+    case EventKind::kTeamChanged:
+      return {record, say("Converted"), say("joins {0}", team_name(battle, event.after)), actor_icon};
+    case EventKind::kWatched:
+      return {record, say("Watched"), say("by {0}", unit_name(catalog, record.actor)), actor_icon};
     case EventKind::kSpawned:
       if (event.target == kNobody) return {};
-      return {record, say("Summoned"), say("{0} at {1}", unit_name(catalog, record.actor), cell_name(event.to)), actor_icon};
+      return {record, say("Summoned"), say("{0} at {1}", unit_name(catalog, record.actor), cell_name(event.to)),
+              actor_icon};
     case EventKind::kSquadStruck:
-      return {record, event.strike.answer ? say("Answer") : display_name(event.strike.weapon), explain(event.strike), actor_icon};
-    default: return {};
+      return {record, event.strike.answer ? say("Answer") : display_name(event.strike.weapon), explain(event.strike),
+              actor_icon};
+    default:
+      return {};
   }
 }
 
@@ -119,7 +145,8 @@ Text explain(const Strike& strike) {
 
 ExplainedStep explain(const Battle& battle, const Record& record, std::span<const Factor> factors) {
   ExplainedStep step = bare_step(battle, record);
-  if (record.event.kind != EventKind::kSquadStruck) step.detail = comma_list({step.detail, sum_and_odds(*battle.catalog, factors)});
+  if (record.event.kind != EventKind::kSquadStruck)
+    step.detail = comma_list({step.detail, sum_and_odds(*battle.catalog, factors)});
   return step;
 }
 

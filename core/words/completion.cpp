@@ -91,7 +91,8 @@ class Completer {
       note(usage.take(word), word, usage);
     }
     for (const std::string& slot : usage.next_slots()) offer(slot, words);
-    if (!likeliest_word().empty() && !result_.candidates.front().note.empty()) result_.hint = result_.candidates.front().note;
+    if (!likeliest_word().empty() && !result_.candidates.front().note.empty())
+      result_.hint = result_.candidates.front().note;
     if (!result_.word.empty()) {
       const std::string word = likeliest_word().empty() ? folded(result_.word) : likeliest_word();
       note(usage.take(word), word, usage);
@@ -180,7 +181,8 @@ class Completer {
     std::erase_if(keys, [&](const Term& key) {
       const bool of_squads = key.word == "facing" || key.word == "defence";
       const bool of_individuals = key.word == "mount" || key.word == "form" || key.word == "order";
-      return (battle_.squads() ? of_individuals : of_squads) || (placing && (key.word == "type" || key.word.size() == 1));
+      return (battle_.squads() ? of_individuals : of_squads) ||
+             (placing && (key.word == "type" || key.word.size() == 1));
     });
     settings(words, keys, battle_.squads());
     if (open_key(words) == "mount") offers_.word("none");
@@ -188,7 +190,8 @@ class Completer {
   }
 
   void definition_settings(Words words) {
-    const bool has_stats = kind_ == DefinitionKind::kUnit || kind_ == DefinitionKind::kDesign || kind_ == DefinitionKind::kPart;
+    const bool has_stats =
+        kind_ == DefinitionKind::kUnit || kind_ == DefinitionKind::kDesign || kind_ == DefinitionKind::kPart;
     settings(words, definition_keys(*kind_), has_stats ? std::optional(kind_ != DefinitionKind::kUnit) : std::nullopt);
   }
 

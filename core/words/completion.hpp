@@ -15,7 +15,7 @@ struct Candidate {
 
 struct Completion {
   size_t start = 0;                   // the byte at which the word being typed begins; a candidate replaces the rest
-  std::string word;  // as far as it is typed
+  std::string word;                   // as far as it is typed
   std::vector<Candidate> candidates;  // the likeliest first, and at most kMostCandidates
   std::string usage;                  // what is still to come after this word: "x y [key=value…]"
   Text hint;                          // "Turns an adjacent unit into its own kind. In reach: 7, 16"

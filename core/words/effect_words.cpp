@@ -11,11 +11,16 @@ using Who = Recipients::Who;
 // Spelled out one by one, because a translation has to inflect them.
 Text target_stat_phrase(Stat stat) {
   switch (stat) {
-    case Stat::kHp: return say("the target's HP");
-    case Stat::kMaxHp: return say("the target's max HP");
-    case Stat::kMana: return say("the target's mana");
-    case Stat::kStrength: return say("the target's strength");
-    default: return say("the target's {0}", stat_name(stat));
+    case Stat::kHp:
+      return say("the target's HP");
+    case Stat::kMaxHp:
+      return say("the target's max HP");
+    case Stat::kMana:
+      return say("the target's mana");
+    case Stat::kStrength:
+      return say("the target's strength");
+    default:
+      return say("the target's {0}", stat_name(stat));
   }
 }
 
@@ -85,10 +90,14 @@ Text effect_clause(const Effect& effect, const Text& whom, const EffectContext& 
 
 Text group_noun(Who who) {
   switch (who) {
-    case Who::kEnemies: return say("enemies");
-    case Who::kAllies: return say("allies");
-    case Who::kOthers: return say("all others");
-    default: return say("everyone");
+    case Who::kEnemies:
+      return say("enemies");
+    case Who::kAllies:
+      return say("allies");
+    case Who::kOthers:
+      return say("all others");
+    default:
+      return say("everyone");
   }
 }
 
@@ -96,14 +105,22 @@ Text group_noun(Who who) {
 
 Text own_stat_phrase(Stat stat) {
   switch (stat) {
-    case Stat::kHp: return say("its HP");
-    case Stat::kMaxHp: return say("its max HP");
-    case Stat::kMana: return say("its mana");
-    case Stat::kStrength: return say("its strength");
-    case Stat::kAgility: return say("its agility");
-    case Stat::kRange: return say("its range");
-    case Stat::kReach: return say("its reach");
-    default: return say("its {0}", stat_name(stat));
+    case Stat::kHp:
+      return say("its HP");
+    case Stat::kMaxHp:
+      return say("its max HP");
+    case Stat::kMana:
+      return say("its mana");
+    case Stat::kStrength:
+      return say("its strength");
+    case Stat::kAgility:
+      return say("its agility");
+    case Stat::kRange:
+      return say("its range");
+    case Stat::kReach:
+      return say("its reach");
+    default:
+      return say("its {0}", stat_name(stat));
   }
 }
 

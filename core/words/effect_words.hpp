@@ -10,8 +10,8 @@ namespace sandtable {
 // Whatever names a recipient is an indirect object, so that one translation of it fits every effect.
 struct EffectContext {
   const Catalog& catalog;
-  Text first_target;  // at its first mention: "an enemy within 3 cells"
-  Text target;        // after that: "the target"
+  Text first_target;                         // at its first mention: "an enemy within 3 cells"
+  Text target;                               // after that: "the target"
   bool round_target = false;                 // areas lie round what is aimed at, not round the actor
   std::function<uint32_t(Stat)> own_stat{};  // given when the actor is known, so that amounts become numbers
 };

@@ -9,7 +9,8 @@
 namespace sandtable {
 namespace {
 
-constexpr std::array<std::string_view, 7> kListTopics{"rules", "stats", "keys", "controllers", "clauses", "moments", "effects"};
+constexpr std::array<std::string_view, 7> kListTopics{"rules",   "stats",   "keys",   "controllers",
+                                                      "clauses", "moments", "effects"};
 
 std::string spelled(const Term& term, std::string_view between = " ") {
   return std::string(term.word) + std::string(term.arguments.empty() ? "" : between) + std::string(term.arguments);
@@ -132,7 +133,8 @@ HelpPage minor_topic(const Battle& battle, const std::string& topic) {
   return page;
 }
 
-std::expected<HelpPage, Text> help_on(const Battle& battle, const std::string& topic, std::span<const ConsoleWord> console_words) {
+std::expected<HelpPage, Text> help_on(const Battle& battle, const std::string& topic,
+                                      std::span<const ConsoleWord> console_words) {
   if (topic.empty()) return overview(console_words);
   if (const auto command = find_term(all_commands(), topic)) return command_page(battle, *command);
   if (const auto word = find_term(console_terms(console_words), topic)) return term_page(*word);

@@ -25,7 +25,8 @@ Text action_clause(const Battle& battle, UnitIndex unit, const Action& action) {
   }
   const Text verb = ability.spell ? say("cast {0}", display_name(ability)) : say("use {0}", display_name(ability));
   if (ability.aim == Aim::kSelf || action.target == unit) return verb;
-  return ability.aims_at_unit() ? say("{0} on {1}", verb, target()) : say("{0} at {1}", verb, cell_name(as_point(action.cell)));
+  return ability.aims_at_unit() ? say("{0} on {1}", verb, target())
+                                : say("{0} at {1}", verb, cell_name(as_point(action.cell)));
 }
 
 Text plan_clause(const Battle& battle, UnitIndex unit, const Plan& plan) {
@@ -39,9 +40,12 @@ Text plan_clause(const Battle& battle, UnitIndex unit, const Plan& plan) {
 
 Text reason_for_pick(Pick pick) {
   switch (pick) {
-    case Pick::kWeakest: return say("it has the least HP of those in range");
-    case Pick::kWounded: return say("it is the most wounded in range");
-    default: return say("it is the nearest in range");
+    case Pick::kWeakest:
+      return say("it has the least HP of those in range");
+    case Pick::kWounded:
+      return say("it is the most wounded in range");
+    default:
+      return say("it is the nearest in range");
   }
 }
 
@@ -52,7 +56,8 @@ Text act_intent(const Battle& battle, UnitIndex unit, const Intent& intent) {
   }
   const Text action = action_clause(battle, unit, intent.action);
   if (!ability.aims_at_unit()) return say("Will {0}.", action);
-  return say("Will {0}: {1}.", action, intent.locked ? say("it keeps to its last target") : reason_for_pick(ability.pick));
+  return say("Will {0}: {1}.", action,
+             intent.locked ? say("it keeps to its last target") : reason_for_pick(ability.pick));
 }
 
 Text skirmish_intent(const Battle& battle, UnitIndex unit) {
@@ -61,14 +66,18 @@ Text skirmish_intent(const Battle& battle, UnitIndex unit) {
   const Unit& self = battle.units[unit];
   const Text step = cell_name(as_point(intent.step));
   switch (intent.kind) {
-    case Intent::Kind::kAct: return act_intent(battle, unit, intent);
+    case Intent::Kind::kAct:
+      return act_intent(battle, unit, intent);
     case Intent::Kind::kMarch:
       if (intent.step == self.cell) return say("Will end its march: it is already there.");
-      return say("Will step to {0} on its march to {1}: it has no target in range.", step, cell_name(as_point(self.goal)));
+      return say("Will step to {0} on its march to {1}: it has no target in range.", step,
+                 cell_name(as_point(self.goal)));
     case Intent::Kind::kAdvance:
       return say("Will step to {0}, toward the nearest enemy, {1}.", step, unit_name(battle, intent.quarry));
-    case Intent::Kind::kBlocked: return say("Will wait: its way through {0} is blocked.", step);
-    case Intent::Kind::kWait: break;
+    case Intent::Kind::kBlocked:
+      return say("Will wait: its way through {0} is blocked.", step);
+    case Intent::Kind::kWait:
+      break;
   }
   return pace_of(battle, unit) == 0 ? say("Will wait: it has no target in range, and cannot move.")
                                     : say("Will wait: it has no target in range, and no order to move.");
@@ -79,7 +88,8 @@ Text turn_intent(const Battle& battle, UnitIndex unit) {
   const Controller who = battle.teams.controller(self.team);
   if (self.team != active_team(battle)) {
     return Text::joined({say("Waits for the turn of {0}.", team_name(battle, self.team)),
-                         who == Controller::kHuman ? Text() : describe(who)}, who == Controller::kHuman ? "" : " ");
+                         who == Controller::kHuman ? Text() : describe(who)},
+                        who == Controller::kHuman ? "" : " ");
   }
   if (self.acted) return say("Is done for this turn.");
   if (self.moved) return say("Has moved, and may still act if told to.");
@@ -105,7 +115,8 @@ std::string action_line(const Battle& battle, UnitIndex unit, const Action& acti
 Text explain_intent(const Battle& battle, UnitIndex unit) {
   if (!battle.units[unit].alive()) return say("Has fallen.");
   if (battle.over()) return say("The battle is over.");
-  if (const TraitIndex trait = trait_with(battle, unit, Quirk::kCannotAct); trait != kNoTrait && pace_of(battle, unit) == 0) {
+  if (const TraitIndex trait = trait_with(battle, unit, Quirk::kCannotAct);
+      trait != kNoTrait && pace_of(battle, unit) == 0) {
     return say("Can do nothing while it has {0}.", display_name(battle.catalog->traits[trait]));
   }
   return battle.turn_based() ? turn_intent(battle, unit) : skirmish_intent(battle, unit);
@@ -118,7 +129,8 @@ Text describe_plan(const Battle& battle, UnitIndex unit, const Plan& plan) {
 std::vector<std::string> plan_lines(const Battle& battle, UnitIndex unit, const Plan& plan) {
   const std::string id = std::to_string(battle.units[unit].id);
   std::vector<std::string> lines;
-  if (plan.move) lines.push_back("MOVE " + id + " " + std::to_string(plan.move->x) + " " + std::to_string(plan.move->y));
+  if (plan.move)
+    lines.push_back("MOVE " + id + " " + std::to_string(plan.move->x) + " " + std::to_string(plan.move->y));
   if (plan.face) lines.push_back("FACE " + id + " " + std::string(name_of(*plan.face)));
   if (!plan.action) return lines;
   if (!plan.move || battle.squads()) {

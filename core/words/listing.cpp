@@ -13,15 +13,24 @@ constexpr size_t kWidestColumn = 44;
 
 Text heading_of(DefinitionKind kind) {
   switch (kind) {
-    case DefinitionKind::kUnit: return say("Units");
-    case DefinitionKind::kDesign: return say("Designs");
-    case DefinitionKind::kAbility: return say("Abilities");
-    case DefinitionKind::kSpell: return say("Spells");
-    case DefinitionKind::kTrait: return say("Traits");
-    case DefinitionKind::kStatus: return say("Statuses");
-    case DefinitionKind::kForm: return say("Forms");
-    case DefinitionKind::kMount: return say("Mounts");
-    case DefinitionKind::kPart: return say("Parts");
+    case DefinitionKind::kUnit:
+      return say("Units");
+    case DefinitionKind::kDesign:
+      return say("Designs");
+    case DefinitionKind::kAbility:
+      return say("Abilities");
+    case DefinitionKind::kSpell:
+      return say("Spells");
+    case DefinitionKind::kTrait:
+      return say("Traits");
+    case DefinitionKind::kStatus:
+      return say("Statuses");
+    case DefinitionKind::kForm:
+      return say("Forms");
+    case DefinitionKind::kMount:
+      return say("Mounts");
+    case DefinitionKind::kPart:
+      return say("Parts");
   }
   std::unreachable();
 }

@@ -45,31 +45,56 @@ Text display_name(const Definition& definition) { return display_name(definition
 
 Text stat_name(Stat stat) {
   switch (stat) {
-    case Stat::kHp: return say("HP");
-    case Stat::kMaxHp: return say("max HP");
-    case Stat::kMana: return say("mana");
-    case Stat::kMaxMana: return say("max mana");
-    case Stat::kStrength: return say("strength");
-    case Stat::kAgility: return say("agility");
-    case Stat::kRange: return say("range");
-    case Stat::kReach: return say("reach");
-    case Stat::kSpeed: return say("speed");
-    case Stat::kCount: return say("count");
-    case Stat::kMeleeLethality: return say("melee lethality");
-    case Stat::kMeleeFrequency: return say("melee frequency");
-    case Stat::kThrowLethality: return say("throw lethality");
-    case Stat::kThrowFrequency: return say("throw frequency");
-    case Stat::kThrowRange: return say("throw range");
-    case Stat::kAmmo: return say("ammo");
-    case Stat::kShootLethality: return say("shot lethality");
-    case Stat::kShootFrequency: return say("shot frequency");
-    case Stat::kShootRange: return say("shot range");
-    case Stat::kNearFront: return say("near defence, front");
-    case Stat::kNearFlank: return say("near defence, flank");
-    case Stat::kNearRear: return say("near defence, rear");
-    case Stat::kFarFront: return say("far defence, front");
-    case Stat::kFarFlank: return say("far defence, flank");
-    case Stat::kFarRear: return say("far defence, rear");
+    case Stat::kHp:
+      return say("HP");
+    case Stat::kMaxHp:
+      return say("max HP");
+    case Stat::kMana:
+      return say("mana");
+    case Stat::kMaxMana:
+      return say("max mana");
+    case Stat::kStrength:
+      return say("strength");
+    case Stat::kAgility:
+      return say("agility");
+    case Stat::kRange:
+      return say("range");
+    case Stat::kReach:
+      return say("reach");
+    case Stat::kSpeed:
+      return say("speed");
+    case Stat::kCount:
+      return say("count");
+    case Stat::kMeleeLethality:
+      return say("melee lethality");
+    case Stat::kMeleeFrequency:
+      return say("melee frequency");
+    case Stat::kThrowLethality:
+      return say("throw lethality");
+    case Stat::kThrowFrequency:
+      return say("throw frequency");
+    case Stat::kThrowRange:
+      return say("throw range");
+    case Stat::kAmmo:
+      return say("ammo");
+    case Stat::kShootLethality:
+      return say("shot lethality");
+    case Stat::kShootFrequency:
+      return say("shot frequency");
+    case Stat::kShootRange:
+      return say("shot range");
+    case Stat::kNearFront:
+      return say("near defence, front");
+    case Stat::kNearFlank:
+      return say("near defence, flank");
+    case Stat::kNearRear:
+      return say("near defence, rear");
+    case Stat::kFarFront:
+      return say("far defence, front");
+    case Stat::kFarFlank:
+      return say("far defence, flank");
+    case Stat::kFarRear:
+      return say("far defence, rear");
   }
   std::unreachable();
 }
@@ -78,94 +103,142 @@ Text display_name(Stat stat) { return stat_name(stat).capitalised(); }
 
 Text display_name(Rule rule) {
   switch (rule) {
-    case Rule::kDistance: return say("Distance");
-    case Rule::kDamageSpread: return say("Damage spread");
-    case Rule::kPatience: return say("Patience");
-    case Rule::kTickLimit: return say("Tick limit");
-    case Rule::kTargetLock: return say("Target lock");
-    case Rule::kDeadAct: return say("The dead act");
-    case Rule::kCounterattack: return say("Counterattack");
-    case Rule::kSteps: return say("Step directions");
-    case Rule::kManaRegen: return say("Mana regeneration");
-    case Rule::kInfectionConverts: return say("Infection converts");
-    case Rule::kPierceLimit: return say("Pierce limit");
-    case Rule::kArcherOrder: return say("Archer's numbers");
-    case Rule::kEdges: return say("Map edges");
-    case Rule::kMarchOutside: return say("March off the map");
+    case Rule::kDistance:
+      return say("Distance");
+    case Rule::kDamageSpread:
+      return say("Damage spread");
+    case Rule::kPatience:
+      return say("Patience");
+    case Rule::kTickLimit:
+      return say("Tick limit");
+    case Rule::kTargetLock:
+      return say("Target lock");
+    case Rule::kDeadAct:
+      return say("The dead act");
+    case Rule::kCounterattack:
+      return say("Counterattack");
+    case Rule::kSteps:
+      return say("Step directions");
+    case Rule::kManaRegen:
+      return say("Mana regeneration");
+    case Rule::kInfectionConverts:
+      return say("Infection converts");
+    case Rule::kPierceLimit:
+      return say("Pierce limit");
+    case Rule::kTurnOrder:
+      return say("Turn order");
+    case Rule::kArcherOrder:
+      return say("Archer's numbers");
+    case Rule::kEdges:
+      return say("Map edges");
+    case Rule::kMarchOutside:
+      return say("March off the map");
   }
   std::unreachable();
 }
 
 Text display_name(Ruleset ruleset) {
   switch (ruleset) {
-    case Ruleset::kSkirmish: return say("Skirmish");
-    case Ruleset::kArmy: return say("Army");
-    case Ruleset::kSquads: return say("Squads");
+    case Ruleset::kSkirmish:
+      return say("Skirmish");
+    case Ruleset::kArmy:
+      return say("Army");
+    case Ruleset::kSquads:
+      return say("Squads");
   }
   std::unreachable();
 }
 
 Text display_name(Controller who) {
   switch (who) {
-    case Controller::kHuman: return say("Human");
-    case Controller::kPassive: return say("Passive");
-    case Controller::kHold: return say("Hold");
-    case Controller::kGreedy: return say("Greedy");
-    case Controller::kTactician: return say("Tactician");
+    case Controller::kHuman:
+      return say("Human");
+    case Controller::kPassive:
+      return say("Passive");
+    case Controller::kHold:
+      return say("Hold");
+    case Controller::kGreedy:
+      return say("Greedy");
+    case Controller::kTactician:
+      return say("Tactician");
   }
   std::unreachable();
 }
 
 Text display_name(DefinitionKind kind) {
   switch (kind) {
-    case DefinitionKind::kUnit: return say("Unit");
-    case DefinitionKind::kDesign: return say("Design");
-    case DefinitionKind::kAbility: return say("Ability");
-    case DefinitionKind::kSpell: return say("Spell");
-    case DefinitionKind::kTrait: return say("Trait");
-    case DefinitionKind::kStatus: return say("Status");
-    case DefinitionKind::kForm: return say("Form");
-    case DefinitionKind::kMount: return say("Mount");
-    case DefinitionKind::kPart: return say("Part");
+    case DefinitionKind::kUnit:
+      return say("Unit");
+    case DefinitionKind::kDesign:
+      return say("Design");
+    case DefinitionKind::kAbility:
+      return say("Ability");
+    case DefinitionKind::kSpell:
+      return say("Spell");
+    case DefinitionKind::kTrait:
+      return say("Trait");
+    case DefinitionKind::kStatus:
+      return say("Status");
+    case DefinitionKind::kForm:
+      return say("Form");
+    case DefinitionKind::kMount:
+      return say("Mount");
+    case DefinitionKind::kPart:
+      return say("Part");
   }
   std::unreachable();
 }
 
 Text display_name(Slot slot) {
   switch (slot) {
-    case Slot::kBody: return say("Body");
-    case Slot::kWeapon: return say("Weapon");
-    case Slot::kShield: return say("Shield");
-    case Slot::kArmour: return say("Armour");
-    case Slot::kMount: return say("Mount");
-    case Slot::kCrewed: return say("Crewed weapon");
+    case Slot::kBody:
+      return say("Body");
+    case Slot::kWeapon:
+      return say("Weapon");
+    case Slot::kShield:
+      return say("Shield");
+    case Slot::kArmour:
+      return say("Armour");
+    case Slot::kMount:
+      return say("Mount");
+    case Slot::kCrewed:
+      return say("Crewed weapon");
   }
   std::unreachable();
 }
 
 Text display_name(DesignClass design_class) {
   switch (design_class) {
-    case DesignClass::kWarrior: return say("Warrior");
-    case DesignClass::kCombination: return say("Combination");
-    case DesignClass::kWarMachine: return say("War machine");
+    case DesignClass::kWarrior:
+      return say("Warrior");
+    case DesignClass::kCombination:
+      return say("Combination");
+    case DesignClass::kWarMachine:
+      return say("War machine");
   }
   std::unreachable();
 }
 
 Text display_name(Weapon weapon) {
   switch (weapon) {
-    case Weapon::kMelee: return say("Melee");
-    case Weapon::kThrow: return say("Throw");
-    case Weapon::kShoot: return say("Shot");
+    case Weapon::kMelee:
+      return say("Melee");
+    case Weapon::kThrow:
+      return say("Throw");
+    case Weapon::kShoot:
+      return say("Shot");
   }
   std::unreachable();
 }
 
 Text side_name(Side side) {
   switch (side) {
-    case Side::kFront: return say("front");
-    case Side::kFlank: return say("flank");
-    case Side::kRear: return say("rear");
+    case Side::kFront:
+      return say("front");
+    case Side::kFlank:
+      return say("flank");
+    case Side::kRear:
+      return say("rear");
   }
   std::unreachable();
 }
@@ -174,19 +247,29 @@ Text display_name(Side side) { return side_name(side).capitalised(); }
 
 Text direction_name(Direction direction) {
   switch (direction) {
-    case Direction::kN: return say("north");
-    case Direction::kNe: return say("north-east");
-    case Direction::kE: return say("east");
-    case Direction::kSe: return say("south-east");
-    case Direction::kS: return say("south");
-    case Direction::kSw: return say("south-west");
-    case Direction::kW: return say("west");
-    case Direction::kNw: return say("north-west");
+    case Direction::kN:
+      return say("north");
+    case Direction::kNe:
+      return say("north-east");
+    case Direction::kE:
+      return say("east");
+    case Direction::kSe:
+      return say("south-east");
+    case Direction::kS:
+      return say("south");
+    case Direction::kSw:
+      return say("south-west");
+    case Direction::kW:
+      return say("west");
+    case Direction::kNw:
+      return say("north-west");
   }
   std::unreachable();
 }
 
-Text cell_name(Point cell) { return Text::verbatim("(" + std::to_string(cell.x) + ", " + std::to_string(cell.y) + ")"); }
+Text cell_name(Point cell) {
+  return Text::verbatim("(" + std::to_string(cell.x) + ", " + std::to_string(cell.y) + ")");
+}
 
 Text team_name(std::string_view team) {
   const bool number = team.find_first_not_of("0123456789") == std::string_view::npos;

@@ -20,7 +20,8 @@ void Offers::word(std::string_view word, Text note) {
   std::vector<Candidate>& candidates = completion_.candidates;
   if (!wants(word) || std::ranges::find(candidates, word, &Candidate::word) != candidates.end()) return;
   // A word that is already whole comes before those that only begin with it.
-  candidates.insert(word.size() == prefix_.size() ? candidates.begin() : candidates.end(), {std::string(word), std::move(note)});
+  candidates.insert(word.size() == prefix_.size() ? candidates.begin() : candidates.end(),
+                    {std::string(word), std::move(note)});
 }
 
 void Offers::words(std::span<const std::string_view> words) {
@@ -45,7 +46,8 @@ void Offers::offer_unit(UnitIndex unit) {
 template <typename Item>
 void Offers::definitions(const Table<Item>& table, std::initializer_list<DefinitionKind> kinds) {
   for (const Item& item : table.items) {
-    if (std::ranges::find(kinds, item.kind) != kinds.end() && wants(item.name)) word(item.name, describe(*battle_.catalog, item));
+    if (std::ranges::find(kinds, item.kind) != kinds.end() && wants(item.name))
+      word(item.name, describe(*battle_.catalog, item));
   }
 }
 

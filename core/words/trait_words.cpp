@@ -23,15 +23,24 @@ Text changed_damage(const DamageModifier& modifier) {
 
 Text moment_phrase(const Trigger& trigger) {
   switch (trigger.moment) {
-    case Hook::kOnAttack: return say("as it attacks");
-    case Hook::kOnHit: return say("when its blow lands");
-    case Hook::kOnStruck: return say("when struck in melee");
-    case Hook::kOnHurt: return say("whenever it is hurt");
-    case Hook::kOnKill: return say("when it kills");
-    case Hook::kOnDeath: return say("when it dies");
-    case Hook::kOnWatchedDeath: return say("when a unit that it watches dies");
-    case Hook::kOnTurn: return say("as its turn starts");
-    default: return say("when an enemy comes within {0} {0|cell|cells}", trigger.radius);
+    case Hook::kOnAttack:
+      return say("as it attacks");
+    case Hook::kOnHit:
+      return say("when its blow lands");
+    case Hook::kOnStruck:
+      return say("when struck in melee");
+    case Hook::kOnHurt:
+      return say("whenever it is hurt");
+    case Hook::kOnKill:
+      return say("when it kills");
+    case Hook::kOnDeath:
+      return say("when it dies");
+    case Hook::kOnWatchedDeath:
+      return say("when a unit that it watches dies");
+    case Hook::kOnTurn:
+      return say("as its turn starts");
+    default:
+      return say("when an enemy comes within {0} {0|cell|cells}", trigger.radius);
   }
 }
 
@@ -39,11 +48,16 @@ Text moment_phrase(const Trigger& trigger) {
 Text other_party(Hook moment) {
   switch (moment) {
     case Hook::kOnStruck:
-    case Hook::kOnHurt: return say("the attacker");
-    case Hook::kOnDeath: return say("its killer");
-    case Hook::kOnTurn: return say("itself");
-    case Hook::kOnEnemyNear: return say("that enemy");
-    default: return say("the target");
+    case Hook::kOnHurt:
+      return say("the attacker");
+    case Hook::kOnDeath:
+      return say("its killer");
+    case Hook::kOnTurn:
+      return say("itself");
+    case Hook::kOnEnemyNear:
+      return say("that enemy");
+    default:
+      return say("the target");
   }
 }
 
@@ -65,11 +79,16 @@ Text trigger_clause(const Catalog& catalog, const Trigger& trigger) {
 
 Text quirk_clause(Quirk quirk) {
   switch (quirk) {
-    case Quirk::kCannotMove: return say("cannot move");
-    case Quirk::kCannotAct: return say("cannot act");
-    case Quirk::kCannotCounterattack: return say("cannot counterattack");
-    case Quirk::kIgnoresSpells: return say("no spell affects it, healing included");
-    case Quirk::kIgnoresCounterattacks: return say("its attacks draw no counterattack");
+    case Quirk::kCannotMove:
+      return say("cannot move");
+    case Quirk::kCannotAct:
+      return say("cannot act");
+    case Quirk::kCannotCounterattack:
+      return say("cannot counterattack");
+    case Quirk::kIgnoresSpells:
+      return say("no spell affects it, healing included");
+    case Quirk::kIgnoresCounterattacks:
+      return say("its attacks draw no counterattack");
   }
   std::unreachable();
 }
@@ -87,11 +106,13 @@ std::vector<Text> own_clauses(const Catalog& catalog, const Trait& trait) {
   std::vector<Text> clauses;
   std::vector<Text> stats;
   stats.reserve(trait.stats.size());
-  for (const auto& [stat, change] : trait.stats) stats.push_back(Text::joined({stat_name(stat), change_figure(change)}, " "));
+  for (const auto& [stat, change] : trait.stats)
+    stats.push_back(Text::joined({stat_name(stat), change_figure(change)}, " "));
   if (!stats.empty()) clauses.push_back(comma_list(std::move(stats)));
   for (const DamageModifier& deal : trait.deals) {
-    clauses.push_back(deal.against == kNoTrait ? say("deals {0}", changed_damage(deal))
-                                               : say("deals {0} against {1}", changed_damage(deal), name(deal.against)));
+    clauses.push_back(deal.against == kNoTrait
+                          ? say("deals {0}", changed_damage(deal))
+                          : say("deals {0} against {1}", changed_damage(deal), name(deal.against)));
   }
   for (const DamageModifier& take : trait.takes) {
     clauses.push_back(take.against == kNoTrait ? say("takes {0}", changed_damage(take))
@@ -100,7 +121,8 @@ std::vector<Text> own_clauses(const Catalog& catalog, const Trait& trait) {
   if (trait.dodge != 0) clauses.push_back(say("dodges {0}% of attacks", trait.dodge));
   for (const SchoolModifier& modifier : trait.schools) clauses.push_back(school_clause(modifier));
   for (const Quirk quirk : trait.quirks) clauses.push_back(quirk_clause(quirk));
-  for (const Aura& aura : trait.auras) clauses.push_back(say("keeps {0} {1}", area_phrase(aura.recipients), name(aura.status)));
+  for (const Aura& aura : trait.auras)
+    clauses.push_back(say("keeps {0} {1}", area_phrase(aura.recipients), name(aura.status)));
   for (const Trigger& trigger : trait.triggers) clauses.push_back(trigger_clause(catalog, trigger));
   return clauses;
 }
@@ -139,7 +161,8 @@ std::vector<Text> references_to(const Catalog& catalog, TraitIndex tag) {
 
 Text describe(const Catalog& catalog, const Trait& trait) {
   std::vector<Text> clauses = own_clauses(catalog, trait);
-  if (const auto index = catalog.traits.find(trait.name); index && clauses.empty()) clauses = references_to(catalog, *index);
+  if (const auto index = catalog.traits.find(trait.name); index && clauses.empty())
+    clauses = references_to(catalog, *index);
   if (clauses.empty()) clauses.push_back(say("a tag that nothing refers to yet"));
   if (trait.turns != 0) clauses.push_back(say("lasts {0} {0|turn|turns}", trait.turns));
   return as_sentences(std::move(clauses));

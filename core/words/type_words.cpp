@@ -70,11 +70,12 @@ Text describe_individual(const Catalog& catalog, const UnitType& type) {
   if (type.stats[Stat::kReach] != 1) figures.push_back(stat_figure(type.stats, Stat::kReach));
   const Text abilities = names_of(catalog.abilities, type.abilities);
   const Text traits = names_of(catalog.traits, type.traits);
-  std::vector<Text> sentences{as_sentences({comma_list(std::move(figures)),
-                                            abilities.empty() ? Text() : say("can: {0}", abilities),
-                                            traits.empty() ? Text() : say("has: {0}", traits)})};
+  std::vector<Text> sentences{
+      as_sentences({comma_list(std::move(figures)), abilities.empty() ? Text() : say("can: {0}", abilities),
+                    traits.empty() ? Text() : say("has: {0}", traits)})};
   for (const TraitIndex trait : type.traits) {
-    if (catalog.traits[trait].kind == DefinitionKind::kUnit) sentences.push_back(describe(catalog, catalog.traits[trait]));
+    if (catalog.traits[trait].kind == DefinitionKind::kUnit)
+      sentences.push_back(describe(catalog, catalog.traits[trait]));
   }
   return Text::joined(std::move(sentences), " ");
 }

@@ -8,7 +8,8 @@
 namespace sandtable {
 namespace {
 
-constexpr std::array<std::string_view, 11> kFixedWords{"against", "by", "chance", "for", "from", "into", "of", "to", "up", "with", "within"};
+constexpr std::array<std::string_view, 11> kFixedWords{"against", "by", "chance", "for",  "from",  "into",
+                                                       "of",      "to", "up",     "with", "within"};
 
 // Removes and returns everything before `end`, and drops `end` and any space after it.
 std::string_view cut(std::string_view& text, char end) {

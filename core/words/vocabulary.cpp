@@ -9,7 +9,8 @@ std::vector<Term> play_commands() {
   return {
       {"MOVE", "unit x y", say("Moves a unit in its team's turn."), "MOVE 3 6 5"},
       {"ATTACK", "unit target", say("Attacks an enemy with whichever attack reaches it."), "ATTACK 4 7"},
-      {"USE", "unit ability [target]", say("Uses an ability or a spell on a unit, or on a cell given as x y."), "USE 9 fireball 7"},
+      {"USE", "unit ability [target]", say("Uses an ability or a spell on a unit, or on a cell given as x y."),
+       "USE 9 fireball 7"},
       {"FACE", "unit n|ne|e|se|s|sw|w|nw", say("Turns a squad in place of its move."), "FACE 1 ne"},
       {"MARCH", "unit x y", say("Gives a standing order to walk to a cell."), "MARCH 1 9 0"},
       {"END_TURN", "", say("Ends the turn: the same as WAIT 1.")},
@@ -22,7 +23,8 @@ std::vector<Term> set_up_commands() {
   return {
       {"RULESET", "ruleset", say("Chooses the game. It is a scenario's first command."), "RULESET army"},
       {"CREATE_MAP", "width height", say("Makes the board, once, before any unit."), "CREATE_MAP 16 12"},
-      {"SPAWN", "type id x y [key=value…]", say("Puts a new unit on the board."), "SPAWN vampire 4 8 6 team=blue hp=61"},
+      {"SPAWN", "type id x y [key=value…]", say("Puts a new unit on the board."),
+       "SPAWN vampire 4 8 6 team=blue hp=61"},
       {"SCATTER", "type count x0 y0 x1 y1 [key=value…]", say("Puts units on random free cells of a rectangle."),
        "SCATTER warrior 50 0 0 9 19 team=red order=advance"},
       {"SET", "unit key=value…", say("Edits a unit, outside the rules."), "SET 4 hp=30 x=2 y=5"},
@@ -34,7 +36,8 @@ std::vector<Term> set_up_commands() {
 
 std::vector<Term> scenario_commands() {
   return {
-      {"DEFINE", "kind name [key=value…]", say("Makes a unit, an ability, a trait, a part or a design, or replaces one."),
+      {"DEFINE", "kind name [key=value…]",
+       say("Makes a unit, an ability, a trait, a part or a design, or replaces one."),
        "DEFINE unit champion from soldier hp=150 has=drain"},
       {"LET", "name value", say("Names a value for use as $name, which experiments can vary."), "LET n 10"},
       {"SEED", "number", say("Chooses how the dice fall."), "SEED 7"},
@@ -67,7 +70,8 @@ std::vector<Term> own_keys(DefinitionKind kind) {
       return {{"can", "abilities", say("Its attacks, abilities and spells, by priority.")},
               {"has", "traits", say("Its traits.")},
               {"form", "name", say("What its natural form is called.")}};
-    case DefinitionKind::kDesign: return {{"parts", "parts", say("What each member is made of.")}};
+    case DefinitionKind::kDesign:
+      return {{"parts", "parts", say("What each member is made of.")}};
     case DefinitionKind::kAbility:
       keys = ability_keys();
       keys.push_back({"attack", "melee|shot", say("Makes it an attack, which ATTACK uses and which can be dodged.")});
@@ -76,21 +80,25 @@ std::vector<Term> own_keys(DefinitionKind kind) {
       keys = ability_keys();
       keys.push_back({"school", "school", say("Its school, such as battle or healing.")});
       return keys;
-    case DefinitionKind::kStatus: return {{"turns", "number", say("How many of its bearer's turns it lasts.")}};
+    case DefinitionKind::kStatus:
+      return {{"turns", "number", say("How many of its bearer's turns it lasts.")}};
     case DefinitionKind::kPart:
       return {{"slot", "body|weapon|shield|armour|mount|crewed", say("What kind of part it is.")},
               {"hands", "number", say("The hands that a body has, or that another part takes.")},
               {"weight", "number", say("What it weighs.")},
               {"capacity", "number", say("The weight that a body or a mount carries.")},
               {"machine", "on|off", say("Makes a body a war machine.")}};
-    default: return keys;
+    default:
+      return keys;
   }
 }
 
 }  // namespace
 
 std::vector<TermGroup> command_groups() {
-  return {{say("Playing"), play_commands()}, {say("Setting up"), set_up_commands()}, {say("The scenario"), scenario_commands()}};
+  return {{say("Playing"), play_commands()},
+          {say("Setting up"), set_up_commands()},
+          {say("The scenario"), scenario_commands()}};
 }
 
 std::vector<Term> all_commands() {
@@ -137,8 +145,8 @@ std::vector<Term> definition_kinds() {
        "DEFINE trait thorns: on struck, damage target by 5"},
       {"status", "name [from base] [key=value…] [: clause; clause…]", say("A trait that is given, and wears off."),
        "DEFINE status poisoned turns=3: on turn, damage self by 5 pure"},
-      {"form", "name [from base] [key=value…] [: clause; clause…]", say("A shape that a unit can switch to, one at a time."),
-       "DEFINE form bear: max_hp 300%; speed -1"},
+      {"form", "name [from base] [key=value…] [: clause; clause…]",
+       say("A shape that a unit can switch to, one at a time."), "DEFINE form bear: max_hp 300%; speed -1"},
       {"mount", "name [from base] [key=value…] [: clause; clause…]", say("Something for an individual to ride."),
        "DEFINE mount camel: speed +1; take physical -2"},
       {"part", "name [from base] [key=value…]", say("A body, weapon, armour or mount for designs."),
@@ -156,8 +164,10 @@ std::vector<Term> definition_keys(DefinitionKind kind) {
 std::vector<Term> trait_clauses() {
   return {
       {"on", "moment , effect, effect…", say("Sets off effects at some moment."), "on hit, heal self by 50% of dealt"},
-      {"deal", "[physical|magical] change [against trait]", say("Changes the damage that it deals."), "deal 200% against undead"},
-      {"take", "[physical|magical] change [against trait]", say("Changes the damage that it takes."), "take physical -4"},
+      {"deal", "[physical|magical] change [against trait]", say("Changes the damage that it deals."),
+       "deal 200% against undead"},
+      {"take", "[physical|magical] change [against trait]", say("Changes the damage that it takes."),
+       "take physical -4"},
       {"cast", "school change", say("Changes the power of its spells of one school."), "cast healing 50%"},
       {"dodge", "percent", say("Gives it a chance to avoid attacks."), "dodge 25%"},
       {"aura", "status for allies|enemies|others|everyone within cells", say("Lends a status to the units nearby."),
