@@ -52,7 +52,7 @@ std::vector<Term> ability_keys() {
   return {
       {"target", "enemy|ally|other|self|cell|empty", say("What it is aimed at.")},
       {"range", "distance", say("How far it reaches: a number, or a stat such as reach or range.")},
-      {"min_range", "distance", say("How near is too near, plus one.")},
+      {"min_range", "distance", say("The least distance at which it works.")},
       {"mana", "number", say("The mana that it costs.")},
       {"chance", "percent", say("How often it works.")},
       {"unless", "trait", say("It is refused on a target that has this.")},
