@@ -42,7 +42,7 @@ bool is_plain(std::string_view text) {
   return true;
 }
 
-std::optional<std::string_view> foreign_format(std::string_view bytes) {
+std::optional<std::unexpected<Diagnostic>> refuse_other_format(std::string_view bytes) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kSignatures{{{"{\\rtf", "RTF"},
                                                                                       {"%PDF-", "PDF"},
                                                                                       {"PK\3\4", "ZIP/DOCX"},
@@ -50,7 +50,8 @@ std::optional<std::string_view> foreign_format(std::string_view bytes) {
                                                                                       {"\x1f\x8b", "gzip"},
                                                                                       {"\x89PNG", "PNG"}}};
   for (const auto& [signature, name] : kSignatures) {
-    if (bytes.starts_with(signature)) return name;
+    if (bytes.starts_with(signature))
+      return refusal(say("this file is in {0} format; save the scenario as plain text", name));
   }
   return std::nullopt;
 }
@@ -237,9 +238,7 @@ Diagnostic file_too_large() {
 
 Decoded decode(std::string bytes) {
   if (bytes.size() > limits::kFileBytes) return std::unexpected(file_too_large());
-  if (const auto format = foreign_format(bytes)) {
-    return refusal(say("this file is in {0} format; save the scenario as plain text", *format));
-  }
+  if (auto refused = refuse_other_format(bytes)) return *std::move(refused);
   if (is_plain(bytes)) return bytes;
   if (const auto encoding = wide_encoding(bytes)) {
     Decoded narrow = narrowed(bytes, *encoding);
@@ -247,7 +246,10 @@ Decoded decode(std::string bytes) {
     bytes = *std::move(narrow);
   }
   Decoded text = tidied(bytes);
-  if (text && text->contains("```")) return without_fences(*text);
+  if (!text) return text;
+  if (text->contains("```")) text = without_fences(*text);
+  // Again, now that nothing hides its start: what decodes must decode once more, when its link is opened.
+  if (auto refused = refuse_other_format(*text)) return *std::move(refused);
   return text;
 }
 

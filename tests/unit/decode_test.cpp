@@ -82,6 +82,8 @@ TEST_CASE("decode: Markdown fences go, and nothing else does") {
 
 TEST_CASE("decode: what is not plain text is named") {
   CHECK(decoded("{\\rtf1\\ansi WAIT 1}") == "0: this file is in RTF format; save the scenario as plain text");
+  CHECK(decoded("```{\\rtf1 WAIT 1}```").contains("RTF"));
+  CHECK(decoded("\ufeff%PDF-1.7").contains("PDF format"));
   CHECK(decoded("PK\3\4\0\0"s).contains("ZIP"));
   CHECK(decoded("\177ELF\2\1\1\0\0\0"s).starts_with("1: this is not text"));
   CHECK(decoded("WAIT 1\nWAIT 2\n" + bytes_of<char16_t>(u"FINISH\r\n", false)).starts_with("3: this is not text"));
