@@ -148,12 +148,15 @@ std::optional<Fragment> find_fragment(std::string_view address) {
   return std::nullopt;
 }
 
-// Unknown names are passed over: sites add their own.
-std::expected<std::optional<uint32_t>, Text> position(std::string_view tail, std::string_view name) {
+// All that follows "&NAME=". Unknown names are passed over, since sites add their own.
+std::string_view after_key(std::string_view tail, std::string_view name) {
   const std::string key = std::string(name) + '=';
   const size_t at = std::min(tail.find('&' + key), tail.find("&amp;" + key));
-  if (at == kNone) return std::nullopt;
-  const std::string_view digits = tail.substr(tail.find('=', at) + 1);
+  return at == kNone ? "" : tail.substr(tail.find('=', at) + 1);
+}
+
+std::expected<std::optional<uint32_t>, Text> position(std::string_view tail, std::string_view name) {
+  const std::string_view digits = after_key(tail, name);
   uint32_t value = 0;
   if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc{}) return value;
   if (digits.empty()) return std::nullopt;
@@ -161,7 +164,7 @@ std::expected<std::optional<uint32_t>, Text> position(std::string_view tail, std
       say("this link is garbled: its {0} is not a whole number from 0 to {1}", name, limits::kUnitId));
 }
 
-std::expected<std::string, Text> take_scenario(std::string_view& data) {
+std::expected<std::string, Text> take_text(std::string_view& data) {
   auto bytes = inflated(take_base64(data));
   if (!bytes) {
     const bool interrupted = !data.starts_with('&') && std::ranges::any_of(data, [](char c) { return sextet(c) >= 0; });
@@ -175,7 +178,7 @@ std::expected<std::string, Text> take_scenario(std::string_view& data) {
 }  // namespace
 
 std::expected<std::string, Text> write_link(const Link& link, std::string_view base) {
-  if (link.scenario.size() > limits::kLinkBytes) {
+  if (std::max(link.scenario.size(), link.experiment.size()) > limits::kLinkBytes) {
     return std::unexpected(
         say("a link holds at most {0} MiB, and this scenario is larger; share it as a file", limits::kLinkBytes >> 20));
   }
@@ -183,6 +186,7 @@ std::expected<std::string, Text> write_link(const Link& link, std::string_view b
   address += "#v" + std::string(kVersion) + '.' + to_base64(deflated(link.scenario));
   if (link.tick) address += "&tick=" + std::to_string(*link.tick);
   if (link.unit) address += "&unit=" + std::to_string(*link.unit);
+  if (!link.experiment.empty()) address += "&experiment=" + to_base64(deflated(link.experiment));
   return address;
 }
 
@@ -196,12 +200,15 @@ std::expected<Link, Text> read_link(std::string_view address) {
                                fragment->version.substr(0, kDigits.size())));
   }
   std::string_view rest = fragment->data;
-  auto scenario = take_scenario(rest);
+  auto scenario = take_text(rest);
   if (!scenario) return std::unexpected(scenario.error());
   const auto tick = position(rest, "tick");
   const auto unit = position(rest, "unit");
   if (!tick || !unit) return std::unexpected(tick ? unit.error() : tick.error());
-  return Link{*std::move(scenario), *tick, *unit};
+  rest = after_key(rest, "experiment");
+  auto experiment = rest.empty() ? "" : take_text(rest);
+  if (!experiment) return std::unexpected(experiment.error());
+  return Link{*std::move(scenario), *tick, *unit, *std::move(experiment)};
 }
 
 bool looks_like_link(std::string_view text) {

@@ -15,6 +15,7 @@ struct Link {
   std::string scenario;        // from read_link(), as decode() gives it
   std::optional<Tick> tick{};  // where it opens, if not at its last line
   std::optional<UnitId> unit{};
+  std::string experiment{};  // the settings of an experiment on the scenario, if one is shared
 };
 
 // `base` is the page's address, of which any "#…" is dropped. Refuses a scenario that no link could open.

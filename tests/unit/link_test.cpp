@@ -43,6 +43,15 @@ TEST_CASE("link: there and back, at every length of the data") {
   CHECK(duel_link().ends_with("&tick=5&unit=2"));
 }
 
+TEST_CASE("link: it carries an experiment") {
+  const std::string address = *write_link({.scenario = "FINISH", .tick = 3, .experiment = "sweep n=1..20 & more"});
+  const Link link = *read_link(percent_encoded(address) + ".");
+  CHECK(link.experiment == "sweep n=1..20 & more");
+  CHECK(link.tick == 3);
+  CHECK(opened(address.substr(0, address.size() - 2)).starts_with("this link is cut short"));
+  CHECK(!duel_link().contains("experiment"));
+}
+
 TEST_CASE("link: it survives chats and mail") {
   const std::string link = duel_link();
   const std::string data = link.substr(0, link.find('&'));
