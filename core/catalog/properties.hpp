@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/catalog/catalog.hpp"
+#include "core/text/reader.hpp"
+
+namespace sandtable {
+
+// A unit or design while its chain of definitions is being read.
+struct TypeDraft : UnitType {
+  Trait own_clauses;
+  std::vector<StatValue> overrides;  // of a design, on top of what its parts give
+};
+
+// Each reads the rest of one DEFINE line, from its first key, into a definition that holds what it derives from.
+void read_properties(Reader& reader, const Catalog& catalog, Part& part);
+void read_properties(Reader& reader, const Catalog& catalog, Trait& trait);
+void read_properties(Reader& reader, const Catalog& catalog, Ability& ability);
+void read_properties(Reader& reader, const Catalog& catalog, TypeDraft& type);
+
+}  // namespace sandtable
