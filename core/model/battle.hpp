@@ -27,13 +27,13 @@ struct Activity {
   Tick change = 1;  // or a roll, or a player, that could have made one
   Tick progress = 1;
   Tick attack = 0;
-  Tick death = 0;
-  Tick approach = 0;  // nonzero while some unit remembers how close it has come
+  Tick upheaval = 0;  // a death or an edit, after which any step toward an enemy is closing in again
 };
 
 struct Turn {
   TeamIndex team = 0;
   bool open = false;    // its upkeep has run; only a battle's first turn waits for this until somebody acts
+  bool begun = false;   // somebody has acted in it
   uint32_t cursor = 0;  // how far a suspended tick has come in its list of units
   uint32_t length = 0;  // of that list when the tick began
 };
@@ -41,7 +41,7 @@ struct Turn {
 // Traits that reach other units, as far as any has appeared in this battle.
 struct Influence {
   Hooks of_auras;
-  int aura_radius = 0;
+  int aura_radius = -1;  // while there is none
   int sense_radius = 0;
 };
 
@@ -71,7 +71,7 @@ struct Battle {
   Teams teams;
   UnitLists<State> states;
   UnitLists<UnitIndex> watchers;  // of each unit
-  UnitLists<UnitIndex> minions;   // that each unit has summoned
+  UnitLists<Minion> minions;      // that each unit has summoned
   Board board;
   Stacks stacks;
 
@@ -79,6 +79,7 @@ struct Battle {
   [[nodiscard]] bool turn_based() const { return ruleset != Ruleset::kSkirmish; }
   [[nodiscard]] bool over() const { return outcome != Outcome::kUnfinished; }
   [[nodiscard]] Tick now() const { return tick + 1; }
+  [[nodiscard]] uint32_t ticks_in_a_round() const { return turn_based() ? teams.standing() : 1; }
   [[nodiscard]] UnitIndex find(UnitId id) const { return ids.find(id); }
 
   // Before modifiers.

@@ -70,4 +70,9 @@ struct State {
   uint32_t turns_left = kForGood;  // turns of its bearer that have yet to start
 };
 
+struct Minion {
+  UnitIndex unit = kNobody;
+  TypeIndex summoned_as = 0;
+};
+
 }  // namespace sandtable

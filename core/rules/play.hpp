@@ -61,7 +61,8 @@ struct Play {
   const Catalog& catalog;
   EventSink* sink;
   Dice dice;
-  uint64_t* ability_uses = nullptr;  // optional counters, one for each ability of the catalog
+  uint64_t* ability_uses = nullptr;        // optional counters, one for each ability of the catalog
+  std::vector<TraitIndex> pending_traits;  // a stack, shared by the triggers under way
   int trigger_depth = 0;
   int triggers_fired = 0;
   int64_t extra_work = 0;  // what triggers and areas have cost since the clock last looked

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/catalog/effect.hpp"
+#include "core/model/battle.hpp"
+
+namespace sandtable {
+
+// Whether any cell but `centre` is taken in the square round it, for a radius of at most Board::kMargin.
+inline bool anybody_near(const Board& board, Cell centre, int radius) {
+  const int side = 2 * radius + 1;
+  uint64_t taken = board.row(cell_at(centre.x - radius, centre.y), side) & ~(uint64_t{1} << radius);
+  for (int dy = 1; dy <= radius; ++dy) {
+    taken |= board.row(cell_at(centre.x - radius, centre.y - dy), side);
+    taken |= board.row(cell_at(centre.x - radius, centre.y + dy), side);
+  }
+  return taken != 0;
+}
+
+template <typename Visit>
+void for_each_taken_near(const Board& board, Cell centre, int radius, Visit visit) {
+  board.for_each_taken(board.nearest_cell({centre.x - radius, centre.y - radius}),
+                       board.nearest_cell({centre.x + radius, centre.y + radius}), visit);
+}
+
+// Each living unit within the ring, in no fixed order.
+template <typename Visit>
+void for_each_within(const Battle& battle, Cell centre, Ring ring, Visit visit) {
+  const Metric metric = battle.rules.metric();
+  const int side = 2 * ring.max + 1;
+  if (ring.max > Board::kMargin && battle.present.size() < static_cast<size_t>(side * (side / Board::kRowBits + 1))) {
+    battle.for_each_living([&](UnitIndex unit) {
+      if (ring.holds(metric, battle.units[unit].cell - centre)) visit(unit);
+    });
+    return;
+  }
+  for_each_taken_near(battle.board, centre, ring.max, [&](Cell cell) {
+    if (!ring.holds(metric, cell - centre)) return;
+    battle.for_each_in(cell, [&](UnitIndex unit) {
+      if (battle.units[unit].alive()) visit(unit);
+    });
+  });
+}
+
+// Whether an area of `owner`'s takes in `unit`, distance aside.
+inline bool covers(const Battle& battle, Recipients::Who who, UnitIndex owner, UnitIndex unit) {
+  const bool allied = battle.units[owner].team == battle.units[unit].team;
+  if (who == Recipients::Who::kEnemies) return !allied;
+  if (who == Recipients::Who::kAllies) return allied;
+  return who == Recipients::Who::kEveryone || unit != owner;
+}
+
+// The nearest by RULE distance, then in a straight line, then row by row; of several in a cell, the weakest.
+UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team);
+
+bool enemy_adjacent(const Battle& battle, Cell cell, TeamIndex team);
+
+}  // namespace sandtable

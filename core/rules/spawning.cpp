@@ -1,0 +1,125 @@
+#include "core/rules/spawning.hpp"
+
+#include "core/rules/states.hpp"
+#include "core/rules/triggers.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr int kSummoningRadius = 2;
+
+std::optional<Cell> free_cell_near(const Board& board, Cell centre) {
+  std::optional<Cell> nearest;
+  for (int dy = -kSummoningRadius; dy <= kSummoningRadius; ++dy) {
+    for (int dx = -kSummoningRadius; dx <= kSummoningRadius; ++dx) {
+      const Cell offset = cell_at(dx, dy);
+      const bool nearer = !nearest || squared_length(offset) < squared_length(*nearest - centre);
+      if (nearer && board.free(centre + offset)) nearest = centre + offset;
+    }
+  }
+  return nearest;
+}
+
+// A newcomer to the team whose turn it is sits that turn out.
+void wait_for_next_turn(Battle& battle, UnitIndex index) {
+  Unit& unit = battle.units[index];
+  unit.moved = unit.acted = battle.turn_based() && unit.team == battle.turn.team;
+}
+
+}  // namespace
+
+Refusal check_room(const Battle& battle, uint32_t count) {
+  if (uint64_t{battle.living} + count > limits::kLivingUnits) {
+    return say("a battle holds at most {0} living units", limits::kLivingUnits);
+  }
+  if (uint64_t{battle.units.size()} + count > limits::kUnitsEver) {
+    return say("a battle makes at most {0} units in all", limits::kUnitsEver);
+  }
+  return std::nullopt;
+}
+
+Refusal check_room_and_ids(const Battle& battle, uint32_t count) {
+  if (int64_t{battle.highest_id} + count > limits::kUnitId) return say("ids go up to {0}", limits::kUnitId);
+  return check_room(battle, count);
+}
+
+UnitIndex create_unit(Battle& battle, TypeIndex type, UnitId id, TeamIndex team, Cell cell, const AllStats& stats) {
+  Unit unit{.id = id, .team = team, .cell = cell, .type = type, .facing = team == 0 ? Direction::kE : Direction::kW};
+  UnitStats::for_each_stat([&](Stat stat) { unit.stats[stat] = stats[stat]; });
+  SquadArms arms;
+  if (battle.squads()) {
+    unit.stats[Stat::kHp] = unit.stats[Stat::kMaxHp] = stats[Stat::kCount];
+    SquadArms::for_each_stat([&](Stat stat) { arms[stat] = stats[stat]; });
+  }
+  const UnitIndex index = battle.add(unit, arms);
+  if (!battle.catalog->types[type].hooks.any()) return index;
+  refresh_hooks(battle, index);
+  for (const Stat pool : {Stat::kHp, Stat::kMana}) {
+    if (stats[pool] == stats[pool + 1]) battle.units[index].stats[pool] = stat_of(battle, index, pool + 1);
+  }
+  clamp_pools(battle, index);
+  return index;
+}
+
+uint32_t summons_left(const Battle& battle, UnitIndex summoner, const Summon& call) {
+  if (call.most_alive == 0) return call.count;
+  uint32_t alive = 0;
+  battle.minions.for_each(summoner, [&](const Minion& minion) {
+    alive += minion.summoned_as == call.type && battle.units[minion.unit].alive() ? 1 : 0;
+  });
+  return std::min(call.count, call.most_alive - std::min(alive, call.most_alive));
+}
+
+void summon(Play& play, const Cause& cause, const Summon& call) {
+  Battle& battle = play.battle;
+  battle.minions.erase_if(cause.actor, [&](const Minion& minion) { return !battle.units[minion.unit].alive(); });
+  for (uint32_t left = summons_left(battle, cause.actor, call); left > 0; --left) {
+    const std::optional<Cell> cell = free_cell_near(battle.board, cause.centre);
+    if (!cell) return;
+    if (check_room_and_ids(battle, 1)) return fizzle(play, cause.actor, Fizzle::kUnitLimit);
+    const TeamIndex team = battle.units[cause.actor].team;
+    const UnitIndex minion =
+        create_unit(battle, call.type, battle.highest_id + 1, team, *cell, play.catalog.types[call.type].stats);
+    battle.units[minion].advancing = battle.units[cause.actor].advancing;
+    wait_for_next_turn(battle, minion);
+    if (call.most_alive != 0) battle.minions.append(cause.actor, {minion, call.type});
+    battle.teams.gain_strength(team, battle.units[minion].hp());
+    play.note_change();
+    play.emit({.kind = EventKind::kSpawned, .actor = minion, .target = cause.actor, .to = as_point(*cell)});
+  }
+}
+
+void change_type(Play& play, const Cause& cause, UnitIndex unit, TypeIndex type) {
+  Battle& battle = play.battle;
+  Unit& changed = battle.units[unit];
+  if (changed.type == type) return;
+  States(play, unit).remove_kind(DefinitionKind::kForm);
+  Event event = cause.event(EventKind::kTypeChanged, unit);
+  event.before = std::exchange(changed.type, type);
+  event.after = type;
+  UnitStats::for_each_stat([&](Stat stat) {
+    const bool kept = stat == Stat::kHp || stat == Stat::kMaxHp || stat == Stat::kStrength;
+    if (!kept) changed.stats[stat] = play.catalog.types[type].stats[stat];
+  });
+  refresh_hooks(battle, unit);
+  clamp_pools(battle, unit);
+  play.note_change();
+  play.emit(event);
+}
+
+void convert(Play& play, const Cause& cause, UnitIndex unit) {
+  Battle& battle = play.battle;
+  Event event = cause.event(EventKind::kTeamChanged, unit);
+  event.before = battle.units[unit].team;
+  event.after = battle.units[cause.actor].team;
+  if (event.before == event.after) return;
+  if (battle.teams.lose_strength(event.before, battle.units[unit].hp())) play.note_progress();
+  battle.teams.gain_strength(event.after, battle.units[unit].hp());
+  battle.set_team(unit, event.after);
+  battle.units[unit].marching = false;
+  wait_for_next_turn(battle, unit);
+  play.note_change();
+  play.emit(event);
+}
+
+}  // namespace sandtable

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/rules/amounts.hpp"
+
+namespace sandtable {
+
+// Why `count` more units cannot be made.
+Refusal check_room(const Battle& battle, uint32_t count);
+// The same for units whose ids the engine chooses.
+Refusal check_room_and_ids(const Battle& battle, uint32_t count);
+
+// Puts a unit on the board, and logs nothing.
+UnitIndex create_unit(Battle& battle, TypeIndex type, UnitId id, TeamIndex team, Cell cell, const AllStats& stats);
+
+// How many more the summoner may call up.
+uint32_t summons_left(const Battle& battle, UnitIndex summoner, const Summon& call);
+// On the free cells nearest the cause's centre, at most two away.
+void summon(Play& play, const Cause& cause, const Summon& call);
+
+// The unit keeps its id, team, mount, statuses, HP, max_hp and strength.
+void change_type(Play& play, const Cause& cause, UnitIndex unit, TypeIndex type);
+// The unit joins the actor's team, and first acts in that team's next turn.
+void convert(Play& play, const Cause& cause, UnitIndex unit);
+
+}  // namespace sandtable

@@ -1,0 +1,145 @@
+#include "core/rules/squad_combat.hpp"
+
+#include "core/rules/paths.hpp"
+#include "core/rules/wounds.hpp"
+
+namespace sandtable {
+namespace {
+
+// Each weapon's frequency and range follow its lethality.
+constexpr std::array<Stat, 3> kLethalities{Stat::kMeleeLethality, Stat::kThrowLethality, Stat::kShootLethality};
+
+uint32_t casualties(const Strike& strike, uint32_t defenders) {
+  if (!strike.pierces) return 0;
+  const Wide damage = strike.damage();
+  if (damage >= uint64_t{strike.defence} * defenders) return defenders;
+  return static_cast<uint32_t>((2 * static_cast<uint64_t>(damage) + strike.defence) / (2 * uint64_t{strike.defence}));
+}
+
+// A squad about to strike another.
+struct Striker {
+  UnitIndex squad;
+  uint32_t count;
+  Cell cell;
+};
+
+Strike strike_with(const Battle& battle, const Striker& striker, Weapon weapon, UnitIndex victim, Side side) {
+  const Stat lethality = kLethalities[std::to_underlying(weapon)];
+  const Stat front = weapon == Weapon::kMelee ? Stat::kNearFront : Stat::kFarFront;
+  Strike strike{.count = striker.count,
+                .frequency = battle.arms[striker.squad][lethality + 1],
+                .lethality = battle.arms[striker.squad][lethality],
+                .defence = battle.arms[victim][front + std::to_underlying(side)],
+                .weapon = weapon,
+                .side = side};
+  strike.pierces = pierces(battle.rules, strike.lethality, strike.defence);
+  strike.killed = casualties(strike, battle.units[victim].hp());
+  return strike;
+}
+
+std::optional<Strike> best_strike(const Battle& battle, const Striker& striker, UnitIndex victim, Cell at, Side side) {
+  const SquadArms& arms = battle.arms[striker.squad];
+  if (at == striker.cell) {
+    if (reach_of(arms, Weapon::kMelee) < 0) return std::nullopt;
+    return strike_with(battle, striker, Weapon::kMelee, victim, side);
+  }
+  std::optional<Strike> best;
+  for (const Weapon weapon : {Weapon::kShoot, Weapon::kThrow}) {
+    if (!in_range(battle.rules.metric(), at - striker.cell, reach_of(arms, weapon))) continue;
+    const Strike strike = strike_with(battle, striker, weapon, victim, side);
+    if (!best || strike.killed > best->killed) best = strike;
+  }
+  if (best && battle.rivals(striker.cell, battle.units[striker.squad].team).count != 0) return std::nullopt;
+  return best;
+}
+
+// From the defender to where the attack comes from; zero for melee that is no charge.
+Cell origin_of_attack(const Stance& attacker, Cell defender) {
+  if (attacker.cell != defender) return attacker.cell - defender;
+  return attacker.charging ? offset_of(turned(attacker.facing, 4)) : Cell{};
+}
+
+void deliver(Play& play, UnitIndex striker, UnitIndex victim, Strike strike) {
+  Battle& battle = play.battle;
+  if (const auto spread = static_cast<uint32_t>(battle.rules[Rule::kDamageSpread]); spread != 0) {
+    strike.percent = static_cast<uint8_t>(100 + spread);
+    if (casualties(strike, battle.units[victim].hp()) != 0) play.note_change();
+    strike.percent = static_cast<uint8_t>(play.dice.around_100(spread));
+    strike.killed = casualties(strike, battle.units[victim].hp());
+  }
+  if (strike.weapon == Weapon::kThrow) {
+    --battle.arms[striker][Stat::kAmmo];
+    play.note_change();
+  }
+  Event event{.kind = EventKind::kSquadStruck, .actor = striker, .target = victim, .strike = strike};
+  take_losses(play, event, strike.killed);
+}
+
+void turn_toward(Play& play, UnitIndex squad, Cell offset) {
+  const Direction direction = direction_of(offset);
+  if (std::exchange(play.battle.units[squad].facing, direction) == direction) return;
+  play.note_change();
+  play.emit({.kind = EventKind::kFaced, .actor = squad, .amount = std::to_underlying(direction)});
+}
+
+}  // namespace
+
+Stance after_move(const Battle& battle, UnitIndex squad, Cell goal) {
+  const Unit& unit = battle.units[squad];
+  Cell at = unit.cell;
+  Cell step;
+  do {
+    step = step_toward(goal - at, battle.rules.diagonal_steps());
+    at = at + step;
+  } while (at != goal && battle.rivals(at, unit.team).count == 0);
+  return {squad, at, direction_of(step), true};
+}
+
+Side side_struck(Direction facing, Cell offset) {
+  const Cell ahead = offset_of(facing);
+  const int along = ahead.x * offset.x + ahead.y * offset.y;
+  const int across = std::abs(ahead.x * offset.y - ahead.y * offset.x);
+  if (along >= across) return Side::kFront;
+  return -along >= across ? Side::kRear : Side::kFlank;
+}
+
+int reach_of(const SquadArms& arms, Weapon weapon) {
+  const Stat lethality = kLethalities[std::to_underlying(weapon)];
+  if (arms[lethality] == 0 || arms[lethality + 1] == 0) return -1;
+  if (weapon == Weapon::kThrow && arms[Stat::kAmmo] == 0) return -1;
+  return weapon == Weapon::kMelee ? 0 : as_range(arms[lethality + 2]);
+}
+
+std::optional<Strike> attack_from(const Battle& battle, const Stance& attacker, UnitIndex defender) {
+  const Unit& target = battle.units[defender];
+  const Side side = side_struck(target.facing, origin_of_attack(attacker, target.cell));
+  return best_strike(battle, {attacker.squad, battle.units[attacker.squad].hp(), attacker.cell}, defender, target.cell,
+                     side);
+}
+
+std::optional<Strike> answer_to(const Battle& battle, const Stance& attacker, UnitIndex defender, uint32_t survivors) {
+  if (survivors == 0) return std::nullopt;
+  const Striker striker{defender, survivors, battle.units[defender].cell};
+  std::optional<Strike> answer = best_strike(battle, striker, attacker.squad, attacker.cell, Side::kFront);
+  if (answer) answer->answer = true;
+  return answer;
+}
+
+void squad_attack(Play& play, UnitIndex attacker, UnitIndex defender) {
+  Battle& battle = play.battle;
+  const Unit& target = battle.units[defender];
+  const Stance stance = stance_of(battle, attacker);
+  const Cell origin = origin_of_attack(stance, target.cell);
+  const bool melee = stance.cell == target.cell;
+  battle.activity.attack = battle.now();
+  if (!melee) turn_toward(play, attacker, target.cell - stance.cell);
+  deliver(play, attacker, defender, *attack_from(battle, stance, defender));
+  if (!target.alive()) return;
+  if (origin != Cell{} && battle.rivals(target.cell, target.team).count == (melee ? 1 : 0))
+    turn_toward(play, defender, origin);
+  if (const std::optional<Strike> answer = answer_to(battle, stance, defender, target.hp())) {
+    deliver(play, defender, attacker, *answer);
+  }
+}
+
+}  // namespace sandtable

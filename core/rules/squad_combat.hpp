@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/rules/play.hpp"
+
+namespace sandtable {
+
+// Where a squad stands when it attacks, really or in a controller's plan.
+struct Stance {
+  UnitIndex squad = kNobody;
+  Cell cell;
+  Direction facing = Direction::kE;
+  bool charging = false;
+};
+
+inline Stance stance_of(const Battle& battle, UnitIndex squad) {
+  const Unit& unit = battle.units[squad];
+  return {squad, unit.cell, unit.facing, unit.charging};
+}
+
+// Where a move toward `goal`, which is not its own cell, leaves the squad.
+Stance after_move(const Battle& battle, UnitIndex squad, Cell goal);
+
+// The side of a squad that an attack from this offset strikes.
+Side side_struck(Direction facing, Cell offset);
+
+// How far a weapon reaches: 0 for melee, and -1 if the squad lacks it or has nothing left to throw.
+int reach_of(const SquadArms& arms, Weapon weapon);
+
+inline bool pierces(const Rules& rules, uint32_t lethality, uint32_t defence) {
+  return defence <= uint64_t{lethality} * static_cast<uint64_t>(rules[Rule::kPierceLimit]);
+}
+
+// Both are worked out before any roll, and are empty when no weapon reaches.
+std::optional<Strike> attack_from(const Battle& battle, const Stance& attacker, UnitIndex defender);
+std::optional<Strike> answer_to(const Battle& battle, const Stance& attacker, UnitIndex defender, uint32_t survivors);
+
+// The strike, the turning and the answer.
+void squad_attack(Play& play, UnitIndex attacker, UnitIndex defender);
+
+}  // namespace sandtable

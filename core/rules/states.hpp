@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/rules/play.hpp"
+
+namespace sandtable {
+
+// One unit's statuses, form and mount. It has at most one form and one mount, and its HP keeps its share of max_hp,
+// rounding up, whenever they change that.
+class States {
+ public:
+  States(Play& play, UnitIndex unit) : play_(play), battle_(play.battle), unit_(unit) {}
+
+  [[nodiscard]] static bool held(const Battle& battle, UnitIndex unit, TraitIndex trait) {
+    return battle.states.find(unit, [&](const State& state) { return state.trait == trait; }) != nullptr;
+  }
+
+  // Giving a status again starts its turns afresh.
+  void give(TraitIndex trait, UnitIndex giver);
+  void remove(TraitIndex trait);
+  void remove_kind(DefinitionKind kind);
+
+  // A status lasts to the end of the last of its bearer's turns that it saw start.
+  void count_turn();
+  void drop_expired();
+
+ private:
+  template <typename Change>
+  void resizing(Event event, Change change);
+
+  Play& play_;
+  Battle& battle_;
+  UnitIndex unit_;
+};
+
+// Brings a unit's hooks, and the battle's knowledge of auras and sentries, in step with the unit's traits.
+void refresh_hooks(Battle& battle, UnitIndex unit);
+
+// Lowers HP and mana to their maximums.
+void clamp_pools(Battle& battle, UnitIndex unit);
+
+}  // namespace sandtable

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/catalog/catalog.hpp"
+
+namespace sandtable {
+
+// A number under modifiers: the percentages multiply and round down once, then the flat changes are added.
+class Sum {
+ public:
+  explicit Sum(uint32_t base) : numerator_(base) {}
+
+  void scale(uint32_t percent) {
+    if (percent == 100) return;
+    // It takes about ten modifiers on one blow to get here, and what is dropped is some twenty digits down.
+    while ((numerator_ | denominator_) >> 100 != 0) {
+      numerator_ = denominator_ > 1 ? numerator_ / 100 : Wide{1} << 99;
+      denominator_ = denominator_ > 1 ? denominator_ / 100 : 1;
+    }
+    numerator_ *= percent;
+    denominator_ *= 100;
+  }
+
+  void apply(Change change) {
+    scale(change.percent);
+    flat_ += change.flat;
+  }
+
+  [[nodiscard]] uint32_t total() const {
+    return static_cast<uint32_t>(std::clamp<int64_t>(rounded() + flat_, 0, limits::kComputedStat));
+  }
+
+ private:
+  [[nodiscard]] int64_t rounded() const {
+    if ((numerator_ | denominator_) >> 62 != 0)
+      return static_cast<int64_t>(std::min(numerator_ / denominator_, Wide{1} << 62));
+    const auto numerator = static_cast<int64_t>(numerator_);
+    return denominator_ == 1 ? numerator : numerator / static_cast<int64_t>(denominator_);
+  }
+
+  Wide numerator_;
+  Wide denominator_ = 1;
+  int64_t flat_ = 0;
+};
+
+}  // namespace sandtable

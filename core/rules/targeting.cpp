@@ -1,0 +1,184 @@
+#include "core/rules/targeting.hpp"
+
+#include <algorithm>
+
+#include "core/rules/combat.hpp"
+#include "core/rules/effects.hpp"
+#include "core/rules/nearby.hpp"
+#include "core/rules/spawning.hpp"
+#include "core/rules/spell_book.hpp"
+#include "core/rules/states.hpp"
+
+namespace sandtable {
+namespace {
+
+struct Relevance {
+  const Battle& battle;
+  const Cause& cause;
+  UnitIndex unit;
+
+  bool operator()(const Damage& damage) const { return damage_of(battle, cause, damage, unit) != 0; }
+  bool operator()(const Heal&) const { return battle.units[unit].hp() < stat_of(battle, unit, Stat::kMaxHp); }
+  bool operator()(const Recharge&) const { return SpellBook(battle, unit).room_for_mana() != 0; }
+  bool operator()(const Give& give) const { return !States::held(battle, unit, give.state); }
+  bool operator()(const Cure& cure) const { return States::held(battle, unit, cure.state); }
+  bool operator()(const Toggle&) const { return true; }
+  bool operator()(const Become& become) const {
+    return battle.units[unit].type != become.type.value_or(battle.units[cause.actor].type);
+  }
+  bool operator()(const Summon& call) const { return summons_left(battle, cause.actor, call) != 0; }
+  bool operator()(const Watch&) const { return !battle.units[unit].watched; }
+  bool operator()(const Kill&) const { return true; }
+};
+
+// The search for one ability's target.
+class Chooser {
+ public:
+  Chooser(const Battle& battle, UnitIndex actor, AbilityIndex index)
+      : battle_(battle),
+        unit_(battle.units[actor]),
+        ability_(battle.catalog->abilities[index]),
+        actor_(actor),
+        index_(index),
+        ring_(ring_of(battle, actor, ability_)),
+        metric_(battle.rules.metric()) {}
+
+  std::optional<Choice> choose(Dice& dice) const {
+    if (ability_.aim == Aim::kSelf)
+      return choice_of(suits(battle_, actor_, ability_, actor_) && useful(actor_) ? actor_ : kNobody);
+    if (ability_.aim == Aim::kEmpty) return first_empty_cell();
+    if (locked()) return Choice{aimed_at(battle_, index_, unit_.last_target), true};
+    if (ability_.pick == Pick::kRandom) return at_random(dice);
+    const bool far = ability_.pick == Pick::kNearest && ring_.max > Board::kMargin && seeks_enemies();
+    return choice_of(far ? nearest_from_afar() : best_in_ring());
+  }
+
+ private:
+  // Lower is better.
+  struct Rank {
+    uint64_t first = std::numeric_limits<uint64_t>::max();
+    UnitId id = 0;
+
+    auto operator<=>(const Rank&) const = default;
+  };
+
+  [[nodiscard]] std::optional<Choice> choice_of(UnitIndex target) const {
+    return target == kNobody ? std::nullopt : std::optional(Choice{aimed_at(battle_, index_, target)});
+  }
+
+  // An ability aimed at a cell goes for an ally if it starts by healing, and for an enemy otherwise.
+  [[nodiscard]] bool seeks_enemies() const {
+    return ability_.aim == Aim::kEnemy ||
+           (ability_.aim == Aim::kCell && !std::holds_alternative<Heal>(ability_.effects[0].what));
+  }
+
+  [[nodiscard]] bool useful(UnitIndex target) const {
+    return would_matter(battle_, cause_of(*battle_.catalog, actor_, aimed_at(battle_, index_, target)),
+                        ability_.effects);
+  }
+
+  [[nodiscard]] bool eligible(UnitIndex target) const {
+    if (!suits(battle_, actor_, ability_, target)) return false;
+    if (ability_.aim == Aim::kCell && seeks_enemies() == (battle_.units[target].team == unit_.team)) return false;
+    return ability_.attack || useful(target);
+  }
+
+  [[nodiscard]] bool locked() const {
+    const UnitIndex target = unit_.last_target;
+    return target != kNobody && ability_.lock && ability_.aim == Aim::kEnemy && battle_.rules.on(Rule::kTargetLock) &&
+           battle_.units[target].alive() && ring_.holds(metric_, battle_.units[target].cell - unit_.cell) &&
+           eligible(target);
+  }
+
+  [[nodiscard]] Rank rank_of(UnitIndex target) const {
+    const Unit& other = battle_.units[target];
+    uint64_t lead = 0;
+    if (ability_.pick == Pick::kNearest) lead = static_cast<uint64_t>(remoteness(metric_, other.cell - unit_.cell));
+    if (ability_.pick == Pick::kWounded)
+      lead = limits::kComputedStat - (stat_of(battle_, target, Stat::kMaxHp) - other.hp());
+    return {lead << 32 | other.hp(), other.id};
+  }
+
+  void offer(UnitIndex target, UnitIndex& best, Rank& best_rank) const {
+    const Rank rank = rank_of(target);
+    if (rank >= best_rank || !eligible(target)) return;
+    best = target;
+    best_rank = rank;
+  }
+
+  [[nodiscard]] UnitIndex best_in_ring() const {
+    UnitIndex best = kNobody;
+    Rank rank;
+    for_each_within(battle_, unit_.cell, ring_, [&](UnitIndex target) { offer(target, best, rank); });
+    return best;
+  }
+
+  [[nodiscard]] UnitIndex nearest_from_afar() const {
+    UnitIndex best = kNobody;
+    Rank rank;
+    auto bound = static_cast<uint64_t>(remoteness_of_range(metric_, ring_.max));
+    const auto measure = [&](Cell offset) { return static_cast<uint64_t>(remoteness(metric_, offset)); };
+    battle_.enemy_index().search(battle_.board, unit_.cell, unit_.team, bound, measure, [&](Cell cell) {
+      const UnitIndex target = battle_.board.occupant(cell);
+      if (ring_.holds(metric_, cell - unit_.cell) && battle_.units[target].alive()) offer(target, best, rank);
+      if (best != kNobody) bound = rank.first >> 32;
+    });
+    return best;
+  }
+
+  std::optional<Choice> at_random(Dice& dice) const {
+    std::vector<UnitIndex> targets;
+    for_each_within(battle_, unit_.cell, ring_, [&](UnitIndex target) {
+      if (eligible(target)) targets.push_back(target);
+    });
+    if (targets.empty()) return std::nullopt;
+    const auto chosen = targets.begin() + dice.pick(static_cast<uint32_t>(targets.size()));
+    std::ranges::nth_element(targets, chosen);
+    const bool lucky = targets.size() > 1 && std::ranges::any_of(targets, [&](UnitIndex any) { return useful(any); });
+    return Choice{aimed_at(battle_, index_, *chosen), false, lucky};
+  }
+
+  // Clockwise from north, at the shortest distance that the ability allows.
+  [[nodiscard]] std::optional<Choice> first_empty_cell() const {
+    const int steps = std::max(ring_.min, 1);
+    for (const Cell step : kCompass) {
+      const Cell offset = cell_at(step.x * steps, step.y * steps);
+      const Action action{index_, kNobody, unit_.cell + offset};
+      if (!ring_.holds(metric_, offset) || !battle_.board.free(action.cell)) continue;
+      if (would_matter(battle_, cause_of(*battle_.catalog, actor_, action), ability_.effects)) return Choice{action};
+    }
+    return std::nullopt;
+  }
+
+  const Battle& battle_;
+  const Unit& unit_;
+  const Ability& ability_;
+  UnitIndex actor_;
+  AbilityIndex index_;
+  Ring ring_;
+  Metric metric_;
+};
+
+}  // namespace
+
+bool would_matter(const Battle& battle, const Cause& cause, std::span<const Effect> effects) {
+  return std::ranges::any_of(effects, [&](const Effect& effect) {
+    const auto matters_to = [&](UnitIndex unit) {
+      if (unit == kNobody || !battle.units[unit].alive()) return false;
+      if (cause.origin == Origin::kSpell && has_quirk(battle, unit, Quirk::kIgnoresSpells)) return false;
+      return std::visit(Relevance{battle, cause, unit}, effect.what);
+    };
+    if (effect.recipients.area()) return std::ranges::any_of(units_in(battle, cause, effect.recipients), matters_to);
+    return matters_to(effect.recipients.who == Recipients::Who::kSelf ? cause.actor : cause.target);
+  });
+}
+
+std::optional<Choice> choose_target(const Battle& battle, UnitIndex actor, AbilityIndex ability, Dice& dice) {
+  const Unit& unit = battle.units[actor];
+  const Ability& used = battle.catalog->abilities[ability];
+  if (!SpellBook(battle, actor).affords(used)) return std::nullopt;
+  if (!used.engaged && enemy_adjacent(battle, unit.cell, unit.team)) return std::nullopt;
+  return Chooser(battle, actor, ability).choose(dice);
+}
+
+}  // namespace sandtable

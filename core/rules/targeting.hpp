@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+
+#include "core/rules/actions.hpp"
+#include "core/rules/amounts.hpp"
+#include "core/rules/traits.hpp"
+
+namespace sandtable {
+
+// The distances at which this unit can use the ability.
+inline Ring ring_of(const Battle& battle, UnitIndex unit, const Ability& ability) {
+  const auto length = [&](Distance distance) {
+    return std::max(0, as_range(distance.plus + (distance.stat ? int64_t{stat_of(battle, unit, *distance.stat)} : 0)));
+  };
+  return {length(ability.min_range), length(ability.range)};
+}
+
+// Whether a living unit is of the kind that the ability is for, distance aside.
+inline bool suits(const Battle& battle, UnitIndex actor, const Ability& ability, UnitIndex target) {
+  const bool allied = battle.units[actor].team == battle.units[target].team;
+  if ((ability.aim == Aim::kEnemy && allied) || (ability.aim == Aim::kAlly && !allied)) return false;
+  if (ability.aim == Aim::kOther && target == actor) return false;
+  return ability.unless == kNoTrait || !has_trait(battle, target, ability.unless);
+}
+
+inline Action aimed_at(const Battle& battle, AbilityIndex ability, UnitIndex target) {
+  return {ability, target, battle.units[target].cell};
+}
+
+// Whether the effects could change anything: healing the unhurt, or a status that is already there, would not.
+bool would_matter(const Battle& battle, const Cause& cause, std::span<const Effect> effects);
+
+// How a unit that acts by itself would use one ability.
+struct Choice {
+  Action action;
+  bool locked = false;
+  bool lucky = false;  // another roll could have changed something
+};
+std::optional<Choice> choose_target(const Battle& battle, UnitIndex actor, AbilityIndex ability, Dice& dice);
+
+}  // namespace sandtable
