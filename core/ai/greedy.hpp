@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/ai/plan.hpp"
+#include "core/rules/squad_combat.hpp"
+
+namespace sandtable {
+
+// The best immediate action with the move that it needs, or else a move toward the nearest enemy.
+Plan greedy_plan(const Battle& battle, UnitIndex unit);
+Plan greedy_squad_plan(const Battle& battle, UnitIndex squad);
+
+// For a unit that has come to a cell and will attack from there if it can at all.
+std::optional<Action> best_attack(const Battle& battle, UnitIndex unit, Cell from);
+std::optional<Action> best_squad_attack(const Battle& battle, const Stance& stance);
+
+}  // namespace sandtable

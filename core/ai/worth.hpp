@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rules/actions.hpp"
+
+namespace sandtable {
+
+// What is known of the moment besides the battle itself.
+struct Outlook {
+  Cell from;           // where the unit will stand
+  Cell nearest_enemy;  // protection is worth having only near it
+  bool stuck = false;  // it can neither fight nor get nearer, so it has time to change itself or a friend
+};
+
+// An estimate of what an action gains, in HP: the sum over its effects, less the mana and the counterattack. It reads
+// only definitions and the rules' own arithmetic, so it works for abilities that users write. Below 0 is not worth
+// doing.
+int64_t worth_of(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook);
+
+// Roughly the damage that a unit does in a turn.
+int64_t threat_of(const Battle& battle, UnitIndex unit);
+
+}  // namespace sandtable
