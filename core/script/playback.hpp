@@ -44,6 +44,7 @@ class Playback {
   Status pass_time(const Statement& statement, Play& play, Work& work, Tick pause_at);
   Status play_out(Play& play, Work& work, Tick pause_at, uint32_t line);
   bool perform(const Script& script, const Statement& statement, Play& play);
+  void check_rest_of_set_up(const Script& script);
   void warn_of_fizzle(const Play& play, uint32_t line);
   void report(Diagnostic::Severity severity, uint32_t line, uint32_t column, Text message);
 

@@ -1,0 +1,119 @@
+#include "core/script/apply.hpp"
+
+#include "core/ai/clock.hpp"
+#include "core/rules/refusals.hpp"
+#include "core/rules/targeting.hpp"
+#include "core/rules/turns.hpp"
+#include "core/script/edits.hpp"
+#include "core/script/expectations.hpp"
+
+namespace sandtable {
+namespace {
+
+template <typename Any, typename... Kinds>
+concept OneOf = (std::same_as<Any, Kinds> || ...);
+
+template <typename Any>
+concept UnitOrder = OneOf<Any, command::Move, command::Face, command::Attack, command::Use>;
+
+Action action_of(const Battle& battle, const command::Use& use) {
+  if (!use.cell) return aimed_at(battle, use.ability, battle.find(use.target.value_or(use.id)));
+  const UnitIndex there = battle.board.at(as_cell(*use.cell));
+  return {use.ability, there != kNobody && battle.units[there].alive() ? there : kNobody, as_cell(*use.cell)};
+}
+
+Refusal check_order(const Battle& battle, UnitIndex unit, const command::Move& move) {
+  return check_move(battle, unit, move.to);
+}
+
+Refusal check_order(const Battle& battle, UnitIndex unit, const command::Face& /*face*/) {
+  return check_face(battle, unit);
+}
+
+Refusal check_order(const Battle& battle, UnitIndex unit, const command::Attack& attack) {
+  if (Refusal refusal = check_exists(battle, attack.target)) return refusal;
+  return check_attack(battle, unit, battle.find(attack.target));
+}
+
+Refusal check_order(const Battle& battle, UnitIndex unit, const command::Use& use) {
+  if (battle.squads()) return say("squads have no abilities; use ATTACK");
+  if (Refusal refusal = use.target ? check_exists(battle, *use.target) : std::nullopt) return refusal;
+  if (Refusal refusal = use.cell ? check_on_map(battle, *use.cell) : std::nullopt) return refusal;
+  const Ability& ability = battle.catalog->abilities[use.ability];
+  if (ability.aim == Aim::kSelf && use.target.value_or(use.id) != use.id) {
+    return say("{0} works only on the unit that uses it", ability.name);
+  }
+  return check_action(battle, unit, action_of(battle, use));
+}
+
+void obey(Play& play, UnitIndex unit, const command::Move& order) { move(play, unit, as_cell(order.to)); }
+void obey(Play& play, UnitIndex unit, const command::Face& order) { face(play, unit, order.direction); }
+void obey(Play& play, UnitIndex unit, const command::Use& order) { act(play, unit, action_of(play.battle, order)); }
+void obey(Play& play, UnitIndex unit, const command::Attack& order) {
+  act(play, unit, attack_action(play.battle, unit, play.battle.find(order.target)));
+}
+
+template <UnitOrder Order>
+Refusal check(const Battle& battle, const Order& order) {
+  if (Refusal refusal = check_exists(battle, order.id)) return refusal;
+  if (!upkeep_pending(battle)) return check_order(battle, battle.find(order.id), order);
+  // The order must suit the battle as it will be once the turn has opened, yet a refusal may change nothing.
+  Battle opened = battle;
+  Play rehearsal(opened);
+  open_turn(rehearsal);
+  return check_order(opened, opened.find(order.id), order);
+}
+
+template <UnitOrder Order>
+void perform(Play& play, const Order& order) {
+  open_turn(play);
+  play.note_change();  // a turn played by hand says nothing about what a controller would do
+  obey(play, play.battle.find(order.id), order);
+}
+
+Refusal check(const Battle& battle, const command::Wait& wait) {
+  if (int64_t{battle.tick} + wait.ticks > limits::kTick) return say("a battle lasts at most {0} ticks", limits::kTick);
+  return std::nullopt;
+}
+
+void perform(Play& play, const command::Wait& wait) {
+  Work work;
+  play.battle.timed = true;
+  for (uint32_t i = 0; i < wait.ticks && !play.battle.over(); ++i) run_tick(play, work, Humans::kPass);
+}
+
+void perform(Play& play, const command::Finish& /*finish*/) { play_to_end(play); }
+
+template <OneOf<command::SetRule, command::Control, command::Finish> Always>
+Refusal check(const Battle& /*battle*/, const Always& /*command*/) {
+  return std::nullopt;
+}
+
+template <OneOf<command::ExpectUnit, command::ExpectOutcome> Expectation>
+void perform(Play& /*play*/, const Expectation& /*expectation*/) {}
+
+template <typename Kind>
+Refusal check_with_map(const Battle& battle, const Kind& command) {
+  constexpr bool kNeedsMap =
+      !OneOf<Kind, command::SetRule, command::Control, command::CreateMap, command::ExpectOutcome>;
+  if (kNeedsMap && !battle.board.exists()) return say("there is no map yet: CREATE_MAP comes first");
+  return check(battle, command);
+}
+
+}  // namespace
+
+Refusal check(const Battle& battle, const Command& command) {
+  return std::visit([&](const auto& kind) { return check_with_map(battle, kind); }, command);
+}
+
+Refusal apply(Play& play, const Command& command) {
+  return std::visit(
+      [&](const auto& kind) {
+        Refusal refusal = check_with_map(play.battle, kind);
+        if (!refusal) perform(play, kind);
+        return refusal;
+      },
+      command);
+}
+
+}  // namespace sandtable

@@ -1,0 +1,105 @@
+#include "core/script/classic.hpp"
+
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+constexpr size_t kArcherVerb = 1;
+
+// The first line that shows each quirk, or 0.
+class Evidence {
+ public:
+  explicit Evidence(const Script& script) : types_(classic_types(*script.catalog)) {
+    for (const Statement& statement : script.statements) {
+      line_ = statement.line;
+      std::visit([&](const auto& command) { look(command); }, statement.command);
+    }
+  }
+
+  uint32_t wait = 0;
+  uint32_t archer = 0;
+  uint32_t later_edition = 0;
+  uint32_t on_edge = 0;
+  uint32_t march_outside = 0;
+
+ private:
+  void mark(uint32_t& first, bool shown) const { first = first == 0 && shown ? line_ : first; }
+  void look_at_cell(Point at) { mark(on_edge, size_ && (at.x == size_->x || at.y == size_->y)); }
+
+  void look(const command::CreateMap& map) { size_ = size_.value_or(map.size); }
+  void look(const command::Wait& /*wait*/) { mark(wait, true); }
+  void look(const command::Spawn& spawn) { look_at_cell(spawn.at); }
+
+  void look(const command::ClassicSpawn& spawn) {
+    look_at_cell(spawn.at);
+    const auto verb = static_cast<size_t>(std::ranges::find(types_, spawn.type) - types_.begin());
+    mark(archer, verb == kArcherVerb);
+    mark(later_edition, kClassicVerbs[verb].later_edition);
+  }
+
+  void look(const command::March& march) {
+    look_at_cell(march.to);
+    mark(march_outside, size_ && (march.to.x < 0 || march.to.y < 0 || march.to.x > size_->x || march.to.y > size_->y));
+  }
+
+  void look(const auto& /*other*/) {}
+
+  ClassicTypes types_;
+  std::optional<Point> size_;
+  uint32_t line_ = 0;
+};
+
+void warn(Script& script, uint32_t line, Text message) {
+  script.diagnostics.push_back(
+      {.severity = Diagnostic::Severity::kWarning, .line = line, .message = std::move(message)});
+}
+
+}  // namespace
+
+ClassicTypes classic_types(const Catalog& catalog) {
+  ClassicTypes types{};
+  const std::vector<UnitType>& all = catalog.types.items;
+  std::ranges::transform(kClassicVerbs, types.begin(), [&](const ClassicVerb& verb) {
+    return static_cast<TypeIndex>(std::ranges::find(all, verb.type, &UnitType::name) - all.begin());
+  });
+  return types;
+}
+
+void infer_classic_rules(Script& script, const std::vector<Rule>& stated) {
+  script.preamble = "RULESET skirmish\n";
+  const auto guess = [&](uint32_t line, Rule rule, int32_t value, Text why) {
+    if (line == 0 || std::ranges::count(stated, rule) != 0) return;
+    script.rules.set(rule, value);
+    const std::string setting = "RULE " + std::string(name_of(rule)) + " " + script.rules.spelled(rule);
+    script.preamble += setting + "\n";
+    if (!why.empty()) warn(script, line, say("{0}, so {1} is assumed", std::move(why), setting));
+  };
+  const Evidence evidence(script);
+  guess(evidence.wait != 0 ? evidence.archer : 0, Rule::kArcherOrder, 1,
+        say("a file with WAIT and SPAWN_ARCHER is the early edition, whose archers end in strength, range, agility"));
+  guess(evidence.on_edge, Rule::kEdges, 1, say("this cell lies exactly on the map's width or height"));
+  guess(evidence.march_outside, Rule::kMarchOutside, 1, say("this march leads off the map"));
+  guess(evidence.later_edition, Rule::kDeadAct, 0, {});
+}
+
+void settle_archers(Script& script, std::span<Statement> statements) {
+  const TypeIndex archer = classic_types(*script.catalog)[kArcherVerb];
+  const bool early = script.rules.on(Rule::kArcherOrder);
+  for (Statement& statement : statements) {
+    auto* spawn = std::get_if<command::ClassicSpawn>(&statement.command);
+    if (spawn == nullptr || spawn->type != archer) continue;
+    if (early) {
+      std::tie(spawn->strength, spawn->range, spawn->agility) =
+          std::tuple(+spawn->agility, +spawn->strength, +spawn->range);
+    } else if (spawn->range < 2) {
+      warn(script, statement.line,
+           say("with range {0} this archer cannot shoot; if its last numbers are strength, range, agility, use "
+               "RULE archer_order early",
+               spawn->range));
+      return;
+    }
+  }
+}
+
+}  // namespace sandtable

@@ -1,0 +1,243 @@
+#include "core/script/edits.hpp"
+
+#include "core/catalog/stat_keys.hpp"
+#include "core/rules/refusals.hpp"
+#include "core/rules/spawning.hpp"
+#include "core/rules/states.hpp"
+#include "core/rules/traits.hpp"
+
+namespace sandtable {
+namespace {
+
+// After an edit, only a whole new round can show that nothing changes.
+void note_edit(Battle& battle) {
+  Activity& activity = battle.activity;
+  activity.change = std::max(activity.change, battle.tick);
+  activity.progress = std::max(activity.progress, battle.tick);
+  activity.upheaval = std::max(activity.upheaval, battle.tick);
+}
+
+void reopen(Battle& battle) {
+  battle.outcome = Outcome::kUnfinished;
+  battle.winner = kNoTeam;
+  note_edit(battle);
+}
+
+Refusal check_newcomer(const Battle& battle, UnitId id, Point at) {
+  if (battle.find(id) != kNobody) return say("id {0} is already in use", id);
+  if (Refusal refusal = check_vacant(battle, at)) return refusal;
+  return check_room(battle, 1);
+}
+
+void set_state(Battle& battle, UnitIndex unit, DefinitionKind kind, std::optional<TraitIndex> wanted) {
+  if (!wanted) return;
+  const Activity activity = battle.activity;
+  Play unheard(battle);
+  if (*wanted == kNoTrait) {
+    States(unheard, unit).remove_kind(kind);
+  } else {
+    States(unheard, unit).give(*wanted, kNobody);
+  }
+  battle.activity = activity;
+}
+
+void set_manner(Battle& battle, UnitIndex index, const Settings& settings) {
+  set_state(battle, index, DefinitionKind::kMount, settings.mount);
+  set_state(battle, index, DefinitionKind::kForm, settings.form);
+  Unit& unit = battle.units[index];
+  unit.facing = settings.facing.value_or(unit.facing);
+  unit.advancing = settings.advance.value_or(bool{unit.advancing});
+}
+
+void announce(Play& play, UnitIndex unit) {
+  reopen(play.battle);
+  play.emit_edit({.kind = EventKind::kSpawned, .actor = unit, .to = as_point(play.battle.units[unit].cell)});
+}
+
+// Makes units of one type with the same settings.
+class Mould {
+ public:
+  Mould(Play& play, TypeIndex type, const Settings& settings)
+      : play_(play), settings_(settings), stats_(play.catalog.types[type].stats), type_(type) {
+    assign_stats(stats_, settings.stats);
+  }
+
+  void cast(UnitId id, Cell cell) {
+    Battle& battle = play_.battle;
+    if (settings_.team && team_ == kNoTeam) team_ = battle.teams.named(*settings_.team);
+    const UnitIndex unit =
+        create_unit(battle, type_, id, settings_.team ? team_ : battle.teams.numbered(id), cell, stats_);
+    set_manner(battle, unit, settings_);
+    announce(play_, unit);
+  }
+
+ private:
+  Play& play_;
+  const Settings& settings_;
+  AllStats stats_;
+  TypeIndex type_;
+  TeamIndex team_ = kNoTeam;
+};
+
+int64_t area_of(const command::Scatter& scatter) {
+  return int64_t{scatter.last.x - scatter.first.x + 1} * (scatter.last.y - scatter.first.y + 1);
+}
+
+int64_t free_cells_in(const Board& board, const command::Scatter& scatter) {
+  int64_t taken = 0;
+  board.for_each_taken(scatter.first, scatter.last, [&](Cell /*cell*/) { ++taken; });
+  return area_of(scatter) - taken;
+}
+
+Point destination_of(const Unit& unit, const Settings& settings) {
+  return {settings.x.value_or(unit.cell.x), settings.y.value_or(unit.cell.y)};
+}
+
+void set_stats(Battle& battle, UnitIndex index, const std::vector<StatValue>& values) {
+  Unit& unit = battle.units[index];
+  for (const auto [stat, value] : values) {
+    if (stat == Stat::kHp || stat == Stat::kCount) {
+      battle.set_hp(index, value);
+    } else {
+      (stat > Stat::kCount ? battle.arms[index][stat] : unit.stats[stat]) = value;
+    }
+  }
+  // Setting HP wounds or heals; it raises the maximum only where it must.
+  for (const Stat pool : {Stat::kHp, Stat::kMana}) {
+    const bool overflows = unit.stats[pool] > stat_of(battle, index, pool + 1);
+    if (overflows && !value_of(values, pool + 1)) unit.stats[pool + 1] = unit.stats[pool];
+  }
+  clamp_pools(battle, index);
+}
+
+}  // namespace
+
+void perform(Play& play, const command::SetRule& rule) {
+  play.battle.rules.set(rule.rule, rule.value);
+  if (!play.battle.over()) note_edit(play.battle);
+}
+
+void perform(Play& play, const command::Control& control) {
+  play.battle.teams.set_controller(*control.team, control.who);
+  if (!play.battle.over()) note_edit(play.battle);
+}
+
+Refusal check(const Battle& battle, const command::CreateMap& /*map*/) {
+  if (battle.board.exists()) return say("there is already a map");
+  return std::nullopt;
+}
+
+void perform(Play& play, const command::CreateMap& map) {
+  const int extra = play.battle.rules.on(Rule::kEdges) ? 1 : 0;
+  play.battle.board = Board(map.size.x + extra, map.size.y + extra);
+  play.emit_edit({.kind = EventKind::kMapCreated, .to = map.size});
+}
+
+Refusal check(const Battle& battle, const command::Spawn& spawn) { return check_newcomer(battle, spawn.id, spawn.at); }
+
+void perform(Play& play, const command::Spawn& spawn) {
+  Mould(play, spawn.type, *spawn.settings).cast(spawn.id, as_cell(spawn.at));
+}
+
+Refusal check(const Battle& battle, const command::ClassicSpawn& spawn) {
+  return check_newcomer(battle, spawn.id, spawn.at);
+}
+
+void perform(Play& play, const command::ClassicSpawn& spawn) {
+  AllStats stats = play.catalog.types[spawn.type].stats;
+  stats[Stat::kHp] = stats[Stat::kMaxHp] = spawn.hp;
+  stats[Stat::kStrength] = spawn.strength;
+  if (spawn.shoots) {
+    stats[Stat::kAgility] = spawn.agility;
+    stats[Stat::kRange] = spawn.range;
+  }
+  Battle& battle = play.battle;
+  announce(play, create_unit(battle, spawn.type, spawn.id, battle.teams.numbered(spawn.id), as_cell(spawn.at), stats));
+}
+
+Refusal check(const Battle& battle, const command::Scatter& scatter) {
+  if (Refusal refusal = check_on_map(battle, as_point(scatter.last))) return refusal;
+  if (Refusal refusal = check_room_and_ids(battle, scatter.count)) return refusal;
+  if (const int64_t room = free_cells_in(battle.board, scatter); room < scatter.count) {
+    return say("{0} {0|unit does|units do} not fit: the rectangle has {1} free {1|cell|cells}", scatter.count, room);
+  }
+  return std::nullopt;
+}
+
+// Throws darts while at least a quarter of the cells stay free, and otherwise deals from a list of the free ones.
+void perform(Play& play, const command::Scatter& scatter) {
+  Battle& battle = play.battle;
+  const int width = scatter.last.x - scatter.first.x + 1;
+  const auto area = static_cast<uint32_t>(area_of(scatter));
+  const auto nth_cell = [&](uint32_t n) {
+    return scatter.first + cell_at(static_cast<int>(n) % width, static_cast<int>(n) / width);
+  };
+  std::vector<Cell> deck;
+  if (4 * (free_cells_in(battle.board, scatter) - scatter.count) < area) {
+    for (uint32_t n = 0; n < area; ++n) {
+      if (!battle.board.taken(nth_cell(n))) deck.push_back(nth_cell(n));
+    }
+  }
+  const auto draw = [&] {
+    while (deck.empty()) {
+      if (const Cell cell = nth_cell(battle.random.below(area)); !battle.board.taken(cell)) return cell;
+    }
+    const Cell cell = std::exchange(deck[battle.random.below(static_cast<uint32_t>(deck.size()))], Cell(deck.back()));
+    deck.pop_back();
+    return cell;
+  };
+  Mould mould(play, scatter.type, *scatter.settings);
+  for (uint32_t i = 0; i < scatter.count; ++i) mould.cast(battle.highest_id + 1, draw());
+}
+
+Refusal check(const Battle& battle, const command::Set& set) {
+  if (Refusal refusal = check_living(battle, set.id)) return refusal;
+  const Unit& unit = battle.units[battle.find(set.id)];
+  const Point to = destination_of(unit, *set.settings);
+  return to == as_point(unit.cell) ? std::nullopt : check_vacant(battle, to);
+}
+
+void perform(Play& play, const command::Set& set) {
+  Battle& battle = play.battle;
+  const Settings& settings = *set.settings;
+  const UnitIndex index = battle.find(set.id);
+  Unit& unit = battle.units[index];
+  const Cell from = unit.cell;
+  const Point to = destination_of(unit, settings);
+  if (to != as_point(from)) battle.move(index, as_cell(to));
+  if (const TeamIndex team = settings.team ? battle.teams.named(*settings.team) : unit.team; team != unit.team) {
+    battle.set_team(index, team);
+    unit.moved = unit.acted = unit.charging = false;
+  }
+  if (settings.advance) unit.marching = false;
+  set_manner(battle, index, settings);
+  set_stats(battle, index, settings.stats);
+  reopen(battle);
+  play.emit_edit({.kind = EventKind::kEdited, .actor = index, .from = from, .to = to});
+}
+
+Refusal check(const Battle& battle, const command::Remove& remove) { return check_living(battle, remove.id); }
+
+void perform(Play& play, const command::Remove& remove) {
+  const UnitIndex unit = play.battle.find(remove.id);
+  play.battle.mark_dead(unit, false);
+  if (!play.battle.over()) note_edit(play.battle);
+  play.emit_edit({.kind = EventKind::kRemoved, .actor = unit});
+}
+
+Refusal check(const Battle& battle, const command::March& march) {
+  if (Refusal refusal = check_living(battle, march.id)) return refusal;
+  if (Refusal refusal = check_not_over(battle)) return refusal;
+  return battle.rules.on(Rule::kMarchOutside) ? std::nullopt : check_on_map(battle, march.to);
+}
+
+void perform(Play& play, const command::March& march) {
+  const UnitIndex index = play.battle.find(march.id);
+  Unit& unit = play.battle.units[index];
+  unit.goal = play.battle.board.nearest_cell(march.to);
+  unit.marching = true;
+  note_edit(play.battle);
+  play.emit_edit({.kind = EventKind::kMarchStarted, .actor = index, .from = unit.cell, .to = march.to});
+}
+
+}  // namespace sandtable

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/rules/play.hpp"
+#include "core/script/command.hpp"
+
+namespace sandtable {
+
+// The commands that set a battle up or change it outside the rules. Each perform() follows a check() that passed.
+
+Refusal check(const Battle& battle, const command::CreateMap& map);
+Refusal check(const Battle& battle, const command::Spawn& spawn);
+Refusal check(const Battle& battle, const command::ClassicSpawn& spawn);
+Refusal check(const Battle& battle, const command::Scatter& scatter);
+Refusal check(const Battle& battle, const command::Set& set);
+Refusal check(const Battle& battle, const command::Remove& remove);
+Refusal check(const Battle& battle, const command::March& march);
+
+void perform(Play& play, const command::SetRule& rule);
+void perform(Play& play, const command::Control& control);
+void perform(Play& play, const command::CreateMap& map);
+void perform(Play& play, const command::Spawn& spawn);
+void perform(Play& play, const command::ClassicSpawn& spawn);
+void perform(Play& play, const command::Scatter& scatter);
+void perform(Play& play, const command::Set& set);
+void perform(Play& play, const command::Remove& remove);
+void perform(Play& play, const command::March& march);
+
+}  // namespace sandtable

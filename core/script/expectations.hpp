@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/rules/play.hpp"
+#include "core/script/command.hpp"
+
+namespace sandtable {
+
+// How the battle differs from what an EXPECT line says.
+Refusal check(const Battle& battle, const command::ExpectUnit& expected);
+Refusal check(const Battle& battle, const command::ExpectOutcome& expected);
+
+}  // namespace sandtable

@@ -1,0 +1,234 @@
+#include "core/script/log.hpp"
+
+#include <bit>
+#include <cstring>
+
+#include "core/catalog/catalog.hpp"
+#include "core/model/battle.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr size_t kPiece = size_t{1} << 16;
+constexpr size_t kLongestLine = 2048;
+
+// Up to eight digits at once, without a branch: the log of a large battle is mostly numbers of unforeseeable length.
+char* put_digits(char* at, uint32_t number, bool padded) {
+  const uint64_t fours = number / 10000 | uint64_t{number % 10000} << 32;
+  const uint64_t hundreds = (fours * 10486 >> 20) & 0x7f0000007f;
+  const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+  const uint64_t tens = (twos * 103 >> 10) & 0x000f000f000f000f;
+  const uint64_t digits = tens | (twos - 10 * tens) << 8;
+  const int zeros = padded ? 0 : std::countr_zero(digits | uint64_t{1} << 56) / 8;
+  const uint64_t text = (digits | 0x3030303030303030) >> 8 * zeros;
+  std::memcpy(at, &text, sizeof text);
+  return at + 8 - zeros;
+}
+
+char* put_number(char* at, uint32_t number) {
+  constexpr uint32_t kEightDigits = 100'000'000;
+  if (number < kEightDigits) return put_digits(at, number, false);
+  return put_digits(put_digits(at, number / kEightDigits, false), number % kEightDigits, true);
+}
+
+// Writes one line. Names hold only letters, digits and "_-.", so JSON needs no escapes.
+template <LogFormat Format>
+class Line {
+ public:
+  Line(char* at, Tick tick) : at_(at) {
+    put(kJson ? R"({"tick":)" : "[");
+    at_ = put_number(at_, tick);
+  }
+
+  Line& event(std::string_view name) { return put(kJson ? R"(,"event":")" : "] ").put(name).put(kJson ? "\"" : " "); }
+
+  Line& field(std::string_view name, uint32_t number) {
+    key(name);
+    at_ = put_number(at_, number);
+    return put(kAfterValue);
+  }
+
+  Line& field(std::string_view name, std::string_view word) {
+    return key(name).put(kQuote).put(word).put(kQuote).put(kAfterValue);
+  }
+  Line& digits(std::string_view name, std::string_view number) { return key(name).put(number).put(kAfterValue); }
+
+  Line& coordinate(std::string_view name, int32_t number) {
+    return number < 0 ? digits(name, std::to_string(number)) : field(name, static_cast<uint32_t>(number));
+  }
+
+  Line& cell(Point at) { return field("x", static_cast<uint32_t>(at.x)).field("y", static_cast<uint32_t>(at.y)); }
+
+  char* end() { return put(kJson ? "}\n" : "\n").at_; }
+
+ private:
+  static constexpr bool kJson = Format == LogFormat::kJsonLines;
+  static constexpr std::string_view kQuote = kJson ? "\"" : "";
+  static constexpr std::string_view kAfterValue = kJson ? "" : " ";
+
+  Line& key(std::string_view name) { return put(kJson ? ",\"" : "").put(name).put(kJson ? "\":" : "="); }
+
+  [[gnu::always_inline]] Line& put(std::string_view text) {
+    std::memcpy(at_, text.data(), text.size());
+    at_ += text.size();
+    return *this;
+  }
+
+  char* at_;
+};
+
+// The fields of one event.
+template <LogFormat Format>
+class Entry {
+ public:
+  Entry(char* at, const Battle& battle, const Event& event) : line_(at, event.tick), battle_(battle), event_(event) {}
+
+  // The events that make up nearly all of a long log; null for any other.
+  [[gnu::flatten]] char* common() {
+    if (event_.kind == EventKind::kMoved) return about_actor("UNIT_MOVED").cell(event_.to).end();
+    if (event_.kind != EventKind::kDamaged || event_.origin > Origin::kShot) return nullptr;
+    return blow("UNIT_ATTACKED").field("damage", event_.amount).field("targetHp", event_.after).end();
+  }
+
+  [[gnu::noinline]] char* any_other() { return fields().end(); }
+
+ private:
+  Line<Format>& fields() {
+    constexpr std::array<std::string_view, 3> kFizzles{"trigger_depth", "trigger_count", "unit_limit"};
+    const Catalog& catalog = *battle_.catalog;
+    const Event& event = event_;
+    switch (event.kind) {
+      case EventKind::kMapCreated:
+        return line_.event("MAP_CREATED").coordinate("width", event.to.x).coordinate("height", event.to.y);
+      case EventKind::kSpawned:
+        return about_actor("UNIT_SPAWNED")
+            .field("unitType", catalog.types[battle_.units[event.actor].type].log_name)
+            .cell(event.to);
+      case EventKind::kEdited:
+        return about_actor("UNIT_EDITED").cell(event.to);
+      case EventKind::kRemoved:
+        return about_actor("UNIT_REMOVED");
+      case EventKind::kMarchStarted:
+        return about_actor("MARCH_STARTED")
+            .cell(as_point(event.from))
+            .coordinate("targetX", event.to.x)
+            .coordinate("targetY", event.to.y);
+      case EventKind::kMarchEnded:
+        return about_actor("MARCH_ENDED").cell(event.to);
+      case EventKind::kFaced:
+        return about_actor("UNIT_FACED").field("facing", kDirectionNames[event.amount]);
+      case EventKind::kAbilityUsed:
+        return about_actor("ABILITY_USED").field("ability", cause()).cell(event.to).field("mana", event.amount);
+      case EventKind::kDamaged:
+        return (event.origin == Origin::kCounterattack ? blow("UNIT_COUNTERATTACKED") : effect("UNIT_DAMAGED"))
+            .field("damage", event.amount)
+            .field("targetHp", event.after);
+      case EventKind::kHealed:
+        return effect("UNIT_HEALED").field("amount", event.amount).field("targetHp", event.after);
+      case EventKind::kRecharged:
+        return effect("UNIT_RECHARGED").field("amount", event.amount).field("targetMana", event.after);
+      case EventKind::kDodged:
+        return blow("ATTACK_DODGED");
+      case EventKind::kFailed:
+        return about_actor("CHANCE_FAILED").field("cause", cause());
+      case EventKind::kUnaffected:
+        return effect("SPELL_IGNORED");
+      case EventKind::kStateGained:
+        return state("STATE_GAINED");
+      case EventKind::kStateLost:
+        return state("STATE_LOST");
+      case EventKind::kTypeChanged:
+        return effect("TYPE_CHANGED").field("unitType", catalog.types[static_cast<TypeIndex>(event.after)].log_name);
+      case EventKind::kTeamChanged:
+        return effect("TEAM_CHANGED").field("team", battle_.teams.name(event.after));
+      case EventKind::kWatched:
+        return about_actor("WATCH_STARTED").field("targetUnitId", id(event.target));
+      case EventKind::kSquadStruck:
+        return strike();
+      case EventKind::kFizzled:
+        return about_actor("EFFECTS_FIZZLED").field("limit", kFizzles[event.amount]);
+      default:
+        return about_actor("UNIT_DIED");
+    }
+  }
+
+  [[nodiscard]] UnitId id(UnitIndex unit) const { return battle_.units[unit].id; }
+
+  [[nodiscard]] std::string_view cause() const {
+    const Catalog& catalog = *battle_.catalog;
+    return event_.origin == Origin::kTrigger ? catalog.traits[event_.source].name
+                                             : catalog.abilities[event_.source].name;
+  }
+
+  Line<Format>& about_actor(std::string_view name) { return line_.event(name).field("unitId", id(event_.actor)); }
+
+  Line<Format>& blow(std::string_view name) {
+    return line_.event(name).field("attackerUnitId", id(event_.actor)).field("targetUnitId", id(event_.target));
+  }
+
+  Line<Format>& effect(std::string_view name) {
+    return line_.event(name)
+        .field("sourceUnitId", id(event_.actor))
+        .field("targetUnitId", id(event_.target))
+        .field("cause", cause());
+  }
+
+  Line<Format>& state(std::string_view name) {
+    const Trait& trait = battle_.catalog->traits[static_cast<TraitIndex>(event_.amount)];
+    return line_.event(name)
+        .field("unitId", id(event_.target))
+        .field("kind", name_of(trait.kind))
+        .field("name", trait.name)
+        .field("hp", event_.after);
+  }
+
+  Line<Format>& strike() {
+    const Strike& blows = event_.strike;
+    return blow("SQUAD_STRUCK")
+        .field("weapon", name_of(blows.weapon))
+        .field("side", name_of(blows.side))
+        .digits("damage", decimal(blows.damage()))
+        .field("killed", blows.killed)
+        .field("left", event_.after);
+  }
+
+  Line<Format> line_;
+  const Battle& battle_;
+  const Event& event_;
+};
+
+}  // namespace
+
+std::string decimal(Wide number) {
+  constexpr uint64_t kEighteenDigits = 1'000'000'000'000'000'000;
+  if (number < kEighteenDigits) return std::to_string(static_cast<uint64_t>(number));
+  const std::string low = std::to_string(static_cast<uint64_t>(number % kEighteenDigits));
+  return decimal(number / kEighteenDigits) + std::string(18 - low.size(), '0') + low;
+}
+
+LogWriter::LogWriter(LogFormat format, Output output)
+    : format_(format), output_(std::move(output)), buffer_(kPiece + kLongestLine) {}
+
+template <LogFormat Format>
+void LogWriter::write(const Battle& battle, const Event& event) {
+  char* const start = buffer_.data() + used_;
+  char* end = Entry<Format>(start, battle, event).common();
+  if (end == nullptr) end = Entry<Format>(start, battle, event).any_other();
+  used_ += static_cast<size_t>(end - start);
+}
+
+void LogWriter::on_event(const Battle& battle, const Event& event) {
+  if (event.kind == EventKind::kFactor) return;
+  if (format_ == LogFormat::kText) {
+    write<LogFormat::kText>(battle, event);
+  } else {
+    write<LogFormat::kJsonLines>(battle, event);
+  }
+  if (used_ >= kPiece) flush();
+}
+
+void LogWriter::flush() {
+  if (used_ != 0) output_({buffer_.data(), std::exchange(used_, 0)});
+}
+
+}  // namespace sandtable

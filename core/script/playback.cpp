@@ -1,0 +1,213 @@
+#include "core/script/playback.hpp"
+
+#include <set>
+
+#include "core/ai/clock.hpp"
+#include "core/rules/ending.hpp"
+#include "core/script/apply.hpp"
+
+namespace sandtable {
+namespace {
+
+using Severity = Diagnostic::Severity;
+
+constexpr int64_t kWorkOfStatement = 4;
+constexpr size_t kMostWarnings = 1000;
+constexpr size_t kTeamsWorthNaming = 5;
+
+template <typename... Kinds>
+bool is(const Command& command) {
+  return (std::holds_alternative<Kinds>(command) || ...);
+}
+
+struct Arrival {
+  UnitId id;
+  Point at;
+};
+
+std::optional<Arrival> arrival_of(const Command& command) {
+  if (const auto* spawn = std::get_if<command::Spawn>(&command)) return Arrival{spawn->id, spawn->at};
+  if (const auto* spawn = std::get_if<command::ClassicSpawn>(&command)) return Arrival{spawn->id, spawn->at};
+  return std::nullopt;
+}
+
+std::optional<UnitId> subject_of(const Command& command) {
+  return std::visit(
+      [](const auto& kind) -> std::optional<UnitId> {
+        if constexpr (requires { kind.id; }) return kind.id;
+        return std::nullopt;
+      },
+      command);
+}
+
+// Whether the refusal comes of how the battle went rather than of how the file was written.
+bool is_accident(const Battle& battle, const Command& command) {
+  if (!battle.timed) return false;
+  if (const auto* march = std::get_if<command::March>(&command)) {
+    const UnitIndex unit = battle.find(march->id);
+    return unit != kNobody && !battle.units[unit].alive();
+  }
+  const std::optional<Arrival> arrival = arrival_of(command);
+  return arrival && battle.find(arrival->id) == kNobody && battle.board.contains(arrival->at) &&
+         battle.board.taken(as_cell(arrival->at));
+}
+
+// The earlier line that made the map or the id that this one repeats; 0 if it repeats neither.
+uint32_t first_use(const Script& script, const Battle& battle, const Statement& refused) {
+  const std::optional<Arrival> arrival = arrival_of(refused.command);
+  if (!is<command::CreateMap>(refused.command) && (!arrival || battle.find(arrival->id) == kNobody)) return 0;
+  for (const Statement& earlier : script.statements) {
+    if (&earlier == &refused) break;
+    const std::optional<Arrival> other = arrival_of(earlier.command);
+    const bool same = arrival ? other && other->id == arrival->id : is<command::CreateMap>(earlier.command);
+    if (same && !earlier.expect_refusal) return earlier.line;
+  }
+  return 0;
+}
+
+Text describe(Fizzle why) {
+  if (why == Fizzle::kTriggerDepth) return say("triggers went {0} deep, and the rest fizzled", limits::kTriggerDepth);
+  if (why == Fizzle::kTriggerCount) {
+    return say("one action set off {0} triggers, and the rest fizzled", limits::kTriggersPerAction);
+  }
+  return say("the battle reached its limit of units or ids, and a summoning fizzled");
+}
+
+Text human_teams(const Battle& battle) {
+  std::vector<Text> names;
+  for (TeamIndex team = 0; battle.turn_based() && team < battle.teams.size(); ++team) {
+    const bool human = battle.teams.controller(team) == Controller::kHuman && battle.teams.living(team) != 0;
+    if (human && names.size() <= kTeamsWorthNaming) {
+      names.push_back(Text::verbatim(names.size() < kTeamsWorthNaming ? battle.teams.name(team) : "…"));
+    }
+  }
+  return Text::joined(std::move(names), ", ");
+}
+
+}  // namespace
+
+Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& work, Tick pause_at) {
+  Play play(battle_, sink);
+  for (; next_ < script.statements.size(); ++next_) {
+    const Statement& statement = script.statements[next_];
+    if (work.exhausted()) return Status::kWorking;
+    const bool takes_time = is<command::Wait, command::Finish>(statement.command) && !statement.expect_refusal;
+    if (takes_time && (waited_ != 0 || !check(battle_, statement.command))) {
+      if (const Status status = pass_time(statement, play, work, pause_at); status != Status::kDone) return status;
+      waited_ = 0;
+      continue;
+    }
+    if (battle_.tick >= pause_at && is_move(statement.command) && !statement.expect_refusal) return Status::kPaused;
+    const size_t units_before = battle_.units.size();
+    const bool accepted = perform(script, statement, play);
+    work.spend(kWorkOfStatement * static_cast<int64_t>(1 + battle_.units.size() - units_before));
+    if (!accepted) {
+      ++next_;
+      return Status::kRefused;
+    }
+  }
+  return Status::kDone;
+}
+
+Playback::Status Playback::pass_time(const Statement& statement, Play& play, Work& work, Tick pause_at) {
+  const auto* wait = std::get_if<command::Wait>(&statement.command);
+  if (wait == nullptr) return play_out(play, work, pause_at, statement.line);
+  for (; waited_ < wait->ticks && !battle_.over(); ++waited_) {
+    if (battle_.tick >= pause_at) return Status::kPaused;
+    if (work.exhausted()) return Status::kWorking;
+    battle_.timed = true;
+    const bool finished = run_tick(play, work, Humans::kPass);
+    warn_of_fizzle(play, statement.line);
+    if (!finished) return Status::kWorking;
+  }
+  return Status::kDone;
+}
+
+Playback::Status Playback::play_out(Play& play, Work& work, Tick pause_at, uint32_t line) {
+  while (mid_tick(battle_) || !judge(battle_)) {
+    if (battle_.tick >= pause_at) return Status::kPaused;
+    if (work.exhausted()) return Status::kWorking;
+    if (!std::exchange(stand_in_announced_, true)) {
+      if (const Text teams = human_teams(battle_); !teams.empty()) {
+        report(Severity::kNote, line, 1,
+               say("with nobody to ask, greedy plays {0} from tick {1}", teams, battle_.now()));
+      }
+    }
+    battle_.timed = true;
+    run_tick(play, work, Humans::kReplaced);
+    warn_of_fizzle(play, line);
+  }
+  stand_in_announced_ = false;
+  return Status::kDone;
+}
+
+Playback::Status Playback::finish(EventSink* sink, Work& work, Tick pause_at) {
+  Play play(battle_, sink);
+  return play_out(play, work, pause_at, 0);
+}
+
+bool Playback::perform(const Script& script, const Statement& statement, Play& play) {
+  const auto tell = [&](Severity severity, Text message) {
+    report(severity, statement.line, statement.column, std::move(message));
+  };
+  if (statement.expect_refusal) {
+    if (!check(battle_, statement.command)) tell(Severity::kFailedExpectation, say("the rules allow this command"));
+    return true;
+  }
+  Refusal refusal = apply(play, statement.command);
+  warn_of_fizzle(play, statement.line);
+  if (!refusal) return true;
+  if (is<command::ExpectUnit, command::ExpectOutcome>(statement.command)) {
+    tell(Severity::kFailedExpectation, std::move(*refusal));
+    return true;
+  }
+  if (is_accident(battle_, statement.command)) {
+    tell(Severity::kWarning, say("{0}, so this line is skipped", std::move(*refusal)));
+    return true;
+  }
+  const uint32_t first = first_use(script, battle_, statement);
+  tell(Severity::kError, first == 0 ? std::move(*refusal) : say("{0}: see line {1}", std::move(*refusal), first));
+  return false;
+}
+
+bool Playback::run(const Script& script, EventSink* sink, Tick ticks) {
+  Work work;
+  if (advance(script, sink, work) == Status::kRefused) {
+    check_rest_of_set_up(script);
+    return false;
+  }
+  if (ticks != 0) finish(sink, work, battle_.tick + std::min(ticks, kNever - battle_.tick));
+  return true;
+}
+
+void Playback::check_rest_of_set_up(const Script& script) {
+  Play unheard(battle_);
+  std::set<UnitId> never_made;  // whatever is said of these would only repeat the error
+  const auto note_failure = [&](const Statement& statement) {
+    if (const std::optional<Arrival> arrival = arrival_of(statement.command)) never_made.insert(arrival->id);
+    return !is_move(statement.command) && !is<command::Scatter>(statement.command) && battle_.board.exists();
+  };
+  bool go_on = note_failure(script.statements[next_ - 1]);
+  for (int errors = 1; go_on && errors < limits::kDiagnostics && next_ < script.statements.size(); ++next_) {
+    const Statement& statement = script.statements[next_];
+    if (is_move(statement.command) && !statement.expect_refusal) return;
+    const std::optional<UnitId> subject = subject_of(statement.command);
+    const bool expectation =
+        statement.expect_refusal || is<command::ExpectUnit, command::ExpectOutcome>(statement.command);
+    if (expectation || (subject && never_made.contains(*subject)) || perform(script, statement, unheard)) continue;
+    ++errors;
+    go_on = note_failure(statement);
+  }
+}
+
+void Playback::warn_of_fizzle(const Play& play, uint32_t line) {
+  if (play.fizzle && !std::exchange(fizzle_announced_, true))
+    report(Severity::kWarning, line, 1, describe(*play.fizzle));
+}
+
+void Playback::report(Severity severity, uint32_t line, uint32_t column, Text message) {
+  if (diagnostics_.size() >= kMostWarnings && severity <= Severity::kWarning) return;
+  diagnostics_.push_back({severity, line, column, 0, std::move(message)});
+}
+
+}  // namespace sandtable

@@ -1,0 +1,216 @@
+#include "core/script/script.hpp"
+
+#include <algorithm>
+
+#include "core/catalog/compile.hpp"
+#include "core/script/command_reader.hpp"
+#include "core/text/suggest.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr int64_t kFormatVersion = 1;
+constexpr size_t kMostParameters = 1000;
+constexpr size_t kLongestValue = 256;
+
+// These two decide how other lines are read, wherever they stand.
+bool shapes_the_script(const Statement& statement) {
+  const auto* rule = std::get_if<command::SetRule>(&statement.command);
+  return rule != nullptr && !statement.expect_refusal &&
+         (rule->rule == Rule::kEdges || rule->rule == Rule::kArcherOrder);
+}
+
+size_t units_placed_by(const Command& any) {
+  if (const auto* scatter = std::get_if<command::Scatter>(&any)) return scatter->count;
+  return std::holds_alternative<command::Spawn>(any) || std::holds_alternative<command::ClassicSpawn>(any) ? 1 : 0;
+}
+
+// Reads the text twice: first for what the other lines depend on, then for the rest.
+class Parser {
+ public:
+  Parser(std::string_view text, const Overrides& overrides) : text_(text), overrides_(overrides) {}
+
+  Script parse() && {
+    const size_t lines = read_foundations();
+    if (newer_format_) return std::move(script_);
+    script_.catalog = compile_catalog(definitions_, script_.diagnostics);
+    script_.rules = Rules(script_.ruleset);
+    script_.statements.reserve(lines);
+    read_commands();
+    for (const command::SetRule& rule : overrides_.rules) {
+      script_.rules.set(rule.rule, rule.value);
+      stated_rules_.push_back(rule.rule);
+    }
+    script_.seed = overrides_.seed.value_or(script_.seed);
+    if (ruleset_line_ == 0) infer_classic_rules(script_, stated_rules_);
+    settle_archers(script_, script_.statements);
+    tidy_diagnostics();
+    return std::move(script_);
+  }
+
+ private:
+  // Returns the number of lines that may be statements.
+  size_t read_foundations() {
+    size_t lines = 0;
+    script_.parameters = overrides_.parameters;
+    for_each_line(text_, [&](std::string_view line, uint32_t number) {
+      lines += line.size() >= kVerbNames[std::to_underlying(Verb::kWait)].size() ? 1 : 0;
+      // Most lines of a large file are spawns and marches, and can be passed over by their first letter.
+      if (line.empty() || line[0] == 'S' || line[0] == 'M') return true;
+      return guarded(line, number, [&](Reader& reader) {
+        const std::string_view word = reader.raw_word();
+        if (same_ascii_word(word, "RULESET")) read_ruleset(reader);
+        if (same_ascii_word(word, "VERSION")) read_version(reader);
+        if (same_ascii_word(word, "LET")) read_parameter(reader);
+        if (same_ascii_word(word, "DEFINE")) note_definition(line, number);
+      });
+    });
+    return lines;
+  }
+
+  void read_commands() {
+    const CommandReader commands(*script_.catalog, script_.ruleset);
+    script_.parameters = overrides_.parameters;
+    for_each_line(text_, [&](std::string_view line, uint32_t number) {
+      return guarded(line, number, [&](Reader& reader) {
+        const Verb verb = read_verb(reader);
+        if (is_declaration(verb)) {
+          read_declaration(reader, verb);
+        } else {
+          add(commands.statement(reader, verb));
+        }
+      });
+    });
+  }
+
+  void read_declaration(Reader& reader, Verb verb) {
+    if (verb == Verb::kLet) read_parameter(reader);
+    if (verb == Verb::kTitle) script_.title = reader.rest();
+    if (verb == Verb::kNote) script_.notes.push_back(reader.rest());
+    if (verb == Verb::kSeed) {
+      script_.seed = static_cast<uint64_t>(reader.number("SEED", 0, std::numeric_limits<int64_t>::max()));
+      reader.require_end();
+    }
+  }
+
+  void add(Statement statement) {
+    if (const auto* rule = std::get_if<command::SetRule>(&statement.command)) {
+      if (std::ranges::count(stated_rules_, rule->rule) == 0) stated_rules_.push_back(rule->rule);
+      if (std::ranges::count(overrides_.rules, rule->rule, &command::SetRule::rule) != 0) return;
+      if (shapes_the_script(statement)) return script_.rules.set(rule->rule, rule->value);
+    }
+    script_.units_placed += units_placed_by(statement.command);
+    script_.statements.push_back(std::move(statement));
+  }
+
+  void read_ruleset(Reader& reader) {
+    if (ruleset_line_ != 0) reader.fail(say("the ruleset is already chosen on line {0}", ruleset_line_));
+    ruleset_line_ = reader.line_number();
+    script_.ruleset = reader.choice<Ruleset>([] { return say("ruleset"); }, kRulesetNames);
+    reader.require_end();
+  }
+
+  void read_version(Reader& reader) {
+    const int64_t version = reader.number("VERSION", 1, limits::kTypedNumber);
+    newer_format_ = version > kFormatVersion;
+    if (newer_format_) {
+      script_.diagnostics.clear();
+      reader.fail(say("this scenario is in format {0}, from a newer Sandtable; this one reads format {1}", version,
+                      kFormatVersion));
+    }
+    reader.require_end();
+  }
+
+  void read_parameter(Reader& reader) {
+    const std::string name = reader.name([] { return say("name"); });
+    if (name.find_first_of("-.") != std::string::npos)
+      reader.fail(say("a parameter's name has only letters, digits and \"_\""));
+    if (script_.parameters.size() >= kMostParameters)
+      reader.fail(say("a scenario has at most {0} parameters", kMostParameters));
+    reader.accept("=");
+    const std::string value = reader.word([] { return say("value"); });
+    if (value.size() > kLongestValue) reader.fail(say("a parameter's value has at most {0} bytes", kLongestValue));
+    reader.require_end();
+    if (!overrides_.parameters.contains(name)) script_.parameters[name] = value;
+    parameters_so_far_.reset();
+  }
+
+  void note_definition(std::string_view line, uint32_t number) {
+    if (definitions_.size() > limits::kDefinitions) return;
+    if (!parameters_so_far_) parameters_so_far_ = std::make_shared<const Parameters>(script_.parameters);
+    definitions_.push_back({line, number, parameters_so_far_});
+  }
+
+  // Tells whether to go on to the next line.
+  template <typename Read>
+  bool guarded(std::string_view line, uint32_t number, Read read) {
+    Reader reader(line, number, script_.parameters);
+    if (reader.done()) return true;
+    try {
+      read(reader);
+    } catch (Malformed& malformed) {
+      const bool known = std::ranges::count(script_.diagnostics, number, &Diagnostic::line) != 0;
+      if (!known) script_.diagnostics.push_back(std::move(malformed.diagnostic));
+    }
+    return !newer_format_ && script_.diagnostics.size() <= limits::kDiagnostics;
+  }
+
+  void tidy_diagnostics() {
+    std::vector<Diagnostic>& all = script_.diagnostics;
+    std::ranges::stable_sort(all, {}, &Diagnostic::line);
+    if (all.size() <= limits::kDiagnostics) return;
+    all.resize(limits::kDiagnostics + 1);
+    all.back().message = say("too many errors; the rest are not shown");
+    all.back().severity = Diagnostic::Severity::kError;
+  }
+
+  std::string_view text_;
+  const Overrides& overrides_;
+  Script script_;
+  std::vector<DefineLine> definitions_;
+  std::shared_ptr<const Parameters> parameters_so_far_;
+  std::vector<Rule> stated_rules_;
+  uint32_t ruleset_line_ = 0;
+  bool newer_format_ = false;
+};
+
+}  // namespace
+
+bool Script::valid() const {
+  return std::ranges::count(diagnostics, Diagnostic::Severity::kError, &Diagnostic::severity) == 0;
+}
+
+Battle Script::start() const {
+  Battle battle{.catalog = catalog, .ruleset = ruleset, .rules = rules, .random = Random(seed)};
+  battle.reserve(std::min<size_t>(units_placed, limits::kLivingUnits));
+  return battle;
+}
+
+Script parse(std::string_view text, const Overrides& overrides) { return Parser(text, overrides).parse(); }
+
+std::expected<ParsedLine, Diagnostic> parse_line(const Script& script, std::string_view line, uint32_t number) try {
+  Reader reader(line, number, script.parameters);
+  if (reader.done()) return ParsedLine{};
+  const Verb verb = read_verb(reader);
+  if (is_declaration(verb)) return ParsedLine{.declaration = true};
+  Statement statement = CommandReader(*script.catalog, script.ruleset).statement(reader, verb);
+  if (shapes_the_script(statement)) return ParsedLine{.declaration = true};
+  Script alone{.rules = script.rules, .catalog = script.catalog};
+  settle_archers(alone, {&statement, 1});
+  return ParsedLine{std::move(statement)};
+} catch (Malformed& malformed) {
+  return std::unexpected(std::move(malformed.diagnostic));
+}
+
+std::expected<command::SetRule, Text> parse_rule(std::string_view name, std::string_view value) try {
+  const std::string line = std::string(name) + " " + std::string(value);
+  const Parameters none;
+  Reader reader(line, 0, none);
+  const command::SetRule rule = read_rule(reader);
+  reader.require_end();
+  return rule;
+} catch (Malformed& malformed) {
+  return std::unexpected(std::move(malformed.diagnostic.message));
+}
+
+}  // namespace sandtable

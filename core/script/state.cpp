@@ -1,0 +1,79 @@
+#include "core/script/state.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/rules/ending.hpp"
+#include "core/rules/traits.hpp"
+#include "core/rules/turns.hpp"
+
+namespace sandtable {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json team_json(const Battle& battle, TeamIndex team) {
+  return team == kNoTeam ? Json() : Json(battle.teams.name(team));
+}
+
+void add_states(Json& json, const Battle& battle, UnitIndex unit) {
+  const std::string_view form = form_name(battle, unit);
+  json["form"] = form.empty() ? Json() : Json(form);
+  json["mount"] = nullptr;
+  json["statuses"] = Json::array();
+  battle.states.for_each(unit, [&](const State& state) {
+    const Trait& trait = battle.catalog->traits[state.trait];
+    if (trait.kind == DefinitionKind::kMount) {
+      json["mount"] = trait.name;
+    } else if (trait.kind != DefinitionKind::kForm) {
+      const Json turns = state.turns_left == State::kForGood ? Json() : Json(state.turns_left);
+      json["statuses"].push_back({{"name", trait.name}, {"turns_left", turns}});
+    }
+  });
+}
+
+Json unit_json(const Battle& battle, UnitIndex index) {
+  const Unit& unit = battle.units[index];
+  Json json{{"id", unit.id},
+            {"type", battle.catalog->types[unit.type].name},
+            {"team", battle.teams.name(unit.team)},
+            {"x", unit.cell.x},
+            {"y", unit.cell.y}};
+  AllStats::for_each_stat([&](Stat stat) {
+    if (applies_to(stat, battle.squads())) json[std::string(name_of(stat))] = stat_of(battle, index, stat);
+  });
+  if (battle.squads()) {
+    json["facing"] = name_of(unit.facing);
+  } else {
+    add_states(json, battle, index);
+  }
+  json["order"] = unit.advancing ? "advance" : "none";
+  json["march"] = unit.marching ? Json{{"x", unit.goal.x}, {"y", unit.goal.y}} : Json();
+  return json;
+}
+
+}  // namespace
+
+// Units are written one at a time: as a single tree, a million of them would take gigabytes.
+std::string state_json(const Battle& battle) {
+  std::string text = Json{
+      {"outcome", name_of(battle.outcome)},
+      {"winner", team_json(battle, battle.winner)},
+      {"tick", battle.tick},
+      {"hash", state_hash(battle)},
+      {"reason", describe_outcome(battle).english()},
+      {"ruleset", name_of(battle.ruleset)},
+      {"width", battle.board.width()},
+      {"height", battle.board.height()},
+      {"turn", team_json(battle, battle.over() ? kNoTeam : active_team(battle))},
+      {"units",
+       Json::array()}}.dump();
+  constexpr std::string_view kClosing = "]}";
+  text.resize(text.size() - kClosing.size());
+  battle.for_each_living([&](UnitIndex unit) {
+    if (text.back() != '[') text += ',';
+    text += unit_json(battle, unit).dump();
+  });
+  return text += kClosing;
+}
+
+}  // namespace sandtable
