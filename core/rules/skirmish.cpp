@@ -111,10 +111,13 @@ bool run_skirmish_tick(Play& play, Work& work) {
   Turn& turn = battle.turn;
   // Units that are made during the tick first act in the next.
   if (turn.length == 0) turn.length = static_cast<uint32_t>(battle.present.size());
+  const bool reversed = battle.rules.on(Rule::kTurnOrder);
   while (turn.cursor < turn.length) {
     if (work.exhausted()) return false;
-    prefetch(battle, turn.cursor);
-    play_unit(play, battle.present[turn.cursor++]);
+    if (!reversed) prefetch(battle, turn.cursor);
+    const uint32_t place = reversed ? turn.length - 1 - turn.cursor : turn.cursor;
+    ++turn.cursor;
+    play_unit(play, battle.present[place]);
     work.spend(1 + std::exchange(play.extra_work, 0));
   }
   finish_tick(battle);

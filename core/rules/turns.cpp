@@ -26,6 +26,11 @@ void regain_mana(Play& play, UnitIndex unit) {
   play.note_change();
 }
 
+// Past either end it is no team, and the round starts again.
+TeamIndex team_after(const Battle& battle, TeamIndex team) {
+  return battle.rules.on(Rule::kTurnOrder) ? team - 1 : team + 1;
+}
+
 // Ends the tick and passes the turn on, without opening the next.
 void pass_turn(Play& play) {
   Battle& battle = play.battle;
@@ -38,7 +43,7 @@ void pass_turn(Play& play) {
       end_unit_turn(play, index);
       return false;
     });
-    battle.turn = {.team = team + 1};
+    battle.turn = {.team = team_after(battle, team)};
   }
   finish_tick(battle);
 }
@@ -49,8 +54,10 @@ TeamIndex active_team(const Battle& battle) {
   if (!battle.turn_based()) return kNoTeam;
   if (battle.turn.begun) return battle.turn.team;
   if (battle.teams.standing() == 0) return kNoTeam;
-  for (TeamIndex team = battle.turn.team;; ++team) {
-    if (team >= battle.teams.size()) team = 0;
+  const TeamIndex first = battle.rules.on(Rule::kTurnOrder) ? battle.teams.size() - 1 : 0;
+  const bool started = battle.tick > 1 || battle.turn.open;
+  for (TeamIndex team = started ? battle.turn.team : first;; team = team_after(battle, team)) {
+    if (team >= battle.teams.size()) team = first;
     if (battle.teams.living(team) != 0) return team;
   }
 }

@@ -88,6 +88,7 @@ Text human_teams(const Battle& battle) {
 
 Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& work, Tick pause_at) {
   Play play(battle_, sink);
+  play.ability_uses = ability_uses_;
   for (; next_ < script.statements.size(); ++next_) {
     const Statement& statement = script.statements[next_];
     if (work.exhausted()) return Status::kWorking;
@@ -143,6 +144,7 @@ Playback::Status Playback::play_out(Play& play, Work& work, Tick pause_at, uint3
 
 Playback::Status Playback::finish(EventSink* sink, Work& work, Tick pause_at) {
   Play play(battle_, sink);
+  play.ability_uses = ability_uses_;
   return play_out(play, work, pause_at, 0);
 }
 

@@ -32,6 +32,9 @@ class Playback {
   // set-up, so that a file's errors come together, and returns false.
   bool run(const Script& script, EventSink* sink, Tick ticks = kNever);
 
+  // From now on it adds each use of an ability to these counters, as Play::ability_uses does.
+  void count_abilities(uint64_t* uses) { ability_uses_ = uses; }
+
   [[nodiscard]] const Battle& battle() const { return battle_; }
   [[nodiscard]] Battle& battle() { return battle_; }
   // The statement that is under way or comes next, and the ticks of it that are done if it is a WAIT.
@@ -49,6 +52,7 @@ class Playback {
   void report(Diagnostic::Severity severity, uint32_t line, uint32_t column, Text message);
 
   Battle battle_;
+  uint64_t* ability_uses_ = nullptr;
   size_t next_ = 0;
   uint32_t waited_ = 0;
   bool stand_in_announced_ = false;
