@@ -19,6 +19,12 @@ async function finishWork(module) {
   wake();
 }
 
+/** @param {string | Error} result */
+function orThrow(result) {
+  if (result instanceof Error) throw result;
+  return result;
+}
+
 /** @param {Promise<Module>} started */
 export function createApi(started) {
   /** @type {Promise<unknown>} */
@@ -56,8 +62,8 @@ export function createApi(started) {
     ready: inTurn(() => {}),
     load: (/** @type {string} */ text) => change('load', text),
     exec: (/** @type {string} */ line) => change('exec', line),
-    state: () => inTurn((module) => JSON.parse(module.state())),
-    log: () => inTurn((module) => module.log()),
-    link: () => inTurn((module) => module.link()),
+    state: () => inTurn((module) => JSON.parse(orThrow(module.state()))),
+    log: () => inTurn((module) => orThrow(module.log())),
+    link: () => inTurn((module) => orThrow(module.link())),
   });
 }

@@ -77,7 +77,7 @@ export function connectFiles(module) {
   const open = async (file) => {
     if (!file) return;
     const bytes = file.size <= module.largestFile() ? await file.arrayBuffer().catch(() => null) : null;
-    if (bytes) module.openFile(file.name, new Uint8Array(bytes));
+    if (bytes) module.openFile(new Uint8Array(bytes));
     else module.refuseFile(file.name, file.size);
     wake();
   };

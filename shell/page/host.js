@@ -5,7 +5,7 @@ export { copyText, download, downloadPicture, pickFile } from './files.js';
 export { wantText } from './keyboard.js';
 export { wake } from './loop.js';
 export { gameIconNames, rasterGlyph, rasterIcon } from './raster.js';
-export { forgetBattle, newBattleId, saveBattle, savedBattles, saveSetting, setting } from './storage.js';
+export { forgetBattle, newBattleId, saveBattle, savedBattles, savedText, saveSetting, setting } from './storage.js';
 
 const KEPT_ANNOUNCEMENTS = 20;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

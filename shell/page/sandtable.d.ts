@@ -13,7 +13,7 @@ export interface Module {
   typeText(text: string): void;
   eraseText(characters: number): void;
   paste(text: string): void;
-  openFile(name: string, bytes: Uint8Array): void;
+  openFile(bytes: Uint8Array): void;
   largestFile(): number;
   refuseFile(name: string, size: number): void;
   openAddress(): void;
@@ -21,9 +21,9 @@ export interface Module {
   exec(line: string): void;
   /** Why the last `load` or `exec` was refused or stopped short, or ''. */
   failure(): string;
-  state(): string;
-  log(): string;
-  link(): string;
+  state(): string | Error;
+  log(): string | Error;
+  link(): string | Error;
   /** What the last frame drew. The first call turns the recording on. */
   probe(): { widgets: Record<string, number[]>; texts: string[]; inputPending: boolean };
 }

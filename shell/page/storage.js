@@ -4,7 +4,7 @@ const VERSION = 1;
 const BATTLE = 'sandtable.battle.';
 const SETTING = 'sandtable.setting.';
 
-/** @typedef {{ id: string, title: string, text: string, savedAt: number }} SavedBattle */
+/** @typedef {{ id: string, title: string, text: string, savedAt: string }} SavedBattle */
 
 /**
  * @param {string} key
@@ -52,7 +52,7 @@ export function forgetBattle(id) {
   localStorage.removeItem(BATTLE + id);
 }
 
-/** @returns {{ battles: SavedBattle[], unreadable: Omit<SavedBattle, 'savedAt'>[] }} the battles come newest first */
+/** @returns {{ battles: SavedBattle[], unreadable: SavedBattle[] }} the battles come newest first */
 export function savedBattles() {
   const battles = [];
   const unreadable = [];
@@ -61,9 +61,18 @@ export function savedBattles() {
     const { title, text, savedAt } = read(key) ?? {};
     const whole = typeof title === 'string' && typeof text === 'string' && typeof savedAt === 'number';
     if (whole) battles.push({ id, title, text, savedAt });
-    else unreadable.push({ id, title: '', text: localStorage.getItem(key) ?? '' });
+    else unreadable.push({ id, title: '', savedAt: '', text: localStorage.getItem(key) ?? '' });
   }
-  return { battles: battles.sort((a, b) => b.savedAt - a.savedAt), unreadable };
+  battles.sort((a, b) => b.savedAt - a.savedAt);
+  /** @param {number} time */
+  const spelled = (time) =>
+    new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' });
+  return { battles: battles.map((battle) => ({ ...battle, savedAt: spelled(battle.savedAt) })), unreadable };
+}
+
+/** @param {string} id */
+export function savedText(id) {
+  return String(read(BATTLE + id)?.text ?? '');
 }
 
 export function newBattleId() {

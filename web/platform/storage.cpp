@@ -13,7 +13,8 @@ std::vector<SavedBattle> battles_in(const val& records) {
   for (const val& record : emscripten::vecFromJSArray<val>(records)) {
     battles.push_back({.id = record["id"].as<std::string>(),
                        .title = record["title"].as<std::string>(),
-                       .text = record["text"].as<std::string>()});
+                       .text = record["text"].as<std::string>(),
+                       .saved_at = record["savedAt"].as<std::string>()});
   }
   return battles;
 }
@@ -24,6 +25,8 @@ Shelf saved_battles() {
   const val shelf = host().call<val>("savedBattles");
   return {.battles = battles_in(shelf["battles"]), .unreadable = battles_in(shelf["unreadable"])};
 }
+
+std::string saved_text(const std::string& id) { return host().call<std::string>("savedText", id); }
 
 std::string new_battle_id() { return host().call<std::string>("newBattleId"); }
 

@@ -14,6 +14,7 @@ struct SavedBattle {
   std::string id;
   std::string title;
   std::string text;
+  std::string saved_at;  // for people, in the page's language
 };
 
 struct Shelf {
@@ -22,6 +23,8 @@ struct Shelf {
 };
 
 Shelf saved_battles();
+// Empty when there is no such record, or it cannot be read.
+std::string saved_text(const std::string& id);
 std::string new_battle_id();
 Result save_battle(const SavedBattle& battle);
 void forget_battle(const std::string& id);

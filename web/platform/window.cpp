@@ -82,7 +82,10 @@ void begin_frame() {
 }
 
 int end_frame() {
+  ImGui::ErrorCheckEndFrameRecover(nullptr);  // closes what running out of memory may have left open
   ImGui::Render();
+  // Panels cover all of this but the gaps between them, which so show as lines.
+  glClearColor(0.165F, 0.184F, 0.22F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   if (!state().picture_name.empty()) take_picture();
@@ -91,8 +94,6 @@ int end_frame() {
   const std::optional<double> next = state().next_frame;
   return next ? static_cast<int>(std::ceil(*next * 1000)) : -1;
 }
-
-void abandon_panels() { ImGui::ErrorCheckEndFrameRecover(nullptr); }
 
 void request_frame(double after_seconds) {
   state().next_frame = std::max(std::min(state().next_frame.value_or(after_seconds), after_seconds), 0.0);

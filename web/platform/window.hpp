@@ -11,8 +11,6 @@ void open();
 void begin_frame();
 // Returns the milliseconds until the next frame is due, or -1 when it can wait for the user.
 int end_frame();
-// Closes whatever an exception left open, so that the frame can still end.
-void abandon_panels();
 
 // No frame is drawn unless the user does something or somebody asks for it. To animate, ask in every frame.
 void request_frame(double after_seconds = 0);

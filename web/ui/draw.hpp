@@ -18,10 +18,11 @@ struct Ink {
   Align align = Align::kLeft;
 };
 
-struct Span {
+struct Phrase {
   std::string text;
   Font font = font::kBody;
   Color color = color::kText;
+  bool underlined = false;
 };
 
 // Paints in the current panel. Text is only ever text here: never a format string, never an ImGui label.
@@ -59,12 +60,12 @@ float text(const Rect& rect, std::string_view text, const Ink& ink = {});
 float text_at(ImVec2 anchor, std::string_view text, const Ink& ink = {});
 // The same, and cuts what it used off the left, or for `Align::kRight` the right, of `rest`.
 void cut_text(Rect& rest, std::string_view text, const Ink& ink = {}, float gap = 6);
-void spans(Rect rect, std::span<const Span> spans);
+void phrases(Rect rect, std::span<const Phrase> phrases);
 
 // Wrapped at the rectangle's width, from its top. Each returns the height.
-float paragraph(const Rect& rect, std::span<const Span> spans, Align align = Align::kLeft);
+float paragraph(const Rect& rect, std::span<const Phrase> phrases, Align align = Align::kLeft);
 float paragraph(const Rect& rect, std::string_view text, const Ink& ink = {});
-float paragraph_height(float width, std::span<const Span> spans);
+float paragraph_height(float width, std::span<const Phrase> phrases);
 float paragraph_height(float width, std::string_view text, Font font = font::kBody);
 
 }  // namespace draw

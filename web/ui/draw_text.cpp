@@ -72,14 +72,14 @@ float line(const Rect& rect, std::string_view text, const Ink& ink) {
   return cut ? rect.GetWidth() : shown.width;
 }
 
-void note_spans(std::span<const Span> spans) {
+void note_phrases(std::span<const Phrase> phrases) {
   std::string whole;
-  for (const Span& span : spans) whole += span.text;
+  for (const Phrase& phrase : phrases) whole += phrase.text;
   probe::note_text(whole);
 }
 
 struct Piece {
-  const Span* span = nullptr;
+  const Phrase* phrase = nullptr;
   Fit fit;
 };
 
@@ -101,14 +101,14 @@ std::string_view next_words(std::string_view text, Font font, float room, bool l
   return text.substr(0, text.size() - rest.size());
 }
 
-std::vector<Line> wrap(std::span<const Span> spans, float width) {
+std::vector<Line> wrap(std::span<const Phrase> phrases, float width) {
   constexpr size_t kMostLines = 200;
   std::vector<Line> lines(1);
-  for (const Span& span : spans) {
-    for (std::string_view rest = span.text; !rest.empty() && lines.size() < kMostLines;) {
+  for (const Phrase& phrase : phrases) {
+    for (std::string_view rest = phrase.text; !rest.empty() && lines.size() < kMostLines;) {
       Line& last = lines.back();
-      const std::string_view words = next_words(rest, span.font, width - last.width, last.pieces.empty());
-      last.pieces.push_back({.span = &span, .fit = fit(words, span.font, FLT_MAX)});
+      const std::string_view words = next_words(rest, phrase.font, width - last.width, last.pieces.empty());
+      last.pieces.push_back({.phrase = &phrase, .fit = fit(words, phrase.font, FLT_MAX)});
       last.width += last.pieces.back().fit.width;
       rest.remove_prefix(words.size());
       if (rest.empty()) break;
@@ -119,7 +119,12 @@ std::vector<Line> wrap(std::span<const Span> spans, float width) {
   return lines;
 }
 
-float line_height(std::span<const Span> spans) { return spans.empty() ? 0 : spans.front().font.line_height(); }
+void underline(const Phrase& phrase, ImVec2 pen, float width) {
+  const float y = std::round(pen.y + phrase.font.baseline()) + 2;
+  if (phrase.underlined) fill({pen.x, y, pen.x + width, y + 1.5F}, phrase.color);
+}
+
+float line_height(std::span<const Phrase> phrases) { return phrases.empty() ? 0 : phrases.front().font.line_height(); }
 
 }  // namespace
 
@@ -145,38 +150,44 @@ void cut_text(Rect& rest, std::string_view words, const Ink& ink, float gap) {
   (ink.align == Align::kRight ? cut_right : cut_left)(rest, width, gap);
 }
 
-void spans(Rect rect, std::span<const Span> spans) {
+void phrases(Rect rect, std::span<const Phrase> phrases) {
   if (!in_sight(rect)) return;
-  note_spans(spans);
-  for (const Span& span : spans) cut_left(rect, line(rect, span.text, {.font = span.font, .color = span.color}));
+  note_phrases(phrases);
+  for (const Phrase& phrase : phrases) {
+    const float width = line(rect, phrase.text, {.font = phrase.font, .color = phrase.color});
+    underline(phrase, {rect.Min.x, rect.GetCenter().y}, width);
+    cut_left(rect, width);
+  }
 }
 
-float paragraph(const Rect& rect, std::span<const Span> spans, Align align) {
-  const float pitch = line_height(spans);
+float paragraph(const Rect& rect, std::span<const Phrase> phrases, Align align) {
+  const float pitch = line_height(phrases);
   float top = rect.Min.y;
-  for (const Line& row : wrap(spans, rect.GetWidth())) {
+  for (const Line& row : wrap(phrases, rect.GetWidth())) {
     ImVec2 pen(rect.Min.x + indent(align, rect.GetWidth() - row.width), top + (pitch / 2));
     top += pitch;
     if (!in_sight({pen.x, top - pitch, pen.x, top})) continue;
-    for (const auto& [span, words] : row.pieces) {
-      paint(pen, words.text, span->font, span->color);
+    for (const auto& [phrase, words] : row.pieces) {
+      paint(pen, words.text, phrase->font, phrase->color);
+      underline(*phrase, pen, words.width);
       pen.x += words.width;
     }
   }
-  if (in_sight({rect.Min, {rect.Max.x, top}})) note_spans(spans);
+  if (in_sight({rect.Min, {rect.Max.x, top}})) note_phrases(phrases);
   return top - rect.Min.y;
 }
 
 float paragraph(const Rect& rect, std::string_view text, const Ink& ink) {
-  return paragraph(rect, std::array{Span{.text = std::string(text), .font = ink.font, .color = ink.color}}, ink.align);
+  return paragraph(rect, std::array{Phrase{.text = std::string(text), .font = ink.font, .color = ink.color}},
+                   ink.align);
 }
 
-float paragraph_height(float width, std::span<const Span> spans) {
-  return static_cast<float>(wrap(spans, width).size()) * line_height(spans);
+float paragraph_height(float width, std::span<const Phrase> phrases) {
+  return static_cast<float>(wrap(phrases, width).size()) * line_height(phrases);
 }
 
 float paragraph_height(float width, std::string_view text, Font font) {
-  return paragraph_height(width, std::array{Span{.text = std::string(text), .font = font}});
+  return paragraph_height(width, std::array{Phrase{.text = std::string(text), .font = font}});
 }
 
 }  // namespace sandtable::web::draw

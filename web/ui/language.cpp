@@ -27,6 +27,7 @@ void set_language(std::string_view tag) {
 
 std::string_view language() { return current().tag; }
 
-std::string translated(const Text& text) { return text.in(current().translation); }
+const Translation& translation() { return current().translation; }
+std::string translated(const Text& text) { return text.in(translation()); }
 
 }  // namespace sandtable::web

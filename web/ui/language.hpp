@@ -12,6 +12,7 @@ namespace sandtable::web {
 void set_language(std::string_view tag);
 std::string_view language();
 
+const Translation& translation();
 std::string translated(const Text& text);
 
 // `say` in the page's language. The pattern must be a literal.

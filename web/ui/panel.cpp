@@ -60,7 +60,11 @@ Page::Page() {
                    ImGuiWindowFlags_NoBringToFrontOnFocus);
 }
 
-Page::~Page() { ImGui::End(); }
+Page::~Page() {
+  ImGui::End();
+  if (ImGui::GetCurrentContext()->OpenPopupStack.empty() && ImGui::IsKeyPressed(ImGuiKey_Escape))
+    return_keyboard_to_board();
+}
 
 Panel::Panel(std::string_view id, const Rect& area, const PanelStyle& style) {
   probe::note_widget(id, area);

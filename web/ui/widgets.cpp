@@ -16,11 +16,9 @@ constexpr float kButtonPadding = 12;
 
 bool keyboard_is_on_last_widget() { return ImGui::IsItemFocused() && !ImGui::GetCurrentContext()->NavDisableHighlight; }
 
-void name_for_screen_readers(std::string_view name) {
-  static ImGuiID named = 0;
-  if (name.empty() || !keyboard_is_on_last_widget() || named == ImGui::GetItemID()) return;
-  named = ImGui::GetItemID();
-  browser::announce(name);
+bool hotkeys_are_live() {
+  const ImGuiContext& gui = *ImGui::GetCurrentContext();
+  return !gui.IO.WantTextInput && gui.WantTextInputNextFrame != 1 && gui.OpenPopupStack.empty();
 }
 
 Font font_of(const Button& button) {
@@ -94,6 +92,13 @@ Press press(std::string_view id, const Rect& rect, bool enabled) {
     ImGui::GetForegroundDrawList()->AddRect(ring.Min, ring.Max, color::kWhite, kCorner + 2, 0, 2);
   }
   return result;
+}
+
+void name_for_screen_readers(std::string_view name) {
+  static ImGuiID named = 0;
+  if (name.empty() || !keyboard_is_on_last_widget() || named == ImGui::GetItemID()) return;
+  named = ImGui::GetItemID();
+  browser::announce(name);
 }
 
 void tooltip(std::string_view text) {
@@ -228,10 +233,15 @@ bool keyboard_is_on_widget() {
   return gui.IO.WantTextInput || !gui.OpenPopupStack.empty() || (gui.NavId != 0 && !gui.NavDisableHighlight);
 }
 
+void return_keyboard_to_board() { ImGui::GetCurrentContext()->NavDisableHighlight = true; }
+
 bool hotkey(ImGuiKeyChord chord, bool repeats) {
-  const ImGuiContext& gui = *ImGui::GetCurrentContext();
-  if (gui.IO.WantTextInput || gui.WantTextInputNextFrame == 1 || !gui.OpenPopupStack.empty()) return false;
-  return ImGui::IsKeyChordPressed(chord, ImGuiKeyOwner_Any, repeats ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None);
+  return hotkeys_are_live() &&
+         ImGui::IsKeyChordPressed(chord, ImGuiKeyOwner_Any, repeats ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None);
+}
+
+bool hotkey_character(char character) {
+  return hotkeys_are_live() && ImGui::GetIO().InputQueueCharacters.contains(static_cast<ImWchar>(character));
 }
 
 }  // namespace sandtable::web::ui

@@ -25,6 +25,8 @@ struct Press {
 
 // Makes an area clickable and reachable by Tab, for a widget that paints itself.
 Press press(std::string_view id, const Rect& rect, bool enabled = true);
+// Says this when the keyboard comes to the last widget.
+void name_for_screen_readers(std::string_view name);
 // Explains the last widget when the pointer rests on it or the keyboard is on it, and names it for screen readers.
 void tooltip(std::string_view text);
 
@@ -92,7 +94,10 @@ bool toggle(std::string_view id, const Rect& rect, std::string_view label, bool&
 
 // Whether the keyboard is busy with a widget, a text field or a dialog, and so not with the board.
 bool keyboard_is_on_widget();
+void return_keyboard_to_board();
 // A key or chord, such as `ImGuiMod_Shortcut | ImGuiKey_Z`, pressed while no text field or dialog has the keyboard.
 bool hotkey(ImGuiKeyChord chord, bool repeats = false);
+// The same for a sign or a digit, wherever the layout has it.
+bool hotkey_character(char character);
 
 }  // namespace sandtable::web::ui

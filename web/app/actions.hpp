@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/history/session.hpp"
+
+// Every change to the open battle goes through one of these, which keep the selection and the animation in step.
+namespace sandtable::web {
+
+struct App;
+
+// One command line or several, all or nothing. A refusal is shown as a toast and in the console.
+bool run(App& app, std::string_view lines);
+// These two leave it to the caller to show what went wrong. `rewrite` replaces the text, as an edit that can be undone.
+Reply try_run(App& app, std::string_view lines);
+Reply rewrite(App& app, std::string_view text);
+
+void undo(App& app);
+void redo(App& app);
+void seek(App& app, Tick tick);
+void seek(App& app, const Entry& entry);
+void seek_end(App& app);
+void step(App& app);
+// The computer's teams then play, up to a human's next turn.
+void end_turn(App& app);
+void cancel_work(App& app);
+
+// Shows the diagnostics of `text` in the console, and the first of them as a toast.
+void report(App& app, std::string_view text, std::span<const Diagnostic> diagnostics);
+
+}  // namespace sandtable::web

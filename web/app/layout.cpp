@@ -1,0 +1,152 @@
+#include "web/app/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "web/app/app.hpp"
+#include "web/panels/top_bar.hpp"
+#include "web/panels/transport.hpp"
+#include "web/platform/window.hpp"
+#include "web/ui/dialogs.hpp"
+#include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sandtable::web {
+namespace {
+
+constexpr float kTopBarHeight = 48;
+constexpr float kStripHeight = 40;
+constexpr float kLeastSide = 180;
+constexpr float kLeastBoard = 160;
+
+std::vector<const Pane*> panes_at(std::span<const Pane> panes, Pane::Place place) {
+  std::vector<const Pane*> found;
+  for (const Pane& pane : panes) {
+    if (pane.place == place) found.push_back(&pane);
+  }
+  return found;
+}
+
+void draw_board(App& app, const Rect& area) {
+  BoardTool* tool = app.tab().tool();
+  app.board.draw(app, area, tool != nullptr ? *tool : *app.tabs.front()->tool());
+}
+
+}  // namespace
+
+void Layout::show_pane(const std::string& id) {
+  last_shown_[id] = ++showings_;
+  sheet_open_ = true;
+  window::request_frame();
+}
+
+const Pane& Layout::front_of(const Panes& panes) const {
+  return **std::ranges::max_element(panes, {}, [&](const Pane* pane) {
+    const auto found = last_shown_.find(pane->id);
+    return found == last_shown_.end() ? 0 : found->second;
+  });
+}
+
+float& Layout::size_of(const Pane& pane) { return sizes_.try_emplace(pane.id, pane.size).first->second; }
+
+void Layout::draw_strip(const Rect& area, const Panes& panes, const Pane* front) {
+  const ui::Panel strip("strip." + panes.front()->id, area, {.padding = {0, 0}, .scrolls = false});
+  draw::fill({area.Min.x, area.Max.y - 1, area.Max.x, area.Max.y}, color::kLine);
+  Rect rest = area;
+  if (ui::is_compact()) {
+    const ui::Button fold{.icon = sheet_open_ ? "chevron-down" : "chevron-up", .look = ui::Look::kQuiet};
+    if (ui::button("sheet.fold", cut_right(rest, kStripHeight), fold)) sheet_open_ = !sheet_open_;
+  }
+  for (size_t i = 0; i < panes.size(); ++i) {
+    const Rect place = column(rest, i, panes.size(), 0);
+    ui::Button label{.label = panes[i]->label, .icon = panes[i]->icon, .selected = panes[i] == front};
+    if (ui::button_width(label) - 16 > place.GetWidth()) label.icon = {};
+    if (ui::tab("pane." + panes[i]->id, place, label)) show_pane(panes[i]->id);
+  }
+}
+
+void Layout::draw_place(Rect area, const Panes& panes) {
+  if (panes.empty()) return;
+  const Pane& front = front_of(panes);
+  if (panes.size() > 1) draw_strip(cut_top(area, kStripHeight), panes, &front);
+  front.draw(area);
+}
+
+Rect Layout::draw_desktop(App& app, Rect rest, std::span<const Pane> panes) {
+  const Panes left = panes_at(panes, Pane::Place::kLeft);
+  const Panes right = panes_at(panes, Pane::Place::kRight);
+  const Panes centre = panes_at(panes, Pane::Place::kCentre);
+  const float most_left = std::round(rest.GetWidth() * 0.24F);
+  const float most_right = std::round(rest.GetWidth() * 0.4F);
+  Rect left_edge;
+  Rect right_edge;
+  if (!left.empty()) {
+    draw_place(cut_left(rest, std::min(size_of(front_of(left)), most_left)), left);
+    left_edge = cut_left(rest, 1);
+  }
+  Rect right_area;
+  if (!right.empty()) {
+    right_area = cut_right(rest, std::min(size_of(front_of(right)), most_right));
+    right_edge = cut_right(rest, 1);
+  }
+
+  const Rect middle = rest;
+  const float share = centre.empty() ? 0 : front_of(centre).size;
+  if (share > 0) draw_place(cut_top(rest, std::round(rest.GetHeight() * share), 1), centre);
+  const float most_console = std::max(rest.GetHeight() - transport_height(rest.GetWidth()) - kLeastBoard, 48.0F);
+  Rect console_edge;
+  if (share < 1) {
+    const bool with_console = app.tab().shows_console();
+    const Rect console = cut_bottom(rest, with_console ? std::min(console_height_, most_console) : 0);
+    if (with_console) console_edge = cut_bottom(rest, 1);
+    const Rect transport = cut_bottom(rest, transport_height(rest.GetWidth()));
+    draw_board(app, rest);
+    draw_transport(app, transport);
+    if (with_console) app.console.draw(app, console);
+  }
+  draw_place(right_area, right);
+
+  if (!left.empty()) ui::splitter("edge.left", left_edge, {1, 0}, size_of(front_of(left)), kLeastSide, most_left);
+  if (!right.empty())
+    ui::splitter("edge.right", right_edge, {-1, 0}, size_of(front_of(right)), kLeastSide + 80, most_right);
+  if (console_edge.GetArea() > 0)
+    ui::splitter("edge.console", console_edge, {0, -1}, console_height_, 72, most_console);
+  return middle;
+}
+
+Rect Layout::draw_phone(App& app, Rect rest, std::vector<Pane> panes) {
+  const Rect whole = rest;
+  if (app.tab().shows_console()) {
+    panes.push_back({.id = "console", .label = tr("Console"), .icon = "terminal", .draw = [&](const Rect& area) {
+                       app.console.draw(app, area);
+                     }});
+  }
+  Panes all;
+  for (const Pane& pane : panes) all.push_back(&pane);
+  const Pane& front = front_of(all);
+  // A tab with a centre pane is mostly about its panes, and a phone's keyboard leaves no room for the board either.
+  const bool fills =
+      !panes_at(panes, Pane::Place::kCentre).empty() || (ImGui::GetIO().WantTextInput && rest.GetHeight() < 520);
+  const bool sideways = rest.GetWidth() > rest.GetHeight() * 1.3F && sheet_open_ && !fills;
+  const float open_height = fills ? rest.GetHeight() : std::round(rest.GetHeight() * 0.37F);
+  Rect sheet = sideways ? cut_right(rest, std::min(340.0F, rest.GetWidth() * 0.42F), 1)
+                        : cut_bottom(rest, sheet_open_ ? open_height : kStripHeight, 1);
+  if (rest.GetHeight() > 0) {
+    const Rect transport = cut_bottom(rest, transport_height(rest.GetWidth()));
+    draw_board(app, rest);
+    draw_transport(app, transport);
+  }
+  draw_strip(cut_top(sheet, kStripHeight), all, sheet_open_ ? &front : nullptr);
+  if (sheet.GetHeight() > 0) front.draw(sheet);
+  return whole;
+}
+
+void Layout::draw(App& app) {
+  Rect rest = ui::screen();
+  draw_top_bar(app, cut_top(rest, kTopBarHeight, 1));
+  const std::vector<Pane> panes = app.tab().panes(app);
+  ui::draw_toasts(ui::is_compact() ? draw_phone(app, rest, panes) : draw_desktop(app, rest, panes));
+}
+
+}  // namespace sandtable::web

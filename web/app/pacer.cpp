@@ -1,0 +1,141 @@
+#include "web/app/pacer.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/rules/turns.hpp"
+#include "core/words/names.hpp"
+#include "core/words/sentences.hpp"
+#include "web/app/actions.hpp"
+#include "web/app/app.hpp"
+#include "web/panels/wording.hpp"
+#include "web/platform/browser.hpp"
+#include "web/platform/window.hpp"
+#include "web/ui/dialogs.hpp"
+#include "web/ui/language.hpp"
+
+namespace sandtable::web {
+namespace {
+
+using browser::milliseconds;
+
+// A battle that is being watched leaves most of the frame free; one that is being waited for takes more.
+constexpr double kWatchingSlice = 3.5;
+constexpr double kWaitingSlice = 10;
+constexpr int64_t kStepsBetweenClockReads = 1000;
+constexpr double kTickSeconds = 0.4;
+constexpr double kDeedSeconds = 0.32;
+constexpr size_t kMostAnnounced = 6;
+
+// The news of the last tick, with what began the next team's turn: at speed there is no time to act out more.
+std::vector<Record> latest_records(const Battle& battle, const Journal& journal, uint64_t from) {
+  const Tick last = journal[journal.end() - 1].record.event.tick;
+  std::vector<Record> records;
+  for (uint64_t number = from; number < journal.end(); ++number) {
+    const Record& record = journal[number].record;
+    if (record.event.kind != EventKind::kFactor && record.event.tick + (battle.turn_based() ? 1 : 0) >= last) {
+      records.push_back(record);
+    }
+  }
+  return records;
+}
+
+}  // namespace
+
+void Pacer::play(App& app) {
+  mode_ = Mode::kPlaying;
+  next_tick_ = milliseconds();
+  app.blow.close();
+  window::request_frame();
+}
+
+void Pacer::replay(App& app) {
+  play(app);
+  mode_ = Mode::kReplaying;
+}
+
+bool Pacer::is_slow() const { return busy_since_ > 0 && milliseconds() - busy_since_ > 400; }
+
+bool Pacer::start_tick(App& app) {
+  Session& session = app.session;
+  const double period = 1000 * kTickSeconds / kSpeeds.at(speed);
+  const bool hurried = kSpeeds.at(speed) > 4;
+  if (!playing() || milliseconds() < next_tick_) return false;
+  if (app.battle().turn_based() && !hurried && app.board.animation().acting()) return false;
+  if (mode_ == Mode::kReplaying && !session.in_past()) {
+    ui::toast(ui::Tone::kNews, whose_turn(app.battle()));
+    pause();
+  }
+  if (!session.in_past() && session.waits_for_human()) {
+    if (playing()) browser::announce(whose_turn(app.battle()));
+    pause();
+  }
+  if (playing() && !session.step()) pause();
+  if (playing() && hurried && app.battle().turn_based()) app.board.animation().skip();
+  // Ticks keep an even pace, but do not race to make up for a stall.
+  next_tick_ = std::max(next_tick_ + period, milliseconds() + (hurried ? -50 : period * 0.9));
+  return playing();
+}
+
+void Pacer::advance(App& app, double deadline) {
+  while (app.session.has_work() && milliseconds() < deadline) {
+    Work steps(kStepsBetweenClockReads);
+    app.session.advance(steps);
+  }
+  if (!app.session.busy()) busy_since_ = 0;
+  if (app.session.busy() && busy_since_ == 0) busy_since_ = milliseconds();
+}
+
+void Pacer::work(App& app) {
+  advance(app, milliseconds() + (playing() ? kWatchingSlice : kWaitingSlice));
+  pass_on_news(app);
+  pass_on_notices(app);
+}
+
+void Pacer::update(App& app) {
+  const double deadline = milliseconds() + (playing() ? kWatchingSlice : kWaitingSlice);
+  do {
+    advance(app, deadline);
+  } while (!app.session.busy() && milliseconds() < deadline && start_tick(app));
+  pass_on_news(app);
+  pass_on_notices(app);
+  if (playing()) window::request_frame((next_tick_ - milliseconds()) / 1000);
+}
+
+void Pacer::pass_on_news(App& app) const {
+  const Battle& battle = app.battle();
+  app.selection.follow(battle);
+  const Journal& journal = app.session.journal();
+  const uint64_t from = std::max(app.session.take_news(), journal.first());
+  const Camera& camera = app.board.camera();
+  const bool few = journal.end() - from < 200;
+  if (from >= journal.end() || (UnitPainter::shows_dots(camera) && !few)) return;
+
+  const std::vector<Record> records = latest_records(battle, journal, from);
+  const double beat = (battle.turn_based() ? kDeedSeconds : kTickSeconds) / kSpeeds.at(speed);
+  if (!UnitPainter::shows_dots(camera))
+    app.board.animation().stage(battle, records, inset(camera.visible_cells(), -1), beat);
+  // A screen reader could not keep up with a running skirmish; its end is announced.
+  if (playing() && !battle.turn_based()) return;
+  for (const Record& record : std::span(records).last(std::min(records.size(), kMostAnnounced))) {
+    if (const Text words = sentence(battle, record); !words.empty()) browser::announce(translated(words));
+  }
+}
+
+void Pacer::pass_on_notices(App& app) {
+  if (const std::vector<Diagnostic> notices = app.session.take_notices(); !notices.empty()) {
+    report(app, app.session.text(), notices);
+  }
+  if (app.session.has_work()) return;
+  const std::optional<Diagnostic>& halt = app.session.halt();
+  const Text message =
+      halt ? say("The replay stops at line {0}, which is now refused: {1}", halt->line, halt->message) : Text();
+  if (message.english() == last_halt_) return;
+  last_halt_ = message.english();
+  if (!halt) return;
+  app.failure = last_halt_;
+  app.console.note(app, app.session.text(), std::span(&*halt, 1));
+  ui::toast(ui::Tone::kWarning, as_sentence(message));
+}
+
+}  // namespace sandtable::web

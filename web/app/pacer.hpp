@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+namespace sandtable::web {
+
+struct App;
+
+// Plays ticks at the chosen speed, gives the session a few milliseconds of each frame, and passes on what happened.
+class Pacer {
+ public:
+  // The last is as fast as the machine goes.
+  static constexpr std::array kSpeeds{0.5, 1.0, 2.0, 4.0, 16.0, 1e6};
+
+  // Until the battle ends or a human is to move.
+  void play(App& app);
+  // Plays the recorded moves that are still ahead, then says whose turn it is.
+  void replay(App& app);
+  void pause() { mode_ = Mode::kPaused; }
+  [[nodiscard]] bool playing() const { return mode_ != Mode::kPaused; }
+
+  void update(App& app);
+  // One slice of work, outside the frame's own.
+  void work(App& app);
+  // Work has gone on for long enough to show its progress and offer Cancel.
+  [[nodiscard]] bool is_slow() const;
+
+  size_t speed = 1;  // in kSpeeds
+
+ private:
+  enum class Mode : std::uint8_t { kPaused, kPlaying, kReplaying };
+
+  void advance(App& app, double deadline);
+  bool start_tick(App& app);
+  void pass_on_news(App& app) const;
+  void pass_on_notices(App& app);
+
+  Mode mode_ = Mode::kPaused;
+  double next_tick_ = 0;   // in milliseconds, as are the others
+  double busy_since_ = 0;  // 0 while it is not
+  std::string last_halt_;
+};
+
+}  // namespace sandtable::web

@@ -1,0 +1,63 @@
+#include "web/board/ground.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "web/ui/draw.hpp"
+
+namespace sandtable::web {
+namespace {
+
+// The least of 1, 5, 10, 50… cells that is at least `pixels` long.
+int cells_in(float pixels, float cell) {
+  int step = 1;
+  for (int factor = 5; static_cast<float>(step) * cell < pixels; factor = 7 - factor) step *= factor;
+  return step;
+}
+
+ImVec2 place_at(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+
+}  // namespace
+
+void draw_ground(const Camera& camera) {
+  const Rect board = camera.board_on_screen();
+  draw::fill(board, color::kCell);
+  // Far out, a square of the pattern stands for a block of cells.
+  const int step = cells_in(12, camera.cell_size());
+  const Rect cells = camera.visible_cells();
+  const int first_column = static_cast<int>(cells.Min.x) / step;
+  for (int row = static_cast<int>(cells.Min.y) / step; row * step < static_cast<int>(cells.Max.y); ++row) {
+    for (int column = first_column + ((first_column + row + 1) % 2); column * step < static_cast<int>(cells.Max.x);
+         column += 2) {
+      const ImVec2 far_corner = camera.to_screen(place_at((column + 1) * step, (row + 1) * step));
+      draw::fill({camera.to_screen(place_at(column * step, row * step)), ImMin(far_corner, board.Max)},
+                 color::kOtherCell);
+    }
+  }
+  draw::list().AddRect(board.Min - ImVec2(1, 1), board.Max + ImVec2(1, 1), color::kOutline, 3, 0, 1.5F);
+}
+
+void draw_rulers(const Camera& camera, ImVec2 marked) {
+  const Rect& view = camera.viewport();
+  const Rect cells = camera.visible_cells();
+  const Rect board = camera.board_on_screen();
+  const ImVec2 edge = ImMax(board.Min, view.Min + ImVec2(26, 22));
+  if (board.Min.y < edge.y) draw::fill({view.Min, {view.Max.x, edge.y}}, faded(color::kBackground, 0.85F));
+  if (board.Min.x < edge.x) draw::fill({{view.Min.x, edge.y}, {edge.x, view.Max.y}}, faded(color::kBackground, 0.85F));
+  for (const size_t axis : {0U, 1U}) {
+    const int step = cells_in(axis == 0 && cells.Max.x > 100 ? 34 : 19, camera.cell_size());
+    for (int i = static_cast<int>(cells.Min[axis]) / step * step; i < static_cast<int>(cells.Max[axis]); i += step) {
+      ImVec2 anchor = edge - ImVec2(14, 12);
+      anchor[axis] = camera.to_screen(place_at(i, i) + ImVec2(0.5F, 0.5F))[axis];
+      if (anchor[axis] < edge[axis]) continue;
+      const bool is_marked = static_cast<int>(std::floor(marked[axis])) == i;
+      draw::text_at(anchor, std::to_string(i),
+                    {.font = is_marked ? font::kCaption : font::kTiny,
+                     .color = is_marked ? color::kAccent : color::kFaint,
+                     .align = Align::kCentre});
+    }
+  }
+}
+
+}  // namespace sandtable::web

@@ -1,0 +1,171 @@
+// The functions that shell/page/ calls; shell/page/sandtable.d.ts declares them. Nothing runs until `start`, so a
+// worker can load the same module for experiments alone.
+#include <emscripten/bind.h>
+
+#include <memory>
+#include <new>
+#include <string>
+#include <utility>
+
+#include "core/script/state.hpp"
+#include "web/app/actions.hpp"
+#include "web/app/app.hpp"
+#include "web/app/opening.hpp"
+#include "web/app/sharing.hpp"
+#include "web/platform/browser.hpp"
+#include "web/platform/input.hpp"
+#include "web/platform/probe.hpp"
+#include "web/platform/window.hpp"
+#include "web/ui/dialogs.hpp"
+#include "web/ui/language.hpp"
+
+namespace sandtable::web {
+namespace {
+
+App& app() {
+  static App instance;
+  return instance;
+}
+
+// The battle may be half changed, so it is closed. Its text is offered first.
+void close_for_lack_of_memory() {
+  App& page = app();
+  page.log_export.cancel();
+  const auto text = std::make_shared<std::string>(page.session.text());
+  page.session = Session();
+  page.pacer.pause();
+  page.selection.clear();
+  page.board.reset();
+  page.blow.close();
+  page.console.clear();
+  page.autosave.begin(page, Autosave::Start::kOnChange);
+  for (const auto& tab : page.tabs) tab->on_battle_opened(page, nullptr);
+  page.failure = "out of memory";
+  ui::toast(ui::Tone::kError, tr("The page ran out of memory, and had to close the battle."),
+            {.label = tr("Save file"), .run = [text] { browser::download("battle.txt", "text/plain", *text); }});
+}
+
+template <typename Change>
+void guarded(Change change) {
+  try {
+    change();
+  } catch (const std::bad_alloc&) {
+    close_for_lack_of_memory();
+  }
+}
+
+void start() {
+  window::open();
+  apply_theme();
+  guarded([] { open_first_battle(app()); });
+}
+
+int frame() {
+  window::begin_frame();
+  guarded([] { app().frame(); });
+  return window::end_frame();
+}
+
+bool work() {
+  guarded([] { app().pacer.work(app()); });
+  // A battle that is playing never comes to rest for longer than between two ticks.
+  return app().pacer.playing() ? app().session.busy() : app().session.has_work();
+}
+
+bool save() { return app().autosave.flush(app()); }
+
+void drop_graphics() {
+  app().board.drop_graphics();
+  window::drop_graphics();
+}
+
+void paste(const std::string& text) {
+  guarded([&] {
+    if (!app().console.take_paste(app(), text)) input::paste_into_field(text);
+  });
+}
+
+size_t largest_file() { return kLargestFile; }
+
+void open_file(std::string bytes) {
+  guarded([&] { open_bytes(app(), std::move(bytes)); });
+}
+
+void refuse_file(const std::string& name, double size) {
+  ui::toast(ui::Tone::kError,
+            size > kLargestFile ? tr("“{0}” is larger than the {1} MiB that the page opens.", name, kLargestFile >> 20U)
+                                : tr("“{0}” could not be read.", name));
+}
+
+void open_address() {
+  if (const std::string fragment = browser::fragment(); fragment.size() > 1)
+    guarded([&] { open_link(app(), fragment); });
+}
+
+void load(std::string text) {
+  app().failure.clear();
+  guarded([&] {
+    if (!open_bytes(app(), std::move(text), Autosave::Start::kOnChange) || !app().pacer.playing()) return;
+    seek_end(app());  // a script wants the result, and not a replay of the new moves
+  });
+}
+
+void exec(const std::string& lines) {
+  app().failure.clear();
+  guarded([&] { run(app(), lines); });
+}
+
+std::string failure() { return app().failure; }
+
+// Each of these gives the text, or else an Error for the promise to reject with.
+template <typename Make>
+emscripten::val text_or_error(Make make) {
+  const emscripten::val error = emscripten::val::global("Error");
+  try {
+    const std::expected<std::string, Text> text = make();
+    return text ? emscripten::val(*text) : error.new_(text.error().english());
+  } catch (const std::bad_alloc&) {
+    return error.new_(std::string("out of memory"));
+  }
+}
+
+emscripten::val state() {
+  return text_or_error([] { return state_json(app().battle()); });
+}
+
+emscripten::val log() {
+  return text_or_error([] { return full_log(app().session); });
+}
+
+emscripten::val link() {
+  return text_or_error([] { return write_link(link_to_moment(app()), browser::public_address()); });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(page) {
+  using emscripten::function;
+  function("start", start);
+  function("frame", frame);
+  function("work", work);
+  function("save", save);
+  function("dropGraphics", drop_graphics);
+  function("restoreGraphics", window::restore_graphics);
+  function("typeText", input::type_text);
+  function("eraseText", input::erase_text);
+  function("paste", paste);
+  function("finishCopy", browser::finish_copy);
+  function("largestFile", largest_file);
+  function("openFile", open_file);
+  function("refuseFile", refuse_file);
+  function("openAddress", open_address);
+  function("load", load);
+  function("exec", exec);
+  function("failure", failure);
+  function("state", state);
+  function("log", log);
+  function("link", link);
+  function("probe", probe::report);
+}
+
+}  // namespace sandtable::web

@@ -1,0 +1,60 @@
+#include "web/panels/blow.hpp"
+
+#include "core/words/sentences.hpp"
+#include "web/app/actions.hpp"
+#include "web/app/app.hpp"
+#include "web/app/sharing.hpp"
+#include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sandtable::web {
+namespace {
+
+Preview::Step as_certain(const Record& record) {
+  const Event& event = record.event;
+  const uint32_t amount = event.kind == EventKind::kSquadStruck ? event.strike.killed : event.amount;
+  return {.record = record,
+          .amount = {.least = amount, .most = amount},
+          .after = {.least = event.after, .most = event.after}};
+}
+
+}  // namespace
+
+void BlowCard::visit(App& app, uint64_t number) {
+  const Journal& journal = app.session.journal();
+  if (number < journal.first() || number >= journal.end()) return;
+  uint64_t first = number;
+  while (first > journal.first() && journal[first - 1].record.event.kind == EventKind::kFactor) --first;
+  std::vector<Preview::Step> steps;
+  for (uint64_t each = first; each <= number; ++each) steps.push_back(as_certain(journal[each].record));
+  const Entry entry = journal[number];
+  seek(app, entry);
+  const Record& record = entry.record;
+  if (record.event.target != kNobody && !exchange_rows(app.battle(), steps).empty()) steps_ = std::move(steps);
+  app.board.point_at((record.event.target != kNobody ? record.target : record.actor).cell);
+}
+
+void BlowCard::draw(App& app, const Camera& camera) {
+  constexpr float kFooter = 44;
+  if (ui::hotkey(ImGuiKey_Escape)) close();
+  if (steps_.empty() || app.session.busy()) return;
+  const Record record = steps_.back().record;
+  const Exchange exchange{.title = tr("Tick {0}", record.event.tick),
+                          .remark = translated(sentence(app.battle(), record)),
+                          .rows = exchange_rows(app.battle(), steps_)};
+  const ImVec2 target = centre_of(record.target.cell);
+  const ImVec2 actor = record.event.actor == kNobody ? target : centre_of(record.actor.cell);
+  draw::list().AddCircle(camera.to_screen(target), (camera.cell_size() * 0.55F) + 2, color::kWhite, 0, 2);
+  const Rect card = place_exchange(exchange, camera, target, actor, kFooter);
+  const ui::Panel panel("blow", card, {.background = color::kNone, .padding = {0, 0}, .scrolls = false});
+  draw_exchange(app.battle(), exchange, card, kFooter);
+  Rect rest = inset(card, 12, 8);
+  Rect footer = cut_bottom(rest, kControlHeight);
+  if (ui::button_left("blow.link", footer, {.label = tr("Copy a link to it"), .icon = "link"})) {
+    share(app, {.scenario = app.session.text(), .tick = record.event.tick, .unit = record.target.id});
+  }
+  if (ui::button_right("blow.close", footer, {.label = tr("Close"), .look = ui::Look::kQuiet})) close();
+}
+
+}  // namespace sandtable::web

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/history/preview.hpp"
+#include "core/words/breakdown.hpp"
+#include "web/board/camera.hpp"
+
+namespace sandtable::web {
+
+// An exchange of blows told modifier by modifier, on a card beside its target: one that is to come, or one that was.
+struct Exchange {
+  struct Row {
+    ExplainedStep step;
+    Bounds amount;
+    Bounds after;
+    double odds = 1;
+  };
+
+  std::string title;
+  std::string code;
+  std::string remark;
+  std::vector<Row> rows;
+  std::vector<Preview::Fate> fates;
+};
+
+// Steps that are no row by themselves, such as factors, explain the next one.
+std::vector<Exchange::Row> exchange_rows(const Battle& battle, std::span<const Preview::Step> steps);
+
+// Where the card goes so as to hide neither `subject` nor, if it can, `actor`. Both are places on the board. `footer`
+// is room left at its bottom.
+Rect place_exchange(const Exchange& exchange, const Camera& camera, ImVec2 subject, ImVec2 actor, float footer = 0);
+void draw_exchange(const Battle& battle, const Exchange& exchange, const Rect& card, float footer = 0);
+
+}  // namespace sandtable::web

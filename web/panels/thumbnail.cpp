@@ -1,0 +1,56 @@
+#include "web/panels/thumbnail.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/rules/traits.hpp"
+#include "web/board/looks.hpp"
+#include "web/ui/draw.hpp"
+
+namespace sandtable::web {
+
+Thumbnail::Thumbnail(const Battle& battle) : cells_(FLT_MAX, FLT_MAX, 0, 0) {
+  constexpr uint32_t kMostFigures = 2500;
+  const TeamLooks looks(battle);
+  const uint32_t stride = (battle.living / kMostFigures) + 1;
+  battle.for_each_living([&](UnitIndex index) {
+    if (index % stride != 0) return;
+    const Unit& unit = battle.units[index];
+    figures_.push_back(
+        {.place = seat_of(battle, index).place, .team = looks[unit.team], .icon = icon_of(battle, index)});
+    cells_.Add(centre_of(unit.cell));
+  });
+  cells_.Expand(0.7F);
+}
+
+void Thumbnail::draw(const Rect& area) const {
+  draw::box(area, color::kBackground, color::kNone, 4);
+  if (figures_.empty()) return;
+  const ImVec2 fitting = inset(area, 4).GetSize() / cells_.GetSize();
+  const float cell = std::min({fitting.x, fitting.y, 36.0F});
+  const ImVec2 origin = area.GetCenter() - (cells_.GetCenter() * cell);
+  draw::list().PushClipRect(area.Min, area.Max, true);
+  for (const bool rows : {false, true}) {
+    const size_t axis = rows ? 1 : 0;
+    const float first = std::fmod(origin[axis] - area.Min[axis], cell);
+    for (int i = 0; cell >= 8 && static_cast<float>(i - 1) * cell < area.GetSize()[axis]; ++i) {
+      Rect line = area;
+      line.Min[axis] = std::round(area.Min[axis] + first + (static_cast<float>(i) * cell));
+      line.Max[axis] = line.Min[axis] + 1;
+      draw::fill(line, color::kPanel);
+    }
+  }
+  for (const Figure& figure : figures_) {
+    const ImVec2 centre = origin + (figure.place * cell);
+    if (cell >= 13) {
+      draw::token(figure.icon, figure.team, centre, cell * 0.46F);
+    } else if (cell >= 3) {
+      draw::shape(figure.team.shape, centre, cell * 0.42F, figure.team.bright);
+    } else {
+      draw::fill({centre, centre + ImVec2(1.5F, 1.5F)}, figure.team.bright);
+    }
+  }
+  draw::list().PopClipRect();
+}
+
+}  // namespace sandtable::web

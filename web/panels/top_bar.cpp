@@ -1,0 +1,161 @@
+#include "web/panels/top_bar.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <vector>
+
+#include "core/words/names.hpp"
+#include "web/app/actions.hpp"
+#include "web/app/app.hpp"
+#include "web/app/sharing.hpp"
+#include "web/panels/wording.hpp"
+#include "web/platform/browser.hpp"
+#include "web/platform/storage.hpp"
+#include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sandtable::web {
+namespace {
+
+using ui::Look;
+
+void choose_language(std::string_view tag) {
+  set_language(tag);
+  storage::save_setting("language", tag);
+}
+
+void draw_logo(Rect& rest) {
+  const Rect mark = with_height(cut_left(rest, 26, 10), 26);
+  draw::box(mark, color::kAccent);
+  draw::shape(Shape::kCircle, mark.Min + ImVec2(8.5F, 8.5F), 4, color::kPanel);
+  draw::shape(Shape::kCircle, mark.Min + ImVec2(18, 8), 1.5F, color::kPanel);
+  draw::shape(Shape::kCircle, mark.Min + ImVec2(8, 18), 1.5F, color::kPanel);
+  draw::shape(Shape::kSquare, mark.Min + ImVec2(17.75F, 17.75F), 4, color::kPanel);
+}
+
+void draw_menu(App& app, Rect& rest) {
+  std::vector<ui::Choice> choices;
+  std::vector<std::function<void()>> deeds;
+  const auto offer = [&](ui::Choice choice, std::function<void()> deed) {
+    choices.push_back(std::move(choice));
+    deeds.push_back(std::move(deed));
+  };
+  if (ui::is_compact()) offer({"examples", tr("Examples"), "book-open"}, [&] { app.gallery.open(); });
+  offer({"open", tr("Open a file…"), "folder-open"}, browser::pick_file);
+  offer({"save", tr("Save the scenario"), "save"}, [&] { save_scenario(app); });
+  offer({"log", tr("Export the log"), "scroll-text"}, [&] { app.log_export.begin(app); });
+  offer({"picture", tr("Export a picture of the board"), "image"}, [&] {
+    app.show_tab("play");
+    app.board.save_picture(file_name(app, ".png"));
+  });
+  if (ui::is_compact()) {
+    const bool russian = language() == "ru";
+    offer({"language", russian ? "English" : "Русский", "languages"}, [=] { choose_language(russian ? "en" : "ru"); });
+  }
+  offer({"keys", tr("Keys"), "keyboard"}, [&] { app.keys_open = true; });
+  const Rect anchor = with_height(cut_right(rest, kControlHeight, 4), kControlHeight);
+  const bool open = ui::button("top.menu", anchor, {.icon = "menu", .tip = tr("Files and more"), .look = Look::kQuiet});
+  if (const auto picked = ui::menu("top.menu", anchor, open, choices)) deeds[*picked]();
+}
+
+void draw_undo_and_redo(App& app, Rect& rest) {
+  const Session& session = app.session;
+  if (ui::button_left("top.undo", rest,
+                      {.icon = "undo-2", .tip = tr("Undo"), .look = Look::kQuiet, .enabled = session.can_undo()}, 0))
+    undo(app);
+  if (ui::button_left("top.redo", rest,
+                      {.icon = "redo-2", .tip = tr("Redo"), .look = Look::kQuiet, .enabled = session.can_redo()}, 4))
+    redo(app);
+}
+
+ui::Button tab_button(const App& app, size_t index, bool labelled) {
+  const Tab& tab = *app.tabs[index];
+  return {.label = labelled ? tab.label() : "",
+          .icon = tab.icon(),
+          .tip = labelled ? "" : tab.label(),
+          .selected = index == app.open_tab};
+}
+
+float tab_width(const ui::Button& tab) { return ui::button_width(tab) + 8; }
+
+float tabs_width(const App& app, bool labelled) {
+  float width = 0;
+  for (size_t i = 0; i < app.tabs.size(); ++i) width += tab_width(tab_button(app, i, labelled));
+  return width;
+}
+
+void draw_tabs(App& app, Rect rest, bool labelled) {
+  for (size_t i = 0; i < app.tabs.size(); ++i) {
+    const ui::Button tab = tab_button(app, i, labelled);
+    if (ui::tab("tab." + std::string(app.tabs[i]->id()), cut_left(rest, tab_width(tab)), tab))
+      app.show_tab(app.tabs[i]->id());
+  }
+}
+
+void draw_title(App& app, Rect rest) {
+  const std::string ruleset = translated(display_name(app.battle().ruleset));
+  const float others = draw::text_width(ruleset, font::kSmall) + 26 + 72;
+  Rect title = rest;
+  title.Max.x = std::max(rest.Max.x - others, rest.Min.x);
+  cut_left(rest, draw::text(title, battle_title(app.session.script().title), {.font = font::kHeading}), 12);
+  ui::chip(rest, ruleset, color::kMuted);
+  draw_undo_and_redo(app, rest);
+}
+
+void draw_desktop(App& app, Rect rest) {
+  const float middle = rest.GetCenter().x;
+  const bool wide = rest.GetWidth() > 1300;
+  draw_logo(rest);
+  if (wide) draw::text(cut_left(rest, 182), "Sandtable", {.font = {.face = Face::kSemibold, .size = 17}});
+
+  const std::array<ui::Choice, 2> languages{{{"en", "EN"}, {"ru", "RU"}}};
+  const Rect switcher = with_height(cut_right(rest, 76, kGap), 30);
+  if (const auto picked = ui::segmented("top.language", switcher, languages, language() == "ru" ? 1 : 0)) {
+    choose_language(languages.at(*picked).id);
+  }
+  draw_menu(app, rest);
+  if (ui::button_right("top.examples", rest, {.label = tr("Examples"), .icon = "book-open", .look = Look::kQuiet}))
+    app.gallery.open();
+
+  const bool labelled = rest.GetWidth() - tabs_width(app, true) > 240;
+  const float width = tabs_width(app, labelled);
+  const float left = std::round(std::min(std::max(middle - (width / 2), rest.Min.x + 380), rest.Max.x - width));
+  draw_title(app, cut_left(rest, left - rest.Min.x));
+  draw_tabs(app, rest, labelled);
+}
+
+void name_the_window(const std::string& title) {
+  static std::string shown = "\n";
+  if (std::exchange(shown, title) != title) browser::set_title(title.empty() ? "Sandtable" : title + " · Sandtable");
+}
+
+}  // namespace
+
+void draw_top_bar(App& app, const Rect& area) {
+  name_the_window(app.session.script().title);
+  const ui::Panel panel("top", area, {.padding = {0, 0}, .scrolls = false});
+  Rect rest = inset(area, ui::is_compact() ? 6 : kPadding, 0);
+  const bool roomy = area.GetWidth() > 420;
+  if (ui::button_right(
+          "top.share", rest,
+          {.label = roomy ? tr("Share") : "", .icon = "link", .tip = roomy ? "" : tr("Share"), .look = Look::kPrimary}))
+    share(app);
+  if (app.autosave.failing() &&
+      ui::button_right(
+          "top.unsaved", rest,
+          {.icon = "triangle-alert", .tip = tr("Not autosaved. Click to save a file."), .selected = true})) {
+    save_scenario(app);
+  }
+  if (!ui::is_compact()) {
+    draw_desktop(app, rest);
+    return;
+  }
+  draw_menu(app, rest);
+  Rect history = cut_right(rest, 68);
+  draw_undo_and_redo(app, history);
+  draw_tabs(app, rest, tabs_width(app, true) <= rest.GetWidth());
+}
+
+}  // namespace sandtable::web

@@ -1,0 +1,51 @@
+#include "web/panels/wording.hpp"
+
+#include <utility>
+
+#include "core/rules/ending.hpp"
+#include "core/rules/turns.hpp"
+#include "core/text/unicode.hpp"
+#include "core/words/names.hpp"
+#include "web/board/looks.hpp"
+#include "web/ui/language.hpp"
+
+namespace sandtable::web {
+
+std::vector<Phrase> phrases_of(const Battle& battle, const Text& text, Color plain) {
+  const TeamLooks looks(battle);
+  std::vector<Phrase> phrases;
+  for (Span& span : text.spans(translation())) {
+    Phrase& phrase = phrases.emplace_back(Phrase{.text = std::move(span.words)});
+    if (span.mark.kind == Mark::Kind::kPlain) phrase.color = plain;
+    if (span.mark.kind == Mark::Kind::kTeam) phrase.color = looks[span.mark.team].bright;
+    if (span.mark.kind == Mark::Kind::kNumber) phrase.font = font::kStrong;
+    if (span.mark.kind == Mark::Kind::kCode) phrase.font = font::kMono;
+  }
+  return phrases;
+}
+
+std::string scenario_words(std::string_view words) { return std::string(translation().of(words)); }
+
+std::string battle_title(std::string_view title) {
+  return title.empty() ? tr("Untitled battle") : scenario_words(title);
+}
+
+std::string as_sentence(const Text& text) {
+  const std::string words = capitalised(translated(text));
+  return words.ends_with('.') || words.ends_with('?') || words.ends_with('!') ? words : words + '.';
+}
+
+std::string unit_summary(const Battle& battle, UnitIndex unit) {
+  const Unit& shown = battle.units[unit];
+  const Text strength = battle.squads() ? say("{0} strong", shown.hp()) : say("{0} HP", shown.hp());
+  return tr("{0}, {1}, at {2}, {3}", unit_name(battle, unit), team_name(battle, shown.team),
+            cell_name(as_point(shown.cell)), strength);
+}
+
+std::string whose_turn(const Battle& battle) {
+  if (battle.over()) return as_sentence(describe_outcome(battle));
+  const TeamIndex team = active_team(battle);
+  return team == kNoTeam ? tr("Tick {0}", battle.tick) : tr("{0}’s turn", team_name(battle, team));
+}
+
+}  // namespace sandtable::web

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/battle.hpp"
+#include "core/text/text.hpp"
+#include "web/ui/draw.hpp"
+
+// The core's words, as panels show them.
+namespace sandtable::web {
+
+// Names in their teams' colours, and numbers in bold.
+std::vector<Phrase> phrases_of(const Battle& battle, const Text& text, Color plain = color::kMuted);
+// A TITLE or a NOTE. Those of the examples are translated, and any other stays as it was written.
+std::string scenario_words(std::string_view words);
+std::string battle_title(std::string_view title);
+// A refusal or a diagnostic, with a capital and a full stop.
+std::string as_sentence(const Text& text);
+// For a screen reader: "Vampire 4, Blue, at (8, 6), 61 HP".
+std::string unit_summary(const Battle& battle, UnitIndex unit);
+// Or how the battle ended.
+std::string whose_turn(const Battle& battle);
+
+}  // namespace sandtable::web

@@ -1,0 +1,155 @@
+#include "web/play/inspector.hpp"
+
+#include <string>
+
+#include "core/ai/clock.hpp"
+#include "core/words/glossary.hpp"
+#include "core/words/intentions.hpp"
+#include "core/words/names.hpp"
+#include "core/words/sentences.hpp"
+#include "web/app/app.hpp"
+#include "web/panels/wording.hpp"
+#include "web/play/order_cards.hpp"
+#include "web/play/unit_sheet.hpp"
+#include "web/ui/figures.hpp"
+#include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sandtable::web {
+namespace {
+
+void draw_overview(App& app) {
+  const Script& script = app.session.script();
+  const Battle& battle = app.battle();
+  ui::paragraph(battle_title(script.title), {.font = ui::is_compact() ? font::kFigure : font::kTitle});
+  for (const std::string& note : script.notes) ui::paragraph(scenario_words(note), {.font = {.size = 14}});
+  ui::space(4);
+  ui::divider();
+  ui::caption(translated(display_name(battle.ruleset)));
+  ui::paragraph(translated(describe(battle.ruleset)));
+  ui::divider();
+  ui::caption(tr("Things to do"));
+  if (battle.turn_based()) {
+    ui::fact({.title = tr("Take command"),
+              .detail = tr("Pick a unit of the team whose turn it is, then a cell to move to or an enemy to attack."),
+              .icon = "mouse-pointer-2"});
+  } else {
+    ui::fact({.title = tr("Look closer"),
+              .detail = tr("Pick a unit to see its stats, and why it will do what it does next."),
+              .icon = "mouse-pointer-2"});
+  }
+  if (ui::card("overview.examples", {.title = tr("Try another battle"),
+                                     .detail = tr("Examples and puzzles in three rulesets."),
+                                     .icon = "book-open"}))
+    app.gallery.open();
+  if (ui::card("overview.edit", {.title = tr("Build your own"),
+                                 .detail = tr("Place units, change the rules, and share it as a link."),
+                                 .icon = "pencil"}))
+    app.show_tab("edit");
+}
+
+void draw_orders_given(const Battle& battle, UnitIndex index) {
+  const Unit& unit = battle.units[index];
+  const auto line = [&](const std::string& label, const Text& value) {
+    Rect rest = ui::row(20, 2);
+    draw::text(cut_left(rest, 64), label, {.color = color::kFaint});
+    draw::phrases(rest, phrases_of(battle, value, color::kText));
+  };
+  const bool has_target = unit.last_target != kNobody && battle.units[unit.last_target].alive();
+  if (battle.turn_based() && !unit.marching) return;
+  line(tr("Order"), unit.marching ? say("march to {0}", cell_name(as_point(unit.goal)))
+                                  : (unit.advancing ? say("advance on the enemy") : say("stand")));
+  if (!battle.turn_based()) line(tr("Target"), has_target ? unit_name(battle, unit.last_target) : say("none yet"));
+}
+
+}  // namespace
+
+void Inspector::refresh(const App& app, UnitIndex unit) {
+  constexpr size_t kMostRemembered = 40;
+  const Battle& battle = app.battle();
+  const std::pair now(app.session.battle_revision(), unit);
+  const bool same_unit = refreshed_for_ && refreshed_for_->second == unit;
+  if (refreshed_for_ == now || (same_unit && app.session.busy())) return;
+  refreshed_for_ = now;
+  // Where teams take turns this runs a controller, which is too dear to do as the battle plays.
+  const bool settled = !mid_tick(battle) && !(battle.turn_based() && app.pacer.playing());
+  intent_ = battle.units[unit].alive() && settled ? explain_intent(battle, unit) : Text();
+  if (app.session.busy()) refreshed_for_->first = 0;
+
+  history_.clear();
+  const Journal& journal = app.session.journal();
+  for (uint64_t end = journal.end(); end > journal.first() && history_.size() < kMostRemembered; --end) {
+    const Record& record = journal[end - 1].record;
+    const Event& event = record.event;
+    if (event.kind == EventKind::kFactor || (event.actor != unit && event.target != unit)) continue;
+    Memory memory{.entry = end - 1,
+                  .tick = event.tick,
+                  .words = history_entry(battle, record, battle.units[unit].id),
+                  .after = event.after};
+    const bool changes_hp =
+        event.kind == EventKind::kDamaged || event.kind == EventKind::kHealed || event.kind == EventKind::kSquadStruck;
+    if (changes_hp && event.target == unit) memory.change = int64_t{event.after} - event.before;
+    if (!memory.words.empty()) history_.push_back(std::move(memory));
+  }
+}
+
+void Inspector::draw_history(App& app) const {
+  if (history_.empty()) return;
+  ui::divider();
+  ui::caption(tr("History"));
+  std::optional<uint64_t> picked;
+  ui::rows(history_.size(), 28, [&](size_t i, Rect rest) {
+    const Memory& memory = history_[i];
+    if (ui::list_row("history." + std::to_string(i), inset(rest, -6, 0), false)) picked = memory.entry;
+    ui::name_for_screen_readers(translated(memory.words));
+    draw::text(
+        cut_left(rest, std::max(draw::text_width(std::to_string(history_.front().tick), font::kSmall), 14.0F), 10),
+        std::to_string(memory.tick), {.font = font::kSmall, .color = color::kFaint, .align = Align::kRight});
+    if (memory.change) {
+      draw::text(cut_right(rest, 38), abbreviated(memory.after),
+                 {.font = font::kStrong, .color = color::kMuted, .align = Align::kRight});
+      draw::cut_text(rest, signed_figure(*memory.change),
+                     {.font = font::kStrong,
+                      .color = *memory.change > 0 ? color::kHealth : color::kDanger,
+                      .align = Align::kRight});
+    }
+    draw::phrases(rest, phrases_of(app.battle(), memory.words));
+  });
+  if (picked) app.blow.visit(app, *picked);
+}
+
+void Inspector::draw(App& app, PlayTool& tool, const Rect& area) {
+  const UnitIndex unit = app.selection.single();
+  const ui::Panel panel("inspector", area, {.padding = {kPadding, ui::is_compact() ? 10 : kPadding}});
+  if (refreshed_for_ && refreshed_for_->second != unit) {
+    ImGui::SetScrollY(0);
+    refreshed_for_.reset();
+  }
+  if (unit == kNobody) {
+    draw_overview(app);
+    return;
+  }
+  refresh(app, unit);
+  draw_portrait(app.battle(), unit);
+  if (app.battle().units[unit].alive()) {
+    // A phone's sheet is short, and the orders are what it is opened for.
+    const bool orders_first = ui::is_compact() && is_ready(app.battle(), unit);
+    if (orders_first) draw_order_cards(app, tool, unit);
+    draw_stats(app.battle(), unit);
+    if (!intent_.empty()) {
+      ui::divider();
+      ui::caption(tr("Next"));
+      ui::row(draw::paragraph(ui::remaining(), phrases_of(app.battle(), intent_, color::kText)), 6);
+      draw_orders_given(app.battle(), unit);
+    }
+    draw_traits(app.battle(), unit);
+    if (!orders_first) {
+      ui::divider();
+      draw_order_cards(app, tool, unit);
+    }
+  }
+  draw_history(app);
+}
+
+}  // namespace sandtable::web

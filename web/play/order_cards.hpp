@@ -1,0 +1,11 @@
+#pragma once
+
+#include "web/play/play_tool.hpp"
+
+namespace sandtable::web {
+
+// A card for each thing that the unit can do, which sets the tool's mode, and the keys that do the same.
+void draw_order_cards(App& app, PlayTool& tool, UnitIndex unit);
+void handle_order_keys(App& app, PlayTool& tool);
+
+}  // namespace sandtable::web

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <tuple>
+
+#include "web/board/tool.hpp"
+#include "web/panels/exchange_card.hpp"
+#include "web/play/end_screen.hpp"
+#include "web/play/orders.hpp"
+
+namespace sandtable::web {
+
+// Selects units and gives them orders, showing first what each order would do.
+class PlayTool final : public BoardTool {
+ public:
+  void handle(App& app, const BoardPointer& pointer) override;
+  void draw_below(App& app, const Camera& camera) override;
+  void draw_above(App& app, const Camera& camera) override;
+
+  [[nodiscard]] Mode mode() const { return mode_; }
+  // Choosing the current mode again leaves it.
+  void choose(App& app, Mode mode);
+  // Asks the tactician for a move, and offers it.
+  void hint(App& app);
+  void select_next(App& app);
+  void reset();
+
+ private:
+  void refresh(const App& app);
+  void show(const App& app, std::optional<Order> order);
+  void click(App& app, const BoardPointer& pointer, const std::optional<Order>& order);
+  void give(App& app, const Order& order);
+  void draw_card(App& app, const Camera& camera);
+
+  Mode mode_;
+  Options options_;
+  std::optional<std::tuple<uint64_t, UnitIndex, Mode>> options_for_;
+  UnitIndex unit_ = kNobody;
+  std::optional<Order> order_;
+  std::optional<Exchange> exchange_;
+  bool refused_ = false;
+  bool pinned_ = false;  // the order stays, with a button to give it, wherever the pointer goes
+  EndScreen end_screen_;
+};
+
+}  // namespace sandtable::web

@@ -1,0 +1,158 @@
+#include "web/play/unit_sheet.hpp"
+
+#include <array>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/catalog/catalog.hpp"
+#include "core/rules/traits.hpp"
+#include "core/words/descriptions.hpp"
+#include "core/words/names.hpp"
+#include "web/board/looks.hpp"
+#include "web/ui/figures.hpp"
+#include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sandtable::web {
+namespace {
+
+void draw_meter(const std::string& label, uint32_t value, uint32_t most, Color color) {
+  Rect words = ui::row(22, 3);
+  draw::cut_text(words, "/ " + std::to_string(most), {.color = color::kMuted, .align = Align::kRight}, 4);
+  draw::cut_text(words, std::to_string(value), {.font = font::kHeading, .align = Align::kRight});
+  draw::text(words, label, {.color = color::kMuted});
+  draw::bar(ui::row(8, 10), share_of(value, most), color);
+}
+
+void draw_tiles(const Battle& battle, UnitIndex unit) {
+  constexpr std::array<std::pair<Stat, std::string_view>, 5> kShown{{{Stat::kStrength, "sword"},
+                                                                     {Stat::kAgility, "crosshair"},
+                                                                     {Stat::kRange, "target"},
+                                                                     {Stat::kReach, "hand"},
+                                                                     {Stat::kSpeed, "footprints"}}};
+  std::vector<std::pair<Stat, std::string_view>> tiles;
+  for (const auto& tile : kShown) {
+    const bool plain = tile.first == Stat::kStrength || tile.first == Stat::kSpeed || tile.first == Stat::kReach;
+    if (plain || stat_of(battle, unit, tile.first) > 0) tiles.push_back(tile);
+  }
+  if (tiles.size() > 3 && stat_of(battle, unit, Stat::kReach) == 1) std::erase(tiles, kShown[3]);
+  const size_t columns = tiles.size() == 4 ? 4 : 3;
+  Rect row;
+  for (size_t i = 0; i < tiles.size(); ++i) {
+    if (i % columns == 0) row = ui::row(58, 6);
+    const auto [stat, icon] = tiles[i];
+    ui::stat_tile(column(row, i % columns, columns, 6), abbreviated(stat_of(battle, unit, stat)),
+                  translated(display_name(stat)), icon);
+  }
+}
+
+void draw_squad_arms(const Battle& battle, UnitIndex unit) {
+  AllStats stats;
+  SquadArms::for_each_stat([&](Stat stat) { stats[stat] = stat_of(battle, unit, stat); });
+  const Rect table = ui::row(80, 12);
+  draw::box(table, color::kRaised);
+  Rect rest = inset(table, 12, 7);
+  const auto line = [&](const std::string& label, const auto& cell, const Ink& ink) {
+    Rect cells = cut_top(rest, 22);
+    draw::text(cut_left(cells, cells.GetWidth() * 0.38F), label, {.font = font::kSmall, .color = color::kMuted});
+    for (size_t side = 0; side < kSideNames.size(); ++side)
+      draw::text(column(cells, side, kSideNames.size(), 0), cell(static_cast<int>(side)), ink);
+  };
+  const Ink figure{.font = font::kHeading, .align = Align::kRight};
+  line(tr("Defence"), [](int side) { return translated(display_name(static_cast<Side>(side))); },
+       {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
+  line(tr("in melee"), [&](int side) { return abbreviated(stats[Stat::kNearFront + side]); }, figure);
+  line(tr("from afar"), [&](int side) { return abbreviated(stats[Stat::kFarFront + side]); }, figure);
+  constexpr std::array<std::string_view, 3> kIcons{"crossed-swords", "thrown-spear", "pocket-bow"};
+  for (const Weapon weapon : {Weapon::kMelee, Weapon::kThrow, Weapon::kShoot}) {
+    const Text words = describe_weapon(stats, weapon);
+    if (!words.empty())
+      ui::fact({.title = translated(display_name(weapon)),
+                .detail = translated(words),
+                .icon = kIcons.at(std::to_underlying(weapon))});
+  }
+}
+
+ui::Card card_of(const Catalog& catalog, const Trait& trait, const Text& remark = {}) {
+  const Text name = display_name(trait);
+  return {.title = translated(remark.empty() ? name : Text::joined({name, remark}, " · ")),
+          .detail = translated(describe(catalog, trait)),
+          .icon = trait.icon.empty() ? "sparkles" : std::string_view(trait.icon)};
+}
+
+std::vector<Text> watched_by(const Battle& battle, UnitIndex watcher) {
+  constexpr size_t kMostNamed = 12;
+  std::vector<Text> names;
+  if (!battle.units[watcher].hooks.has(Hook::kOnWatchedDeath)) return names;
+  battle.for_each_living([&](UnitIndex unit) {
+    if (!battle.units[unit].watched || names.size() > kMostNamed) return;
+    if (battle.watchers.find(unit, [&](UnitIndex other) { return other == watcher; }) == nullptr) return;
+    names.push_back(names.size() == kMostNamed ? Text::verbatim("…") : unit_name(battle, unit));
+  });
+  return names;
+}
+
+}  // namespace
+
+void draw_portrait(const Battle& battle, UnitIndex unit) {
+  const Unit& shown = battle.units[unit];
+  const TeamLook team = team_look(battle, shown.team);
+  const float size = ui::is_compact() ? 52 : 68;
+  Rect rest = ui::row(size, 10);
+  draw::token(icon_of(battle, unit), shown.alive() ? team : TeamLook{.shape = team.shape},
+              cut_left(rest, size, 14).GetCenter(), (size / 2) - 1);
+  rest = with_height(rest, 54);
+  Rect top = cut_top(rest, 30);
+  const std::string name = translated(display_name(battle.catalog->types[shown.type]));
+  draw::cut_text(top, "#" + std::to_string(shown.id), {.color = color::kFaint, .align = Align::kRight});
+  draw::text(top, name,
+             {.font = draw::text_width(name, font::kTitle) > top.GetWidth() ? font::kHeading : font::kTitle});
+  ui::chip(rest, translated(team_name(battle, shown.team)), team.bright, team.shape);
+  const Text cell = cell_name(as_point(shown.cell));
+  const Text place = battle.squads() ? say("{0}, facing {1}", cell, direction_name(shown.facing)) : say("at {0}", cell);
+  draw::text(rest, translated(shown.alive() ? place : say("fell at {0}", cell)),
+             {.font = font::kSmall, .color = color::kMuted});
+}
+
+void draw_stats(const Battle& battle, UnitIndex unit) {
+  const std::string label = battle.squads() ? translated(display_name(Stat::kCount)) : tr("Health");
+  draw_meter(label, battle.units[unit].hp(), stat_of(battle, unit, Stat::kMaxHp), color::kHealth);
+  if (battle.squads()) {
+    draw_squad_arms(battle, unit);
+    return;
+  }
+  if (const uint32_t most = stat_of(battle, unit, Stat::kMaxMana); most > 0) {
+    draw_meter(translated(display_name(Stat::kMana)), battle.units[unit].stats[Stat::kMana], most, color::kMana);
+  }
+  ui::space(4);
+  draw_tiles(battle, unit);
+}
+
+void draw_traits(const Battle& battle, UnitIndex unit) {
+  const Catalog& catalog = *battle.catalog;
+  std::vector<ui::Card> facts;
+  battle.states.for_each(unit, [&](const State& state) {
+    const Trait& trait = catalog.traits[state.trait];
+    const bool timed = state.turns_left != State::kForGood;
+    facts.push_back(
+        card_of(catalog, trait, timed ? say("{0} more {0|turn|turns}", state.turns_left) : display_name(trait.kind)));
+  });
+  for (const TraitIndex lent : aura_statuses(battle, unit))
+    facts.push_back(card_of(catalog, catalog.traits[lent], say("from an aura")));
+  for (const TraitIndex own : catalog.types[battle.units[unit].type].traits)
+    facts.push_back(card_of(catalog, catalog.traits[own]));
+  if (const std::vector<Text> watched = watched_by(battle, unit); !watched.empty()) {
+    facts.push_back({.title = tr("Watches"), .detail = translated(Text::joined(watched, ", ")), .icon = "eye"});
+  }
+  if (const Text answer = battle.squads() ? Text() : describe_counterattack(battle, unit); !answer.empty()) {
+    facts.push_back({.title = tr("Counterattack"), .detail = translated(answer), .icon = "reply"});
+  }
+  if (facts.empty()) return;
+  ui::divider();
+  ui::caption(tr("Traits"));
+  for (const ui::Card& fact : facts) ui::fact(fact);
+}
+
+}  // namespace sandtable::web
