@@ -1,11 +1,14 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sandtable_page ${sources})
 target_link_libraries(sandtable_page PRIVATE sandtable_core imgui embind)
+target_precompile_headers(sandtable_page PRIVATE <imgui.h> <imgui_internal.h> <emscripten/val.h>)
 # The panels are most of the code and little of the time; the board has to keep up with a crowd.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   target_compile_options(sandtable_page PRIVATE -Oz)
   list(FILTER sources INCLUDE REGEX "/web/board/")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+else()
+  target_compile_options(sandtable_page PRIVATE -O0)
 endif()
 target_link_options(
   sandtable_page PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0

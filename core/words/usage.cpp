@@ -33,8 +33,8 @@ bool fits(std::string_view slot, std::string_view word) {
 std::string_view continuation(std::string_view slot, std::string_view word) {
   if (slot == Usage::kSettings) return Usage::kSettings;
   if (slot == "who") {
-    const auto* const areas = kRecipientNames.begin() + std::to_underlying(Recipients::Who::kEnemies);
-    return std::find(areas, kRecipientNames.end(), word) == kRecipientNames.end() ? "" : "within cells";
+    const auto areas = std::span(kRecipientNames).subspan(std::to_underlying(Recipients::Who::kEnemies));
+    return std::ranges::find(areas, word) == areas.end() ? "" : "within cells";
   }
   if (slot == "moment") return word == "enemy" ? "within cells" : "";
   if (slot != "amount") return "";

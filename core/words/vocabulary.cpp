@@ -213,8 +213,8 @@ std::optional<Term> find_term(std::span<const Term> terms, std::string_view word
 }
 
 std::optional<Rule> find_rule(std::string_view name) {
-  const auto* const found = std::ranges::find(kRules, name, &RuleInfo::name);
-  return found == kRules.end() ? std::nullopt : std::optional(static_cast<Rule>(found - kRules.begin()));
+  const auto place = std::ranges::find(kRules, name, &RuleInfo::name) - kRules.begin();
+  return place == std::ssize(kRules) ? std::nullopt : std::optional(static_cast<Rule>(place));
 }
 
 }  // namespace sandtable
