@@ -21,16 +21,20 @@ class Journal {
   [[nodiscard]] uint64_t first() const { return first_; }
   [[nodiscard]] uint64_t end() const { return end_; }
   // From first() to end() - 1.
-  const Entry& operator[](uint64_t number) const { return entries_[number % kCapacity]; }
+  const Entry& operator[](uint64_t number) const { return entries_[static_cast<size_t>(number % kCapacity)]; }
 
   void add(const Entry& entry);
+  // Whether it holds the entries just before this one, if only from an earlier visit to the future.
+  [[nodiscard]] bool leads_up_to(uint64_t number) const { return first_ < number && number <= held_end_; }
   // The next entry will have this number.
   void resume_at(uint64_t number);
+  void forget_future() { held_end_ = end_; }
 
  private:
   std::vector<Entry> entries_;
   uint64_t first_ = 0;
   uint64_t end_ = 0;
+  uint64_t held_end_ = 0;
 };
 
 }  // namespace sandtable

@@ -13,6 +13,8 @@
 
 namespace sandtable {
 
+class Recorder;
+
 // What a change came to. When it is not ok(), nothing has changed. Lines count within the text that was given.
 struct Reply {
   std::vector<Diagnostic> diagnostics;
@@ -41,9 +43,10 @@ class Session {
   // refused after a WAIT or FINISH among them takes them all back later, through take_notices(). A whole scenario
   // replaces the text. While busy() with anything but a step(), it is refused.
   Reply exec(std::string_view lines);
-  // One more tick: in the past a recorded one, else a new one, which ends a human's turn too. False if it is busy() or
-  // there is nothing left to play.
+  // One more tick: in the past a recorded one, else a new one. False if it is busy(), or the battle is over or halted.
   bool step();
+  // A new tick even in the past or at a halt, where it drops the later moves.
+  bool end_turn();
 
   [[nodiscard]] bool can_undo() const;
   [[nodiscard]] bool can_redo() const;
@@ -113,8 +116,8 @@ class Session {
   [[nodiscard]] bool is_scenario(std::string_view lines) const;
 
  private:
-  class State;
-  std::unique_ptr<State> state_;
+
+  std::unique_ptr<Recorder> recorder_;
 };
 
 }  // namespace sandtable

@@ -32,6 +32,8 @@ class Tally {
   void count(const Battle& battle, const Event& event);
 
  private:
+  void count_blow(const Event& event);
+
   std::vector<Score> scores_;
   ByTeam<uint32_t> fallen_{};
 };

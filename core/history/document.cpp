@@ -1,0 +1,90 @@
+#include "core/history/document.hpp"
+
+#include <algorithm>
+
+namespace sandtable {
+
+Document::Document(std::string_view text, Overrides overrides)
+    : text_(whole_lines(text)), overrides_(std::move(overrides)), script_(parse(text_, overrides_)) {
+  if (script_.valid() && !script_.preamble.empty()) {
+    preamble_lines_ = static_cast<uint32_t>(std::ranges::count(script_.preamble, '\n'));
+    text_.insert(0, script_.preamble);
+    std::vector<Diagnostic> guesses = std::move(script_.diagnostics);
+    script_ = parse(text_, overrides_);
+    script_.diagnostics = std::move(guesses);
+  }
+  index_lines();
+}
+
+std::string_view Document::line(uint32_t number) const {
+  if (number == 0 || number > line_count()) return {};
+  return std::string_view(text_).substr(starts_[number - 1], starts_[number] - starts_[number - 1] - 1);
+}
+
+bool Document::declares(uint32_t number) const {
+  return !std::ranges::binary_search(script_.statements, number, {}, &Statement::line) &&
+         !words_of(line(number)).empty();
+}
+
+Splice Document::new_tail(uint32_t first, std::string lines) const {
+  const size_t offset = starts_[first - 1];
+  return {offset, text_.substr(offset), std::move(lines)};
+}
+
+void Document::replace_tail(const Splice& splice) {
+  const auto first = static_cast<uint32_t>(std::ranges::lower_bound(starts_, splice.offset) - starts_.begin()) + 1;
+  bool declared = false;
+  for (uint32_t number = first; number <= line_count() && !declared; ++number) declared = declares(number);
+
+  text_.resize(splice.offset);
+  text_ += splice.inserted;
+  starts_.resize(first);
+  index_lines();
+  if (declared || !parse_from(first)) script_ = parse(text_, overrides_);
+}
+
+void Document::index_lines() {
+  while (starts_.back() < text_.size()) starts_.push_back(text_.find('\n', starts_.back()) + 1);
+}
+
+bool Document::parse_from(uint32_t first) {
+  std::vector<Statement>& statements = script_.statements;
+  statements.erase(std::ranges::lower_bound(statements, first, {}, &Statement::line), statements.end());
+  for (uint32_t number = first; number <= line_count(); ++number) {
+    const auto parsed = parse_line(script_, line(number), number);
+    if (!parsed || parsed->declaration) return false;
+    if (parsed->statement) statements.push_back(*parsed->statement);
+  }
+  return true;
+}
+
+std::string whole_lines(std::string_view text) {
+  std::string lines(text);
+  if (!lines.empty() && lines.back() != '\n') lines += '\n';
+  return lines;
+}
+
+std::vector<std::string_view> words_of(std::string_view line) {
+  constexpr std::string_view kBreaks = " \t=,;:";
+  line = line.substr(0, std::min(line.find('#'), line.find("//")));
+  std::vector<std::string_view> words;
+  for (size_t start = line.find_first_not_of(" \t"); start != std::string_view::npos;) {
+    const size_t end = std::max(line.find_first_of(kBreaks, start), start + 1);
+    words.push_back(line.substr(start, end - start));
+    start = line.find_first_not_of(" \t", end);
+  }
+  return words;
+}
+
+std::string_view remark_of(std::string_view line) {
+  const std::vector<std::string_view> words = words_of(line);
+  if (!words.empty()) line.remove_prefix(static_cast<size_t>(words.back().data() - line.data()) + words.back().size());
+  return line.find_first_not_of(" \t") == std::string_view::npos ? std::string_view() : line;
+}
+
+size_t setup_length(const Script& script) {
+  const auto moves = [](const Statement& statement) { return is_move(statement.command); };
+  return static_cast<size_t>(std::ranges::find_if(script.statements, moves) - script.statements.begin());
+}
+
+}  // namespace sandtable

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/history/splice.hpp"
+#include "core/script/script.hpp"
+
+namespace sandtable {
+
+// A scenario's text, in which every line ends with "\n", and the script that it parses to.
+class Document {
+ public:
+  // A classic file gets its preamble. The script's diagnostics count the lines of `text` as it was given.
+  Document(std::string_view text, Overrides overrides);
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] const Script& script() const { return script_; }
+  [[nodiscard]] const Overrides& overrides() const { return overrides_; }
+  [[nodiscard]] uint32_t preamble_lines() const { return preamble_lines_; }
+  [[nodiscard]] uint32_t line_count() const { return static_cast<uint32_t>(starts_.size() - 1); }
+  // From 1; empty for a line that does not exist.
+  [[nodiscard]] std::string_view line(uint32_t number) const;
+  [[nodiscard]] bool declares(uint32_t number) const;
+
+  // What puts `lines` in the place of line `first` and all that follow.
+  [[nodiscard]] Splice new_tail(uint32_t first, std::string lines) const;
+  // Of well-formed lines. It parses no others, unless a declaration is among the old or the new.
+  void replace_tail(const Splice& splice);
+
+ private:
+  void index_lines();
+  bool parse_from(uint32_t first);
+
+  std::string text_;
+  std::vector<size_t> starts_{0};  // of each line, and then of the one to come
+  Overrides overrides_;
+  Script script_;
+  uint32_t preamble_lines_ = 0;
+};
+
+// With a last "\n", unless there is nothing to end.
+std::string whole_lines(std::string_view text);
+
+// The words of a line without its comment, where each of = , ; : is a word of its own.
+std::vector<std::string_view> words_of(std::string_view line);
+// From the end of the last word: the comment, if there is one, with the space before it.
+std::string_view remark_of(std::string_view line);
+
+// The place of the first move among the statements, or their number.
+size_t setup_length(const Script& script);
+
+}  // namespace sandtable

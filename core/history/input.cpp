@@ -1,0 +1,90 @@
+#include "core/history/input.hpp"
+
+#include <algorithm>
+
+#include "core/history/document.hpp"
+#include "core/rules/actions.hpp"
+#include "core/script/apply.hpp"
+
+namespace sandtable {
+namespace {
+
+uint32_t characters_in(std::string_view text) {
+  return static_cast<uint32_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
+}
+
+// The unit that a command names first, if it has to exist already.
+std::optional<UnitId> subject_of(const Command& any) {
+  return std::visit(
+      []<typename Kind>(const Kind& given) -> std::optional<UnitId> {
+        if constexpr (requires { given.id; } && !requires { given.at; }) return given.id;
+        return std::nullopt;
+      },
+      any);
+}
+
+// The unit if it cannot be given this command at all, else what it was told, else the whole command.
+std::span<const std::string_view> words_at_fault(const Battle& battle, const Command& any,
+                                                 std::span<const std::string_view> words) {
+  const std::optional<UnitId> id = subject_of(any);
+  if (!id || words.size() < 2) return words;
+  const UnitIndex unit = battle.find(*id);
+  const bool unfit = unit == kNobody || !battle.units[unit].alive() || (is_move(any) && check_ready(battle, unit));
+  return unfit || words.size() == 2 ? words.subspan(1, 1) : words.subspan(2);
+}
+
+}  // namespace
+
+Input::Input(const Script& script, std::string_view lines) {
+  for_each_line(lines, [&](std::string_view line, uint32_t number) {
+    const auto parsed = parse_line(script, line, number);
+    if (!parsed && !declares) errors.push_back(parsed.error());
+    if (!parsed || parsed->statement) ++commands;
+    if (parsed && !first) first = parsed->statement;
+    declares = declares || (parsed && parsed->declaration);
+    return errors.size() < limits::kDiagnostics;
+  });
+}
+
+std::optional<Diagnostic> refusal_of(const Battle& battle, const Statement& statement, std::string_view line) {
+  Refusal refusal = statement.expect_refusal ? std::nullopt : check(battle, statement.command);
+  if (!refusal) return std::nullopt;
+  const bool expectation = std::holds_alternative<command::ExpectUnit>(statement.command) ||
+                           std::holds_alternative<command::ExpectOutcome>(statement.command);
+  const std::vector<std::string_view> words = words_of(line);
+  const auto blamed = words_at_fault(battle, statement.command, words);
+  const auto start = static_cast<size_t>(blamed.front().data() - line.data());
+  const size_t end = static_cast<size_t>(blamed.back().data() - line.data()) + blamed.back().size();
+  return Diagnostic{.severity = expectation ? Diagnostic::Severity::kFailedExpectation : Diagnostic::Severity::kError,
+                    .line = statement.line,
+                    .column = characters_in(line.substr(0, start)) + 1,
+                    .length = characters_in(line.substr(start, end - start)),
+                    .message = std::move(*refusal)};
+}
+
+bool starts_afresh(const Battle& battle, std::string_view lines) {
+  size_t commands = 0;
+  bool has_ruleset = false;
+  bool has_map = false;
+  for_each_line(lines, [&](std::string_view line, uint32_t) {
+    const std::vector<std::string_view> words = words_of(line);
+    if (words.empty()) return true;
+    ++commands;
+    has_ruleset = has_ruleset || same_ascii_word(words[0], "ruleset");
+    has_map = has_map || same_ascii_word(words[0], "create_map");
+    return !has_map || commands == 1;
+  });
+  // A lone RULESET or CREATE_MAP is more likely a slip than a wish to lose the battle.
+  return commands > 1 ? has_ruleset || has_map : has_ruleset && !battle.board.exists();
+}
+
+std::string_view line_of(std::string_view lines, uint32_t number) {
+  std::string_view found;
+  for_each_line(lines, [&](std::string_view line, uint32_t at) {
+    found = line;
+    return at < number;
+  });
+  return found;
+}
+
+}  // namespace sandtable

@@ -1,0 +1,39 @@
+#include "core/history/log_replay.hpp"
+
+#include "core/history/cursor.hpp"
+
+namespace sandtable {
+
+struct LogReplay::State {
+  Script script;
+  Goal goal;
+  Cursor cursor;
+  LogWriter writer;
+};
+
+LogReplay::LogReplay(const Session& session, LogFormat format, LogWriter::Output output)
+    : state_(std::make_unique<State>(State{session.script(),
+                                           {.moment = session.moment()},
+                                           Cursor(session.script()),
+                                           LogWriter(format, std::move(output))})) {}
+
+LogReplay::~LogReplay() = default;
+
+bool LogReplay::advance(Work& work) {
+  auto& [script, goal, cursor, writer] = *state_;
+  while (!cursor.reached(script, goal)) {
+    if (work.exhausted()) return false;
+    cursor.play(script, work, nullptr, &writer);
+  }
+  writer.flush();
+  return true;
+}
+
+std::string full_log(const Session& session, LogFormat format) {
+  std::string log;
+  Work work;
+  LogReplay(session, format, [&](std::string_view piece) { log += piece; }).advance(work);
+  return log;
+}
+
+}  // namespace sandtable

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "core/history/cursor.hpp"
+
+namespace sandtable {
+
+// Copies of a battle to replay from, spread evenly by the work between them, within a fixed amount of memory.
+class Snapshots {
+ public:
+  // Keeps a copy if the last one before it is far enough behind.
+  void offer(const Cursor& cursor);
+  void forget_after(Moment moment);
+
+  // The latest that has not passed the goal; null if there is none.
+  [[nodiscard]] const Cursor* before(Goal goal) const;
+  [[nodiscard]] size_t size() const { return cursors_.size(); }
+
+ private:
+  void thin(size_t spared);
+
+  std::vector<Cursor> cursors_;  // by moment
+};
+
+}  // namespace sandtable

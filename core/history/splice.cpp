@@ -1,0 +1,32 @@
+#include "core/history/splice.hpp"
+
+#include <algorithm>
+
+namespace sandtable {
+
+Splice Splice::between(std::string_view from, std::string_view to) {
+  const auto prefix = static_cast<size_t>(std::ranges::mismatch(from, to).in1 - from.begin());
+  from.remove_prefix(prefix);
+  to.remove_prefix(prefix);
+  const auto suffix =
+      static_cast<size_t>(std::mismatch(from.rbegin(), from.rend(), to.rbegin(), to.rend()).first - from.rbegin());
+  from.remove_suffix(suffix);
+  to.remove_suffix(suffix);
+  return {prefix, std::string(from), std::string(to)};
+}
+
+std::string Splice::applied_to(std::string text) const {
+  text.replace(offset, removed.size(), inserted);
+  return text;
+}
+
+void Splice::absorb(const Splice& next) {
+  if (next.offset < offset) {
+    removed.insert(0, next.removed, 0, offset - next.offset);
+    offset = next.offset;
+  }
+  inserted.resize(next.offset - offset);
+  inserted += next.inserted;
+}
+
+}  // namespace sandtable
