@@ -22,7 +22,7 @@ struct Move {
 
 Move move_of(std::string_view line, uint32_t number, const std::vector<std::string_view>& words) {
   constexpr std::array<std::string_view, 6> kPlaying{"move", "face", "attack", "use", "wait", "finish"};
-  Move move{.words = lower_case(words[0]), .line = number, .text = line};
+  Move move{.words = folded(words[0]), .line = number, .text = line};
   if (move.words == "cast") move.words = "use";
   if (move.words == "end_turn") move.words = "wait";
   move.plays = std::ranges::find(kPlaying, move.words) != kPlaying.end();
@@ -30,7 +30,7 @@ Move move_of(std::string_view line, uint32_t number, const std::vector<std::stri
     const char* const end = words[1].data() + words[1].size();
     if (std::from_chars(words[1].data(), end, move.times).ptr == end) return move;
   }
-  for (size_t at = 1; at < words.size(); ++at) move.words += ' ' + lower_case(words[at]);
+  for (size_t at = 1; at < words.size(); ++at) move.words += ' ' + folded(words[at]);
   return move;
 }
 

@@ -1,0 +1,211 @@
+#include "core/history/setup_editor.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/history/document.hpp"
+#include "core/text/unicode.hpp"
+
+namespace sandtable {
+namespace {
+
+size_t offset_in(std::string_view line, std::string_view word) { return static_cast<size_t>(word.data() - line.data()); }
+
+// From word `first` to word `last`, or to the last that there is.
+void replace_words(std::string& line, size_t first, size_t last, std::string_view with) {
+  const std::vector<std::string_view> words = words_of(line);
+  const std::string_view ending = words[std::min(last, words.size() - 1)];
+  const size_t end = offset_in(line, ending) + ending.size();
+  if (first < words.size()) {
+    line.replace(offset_in(line, words[first]), end - offset_in(line, words[first]), with);
+  } else {
+    line.insert(end, fmt::format(" {}", with));
+  }
+}
+
+// Takes the key from wherever it stands, since a later key such as `defence` may undo it.
+void put_key(std::string& line, std::string_view key, std::string_view value) {
+  const std::vector<std::string_view> words = words_of(line);
+  const bool overridden = std::ranges::any_of(words, [](std::string_view word) { return same_ascii_word(word, "defence"); });
+  for (size_t at = 0; at + 2 < words.size(); ++at) {
+    if (words[at + 1] != "=" || !same_ascii_word(words[at], key)) continue;
+    if (!overridden) return replace_words(line, at + 2, at + 2, value);
+    const size_t start = offset_in(line, words[at - 1]) + words[at - 1].size();
+    line.erase(start, offset_in(line, words[at + 2]) + words[at + 2].size() - start);
+    break;
+  }
+  replace_words(line, std::string::npos, std::string::npos, fmt::format("{}={}", key, value));
+}
+
+std::string spelled(Point point) { return fmt::format("{} {}", point.x, point.y); }
+
+}  // namespace
+
+SetupEditor::SetupEditor(const Session& session)
+    : session_(&session),
+      line_count_(static_cast<uint32_t>(std::ranges::count(session.text(), '\n'))),
+      last_line_(line_count_),
+      highest_id_(session.battle().highest_id) {
+  const std::vector<Statement>& statements = session.script().statements;
+  const size_t length = setup_length(session.script());
+  for (size_t index = 0; index < statements.size(); ++index) {
+    if (index < length && !statements[index].expect_refusal) note(statements[index]);
+    const Command& any = statements[index].command;
+    if (const auto* spawn = std::get_if<command::Spawn>(&any)) highest_id_ = std::max(highest_id_, spawn->id);
+    if (const auto* spawn = std::get_if<command::ClassicSpawn>(&any)) highest_id_ = std::max(highest_id_, spawn->id);
+  }
+  // Comments just above the first move belong to it.
+  if (length < statements.size()) last_line_ = statements[length].line - 1;
+  while (length < statements.size() && last_line_ > 1 && words_of(session.line(last_line_)).empty()) --last_line_;
+}
+
+void SetupEditor::note(const Statement& statement) {
+  const Command& any = statement.command;
+  if (const auto* spawn = std::get_if<command::Spawn>(&any)) {
+    mentions_[spawn->id].spawn = statement.line;
+  } else if (const auto* classic = std::get_if<command::ClassicSpawn>(&any)) {
+    mentions_[classic->id] = {.spawn = statement.line, .classic = true};
+  } else if (const auto* set = std::get_if<command::Set>(&any)) {
+    mentions_[set->id].sets.push_back(statement.line);
+    cells_change_ = cells_change_ || set->settings->x || set->settings->y;
+  } else if (const auto* march = std::get_if<command::March>(&any)) {
+    mentions_[march->id].marches.push_back(statement.line);
+  } else if (const auto* expect = std::get_if<command::ExpectUnit>(&any)) {
+    mentions_[expect->id].others.push_back(statement.line);
+  } else if (std::holds_alternative<command::Scatter>(any)) {
+    last_scatter_ = statement.line;
+  } else if (std::holds_alternative<command::Remove>(any)) {
+    cells_change_ = true;
+  }
+}
+
+// A later SCATTER depends on the cells and the ids that are taken.
+bool SetupEditor::can_rewrite_spawn(UnitId id) const {
+  const auto found = mentions_.find(id);
+  return found != mentions_.end() && found->second.spawn > last_scatter_;
+}
+
+std::string& SetupEditor::edited(uint32_t number) {
+  std::optional<std::string>& line = replaced_[number];
+  return line ? *line : line.emplace(session_->line(number));
+}
+
+void SetupEditor::strike_out(uint32_t number) {
+  const std::string_view remark = remark_of(session_->line(number));
+  replaced_[number].reset();
+  if (!remark.empty()) replaced_[number] = remark.substr(remark.find_first_not_of(" \t"));
+}
+
+UnitId SetupEditor::spawn(std::string_view type, Cell cell, std::string_view keys) {
+  ++highest_id_;
+  append(fmt::format("SPAWN {} {} {} {}{}{}", type, highest_id_, cell.x, cell.y, keys.empty() ? "" : " ", keys));
+  return highest_id_;
+}
+
+void SetupEditor::remove(UnitId id) {
+  if (!can_rewrite_spawn(id)) return append(fmt::format("REMOVE {}", id));
+  const Mentions& mentions = mentions_[id];
+  strike_out(mentions.spawn);
+  for (const auto* lines : {&mentions.sets, &mentions.marches, &mentions.others}) {
+    for (const uint32_t number : *lines) strike_out(number);
+  }
+}
+
+void SetupEditor::shift(std::span<const UnitId> ids, Cell offset) {
+  const Battle& battle = session_->battle();
+  const auto cell_of = [&](UnitId id) { return battle.units[battle.find(id)].cell; };
+  if (!cells_change_ && std::ranges::all_of(ids, [&](UnitId id) { return can_rewrite_spawn(id); })) {
+    for (const UnitId id : ids) {
+      const size_t x = mentions_[id].classic ? 2 : 3;
+      replace_words(edited(mentions_[id].spawn), x, x + 1, spelled(as_point(cell_of(id) + offset)));
+    }
+    return;
+  }
+  // One line at a time, so those in front make room for those behind.
+  std::vector<UnitId> order(ids.begin(), ids.end());
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](UnitId id) { return cell_of(id).x * offset.x + cell_of(id).y * offset.y; });
+  for (const UnitId id : order) {
+    const Cell to = cell_of(id) + offset;
+    const std::vector<uint32_t>& sets = mentions_[id].sets;
+    if (order.size() == 1 && !sets.empty() && sets.back() == last_line_) {
+      put_key(edited(last_line_), "x", std::to_string(to.x));
+      put_key(edited(last_line_), "y", std::to_string(to.y));
+    } else {
+      append(fmt::format("SET {} x={} y={}", id, to.x, to.y));
+    }
+  }
+}
+
+void SetupEditor::set(UnitId id, std::string_view key, std::string_view value) {
+  const Mentions& mentions = mentions_[id];
+  if (!mentions.sets.empty()) return put_key(edited(mentions.sets.back()), key, value);
+  if (mentions.spawn != 0 && !mentions.classic) return put_key(edited(mentions.spawn), key, value);
+  append(fmt::format("SET {} {}={}", id, key, value));
+}
+
+void SetupEditor::march(UnitId id, std::optional<Cell> goal) {
+  const std::vector<uint32_t>& marches = mentions_[id].marches;
+  if (!goal) {
+    for (const uint32_t number : marches) strike_out(number);
+  } else if (marches.empty()) {
+    append(fmt::format("MARCH {} {} {}", id, goal->x, goal->y));
+  } else {
+    replace_words(edited(marches.back()), 2, 3, spelled(as_point(*goal)));
+  }
+}
+
+void SetupEditor::resize(Point size) { put({"CREATE_MAP"}, spelled(size), last_line_ + 1, last_line_); }
+
+void SetupEditor::rule(Rule which, std::string_view value) {
+  const uint32_t map = last_line_with({"CREATE_MAP"}, last_line_ + 1);
+  put({"RULE", name_of(which)}, value, last_line_ + 1, map == 0 ? last_line_ : map - 1);
+}
+
+void SetupEditor::control(std::string_view team, Controller who) {
+  const uint32_t map = last_line_with({"CREATE_MAP"}, last_line_ + 1);
+  put({"CONTROL", team}, name_of(who), last_line_ + 1, map == 0 ? last_line_ : map);
+}
+
+void SetupEditor::declare(std::string_view keyword, std::string_view value) {
+  if (!value.empty()) return put({keyword}, value, line_count_ + 1, last_line_with({"RULESET"}, last_line_ + 1));
+  if (const uint32_t number = last_line_with({keyword}, line_count_ + 1); number != 0) strike_out(number);
+}
+
+// Changes the last line that opens so, or else adds one after line `after`.
+void SetupEditor::put(std::initializer_list<std::string_view> opening, std::string_view value, uint32_t before,
+                      uint32_t after) {
+  if (const uint32_t number = last_line_with(opening, before); number != 0) {
+    replace_words(edited(number), opening.size(), std::string::npos, value);
+  } else {
+    inserted_.emplace(after, fmt::format("{} {}", fmt::join(opening, " "), value));
+  }
+}
+
+uint32_t SetupEditor::last_line_with(std::initializer_list<std::string_view> opening, uint32_t before) const {
+  for (uint32_t number = before - 1; number > 0; --number) {
+    const std::vector<std::string_view> words = words_of(session_->line(number));
+    const auto same = [](std::string_view a, std::string_view b) { return folded(a) == folded(b); };
+    if (words.size() >= opening.size() && std::equal(opening.begin(), opening.end(), words.begin(), same)) return number;
+  }
+  return 0;
+}
+
+std::string SetupEditor::text() const {
+  std::string text;
+  const auto write = [&](std::string_view line) { text.append(line).push_back('\n'); };
+  for (uint32_t number = 1; number <= line_count_; ++number) {
+    if (const auto found = replaced_.find(number); found == replaced_.end()) {
+      write(session_->line(number));
+    } else if (const std::optional<std::string>& line = found->second) {
+      write(*line);
+    }
+    for (auto [at, end] = inserted_.equal_range(number); at != end; ++at) write(at->second);
+    if (number == last_line_) std::ranges::for_each(appended_, write);
+  }
+  return text;
+}
+
+}  // namespace sandtable

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/history/session.hpp"
+
+namespace sandtable {
+
+// Works out a session's text with another set-up, for Session::rewrite(). It changes the words that it must, and keeps
+// every comment. For the edits of units the session has to show the set-up.
+class SetupEditor {
+ public:
+  explicit SetupEditor(const Session& session);
+
+  // `keys` are such as "team=red mount=horse".
+  UnitId spawn(std::string_view type, Cell cell, std::string_view keys);
+  void remove(UnitId id);
+  void shift(std::span<const UnitId> ids, Cell offset);
+  // A key of SPAWN and SET.
+  void set(UnitId id, std::string_view key, std::string_view value);
+  // With no goal, the unit loses its order.
+  void march(UnitId id, std::optional<Cell> goal);
+
+  void resize(Point size);
+  void rule(Rule which, std::string_view value);
+  void control(std::string_view team, Controller who);
+  // TITLE or SEED.
+  void declare(std::string_view keyword, std::string_view value);
+  // Any line, at the end of the set-up.
+  void append(std::string line) { appended_.push_back(std::move(line)); }
+
+  [[nodiscard]] std::string text() const;
+
+ private:
+  // The lines of the set-up that name a unit.
+  struct Mentions {
+    uint32_t spawn = 0;
+    bool classic = false;
+    std::vector<uint32_t> sets;
+    std::vector<uint32_t> marches;
+    std::vector<uint32_t> others;
+  };
+
+  void note(const Statement& statement);
+  std::string& edited(uint32_t number);
+  void strike_out(uint32_t number);
+  [[nodiscard]] bool can_rewrite_spawn(UnitId id) const;
+  void put(std::initializer_list<std::string_view> opening, std::string_view value, uint32_t before, uint32_t after);
+  [[nodiscard]] uint32_t last_line_with(std::initializer_list<std::string_view> opening, uint32_t before) const;
+
+  const Session* session_;
+  std::map<UnitId, Mentions> mentions_;
+  uint32_t line_count_ = 0;
+  uint32_t last_line_ = 0;  // of the set-up
+  uint32_t last_scatter_ = 0;
+  bool cells_change_ = false;  // some unit is moved or removed within the set-up
+  UnitId highest_id_ = 0;
+
+  std::map<uint32_t, std::optional<std::string>> replaced_;
+  std::multimap<uint32_t, std::string> inserted_;  // after these lines
+  std::vector<std::string> appended_;
+};
+
+}  // namespace sandtable
