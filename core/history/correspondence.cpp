@@ -37,7 +37,7 @@ Move move_of(std::string_view line, uint32_t number, const std::vector<std::stri
 std::vector<Move> moves_of(std::string_view text) {
   std::vector<Move> moves;
   for_each_line(text, [&](std::string_view line, uint32_t number) {
-    if (const auto words = words_of(line); !words.empty()) moves.push_back(move_of(line, number, words));
+    if (const auto words = history::words_of(line); !words.empty()) moves.push_back(move_of(line, number, words));
     return true;
   });
   return moves;

@@ -2,7 +2,7 @@
 
 #include "core/rules/ending.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 
 // It always asks for factors, so that every cursor numbers the events alike.
 class Cursor::Listener final : public EventSink {
@@ -82,4 +82,4 @@ bool Cursor::passed(Goal goal) const {
   return moment_ > goal.moment || tick() > goal.tick || (goal.tick == 1 && !in_setup_);
 }
 
-}  // namespace sandtable
+}  // namespace sandtable::history

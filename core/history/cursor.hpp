@@ -4,7 +4,7 @@
 #include "core/history/tally.hpp"
 #include "core/script/playback.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 
 // Where to stop: at a moment, or after a tick and before the next one's moves. By default, nowhere.
 struct Goal {
@@ -63,4 +63,4 @@ inline bool takes_time(const Command& any) {
   return std::holds_alternative<command::Wait>(any) || std::holds_alternative<command::Finish>(any);
 }
 
-}  // namespace sandtable
+}  // namespace sandtable::history

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sandtable {
+namespace sandtable::history {
 
 Document::Document(std::string_view text, Overrides overrides)
     : text_(whole_lines(text)), overrides_(std::move(overrides)), script_(parse(text_, overrides_)) {
@@ -87,4 +87,4 @@ size_t setup_length(const Script& script) {
   return static_cast<size_t>(std::ranges::find_if(script.statements, moves) - script.statements.begin());
 }
 
-}  // namespace sandtable
+}  // namespace sandtable::history

@@ -7,7 +7,7 @@
 #include "core/history/splice.hpp"
 #include "core/script/script.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 
 // A scenario's text, in which every line ends with "\n", and the script that it parses to.
 class Document {
@@ -51,4 +51,4 @@ std::string_view remark_of(std::string_view line);
 // The place of the first move among the statements, or their number.
 size_t setup_length(const Script& script);
 
-}  // namespace sandtable
+}  // namespace sandtable::history

@@ -6,7 +6,7 @@
 #include "core/rules/actions.hpp"
 #include "core/script/apply.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 namespace {
 
 uint32_t characters_in(std::string_view text) {
@@ -87,4 +87,4 @@ std::string_view line_of(std::string_view lines, uint32_t number) {
   return found;
 }
 
-}  // namespace sandtable
+}  // namespace sandtable::history

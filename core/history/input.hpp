@@ -6,7 +6,7 @@
 
 #include "core/script/script.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 
 // What some lines typed at a console hold, as far as can be told without parsing the whole text again.
 struct Input {
@@ -27,4 +27,4 @@ bool starts_afresh(const Battle& battle, std::string_view lines);
 // The line of that number, from 1.
 std::string_view line_of(std::string_view lines, uint32_t number);
 
-}  // namespace sandtable
+}  // namespace sandtable::history

@@ -6,15 +6,15 @@ namespace sandtable {
 
 struct LogReplay::State {
   Script script;
-  Goal goal;
-  Cursor cursor;
+  history::Goal goal;
+  history::Cursor cursor;
   LogWriter writer;
 };
 
 LogReplay::LogReplay(const Session& session, LogFormat format, LogWriter::Output output)
     : state_(std::make_unique<State>(State{session.script(),
                                            {.moment = session.moment()},
-                                           Cursor(session.script()),
+                                           history::Cursor(session.script()),
                                            LogWriter(format, std::move(output))})) {}
 
 LogReplay::~LogReplay() = default;

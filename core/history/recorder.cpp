@@ -6,7 +6,7 @@
 #include "core/rules/ending.hpp"
 #include "core/rules/turns.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 namespace {
 
 // For lines that stand after `skipped` others: those about the others are about no line.
@@ -68,7 +68,7 @@ Reply Recorder::rewrite(std::string_view text) {
 
 Reply Recorder::edit(std::string_view text, Goal goal) {
   if (whole_lines(text) == document_.text()) return {};
-  Change change{.before = view(), .after = goal};
+  Amendment change{.before = view(), .after = goal};
   Reply reply = open(text, goal, &change.splice);
   if (reply.ok()) changes_.record(std::move(change));
   return reply;
@@ -127,7 +127,7 @@ Reply Recorder::declare(const Input& input, const std::string& lines) {
 Reply Recorder::command(const Input& input, const std::string& lines) {
   if (!input.first) {
     // Comments alone drop no moves.
-    Change change = append_lines(document_, now(), lines);
+    Amendment change = append_lines(document_, now(), lines);
     change.before = change.after = view();
     make(change);
     changes_.record(std::move(change));
@@ -189,7 +189,7 @@ Recorder::Attempt Recorder::begin_attempt() {
   return attempt;
 }
 
-void Recorder::extend(Attempt& attempt, const Change& change) {
+void Recorder::extend(Attempt& attempt, const Amendment& change) {
   make(change, attempt.start);
   attempt.change.absorb(change);
 }
@@ -230,7 +230,7 @@ void Recorder::commit() {
   attempt_.reset();
 }
 
-void Recorder::make(const Change& change, Moment news_from) {
+void Recorder::make(const Amendment& change, Moment news_from) {
   // What the old text gave notice of must not count against the next attempt.
   notices_ = take_notices();
   if (change.fork) {
@@ -280,7 +280,7 @@ void Recorder::cancel() {
     make(attempt_->change.inverse());
     attempt_.reset();
   } else {
-    const Change cut = drop_later_moves(document_, now());
+    const Amendment cut = drop_later_moves(document_, now());
     make(cut);
     attempt_->change.absorb(cut);
     commit();
@@ -302,4 +302,4 @@ std::vector<Diagnostic> Recorder::take_notices() {
   return notices;
 }
 
-}  // namespace sandtable
+}  // namespace sandtable::history

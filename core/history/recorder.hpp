@@ -3,13 +3,13 @@
 #include <optional>
 #include <vector>
 
-#include "core/history/changes.hpp"
+#include "core/history/undo_stack.hpp"
 #include "core/history/document.hpp"
 #include "core/history/input.hpp"
 #include "core/history/session.hpp"
 #include "core/history/timeline.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 
 // Every change to a session: it keeps the text, the timeline and the undo history in step. Session tells what each
 // call means.
@@ -32,7 +32,7 @@ class Recorder {
   [[nodiscard]] const Script& script() const { return document_.script(); }
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] const Cursor& now() const { return timeline_.now(); }
-  [[nodiscard]] const Changes& changes() const { return changes_; }
+  [[nodiscard]] const UndoStack& changes() const { return changes_; }
   [[nodiscard]] bool attempting() const { return attempt_.has_value(); }
   [[nodiscard]] bool waits_for_human() const;
   [[nodiscard]] uint64_t battle_revision() const { return battle_revision_; }
@@ -43,7 +43,7 @@ class Recorder {
  private:
   // A change that is in the text, but stands only once it has been played.
   struct Attempt {
-    Change change;
+    Amendment change;
     Moment start;
     uint32_t lines_before = 0;  // the lines that were given
     bool step = false;
@@ -57,18 +57,18 @@ class Recorder {
   [[nodiscard]] Goal view() const;
   [[nodiscard]] Goal same_tick() const;
   Attempt begin_attempt();
-  void extend(Attempt& attempt, const Change& change);
+  void extend(Attempt& attempt, const Amendment& change);
   std::optional<Diagnostic> review();
   void commit();
-  void make(const Change& change, Moment news_from = Moment::last());
+  void make(const Amendment& change, Moment news_from = Moment::last());
 
   Document document_;
   Timeline timeline_;
-  Changes changes_;
+  UndoStack changes_;
   std::optional<Attempt> attempt_;
   std::vector<Diagnostic> notices_;
   uint64_t battle_revision_ = 0;
   uint64_t text_revision_ = 0;
 };
 
-}  // namespace sandtable
+}  // namespace sandtable::history

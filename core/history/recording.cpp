@@ -4,7 +4,7 @@
 
 #include "core/rules/turns.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 namespace {
 
 std::string control_line(const Battle& battle, TeamIndex team, Controller who) {
@@ -22,7 +22,7 @@ std::string humans_to(const Battle& battle, Controller who) {
 
 }  // namespace
 
-Change drop_later_moves(const Document& document, const Cursor& cursor) {
+Amendment drop_later_moves(const Document& document, const Cursor& cursor) {
   const std::vector<Statement>& statements = document.script().statements;
   size_t index = cursor.upcoming(document.script());
   if (index == statements.size()) return append_lines(document, cursor, "");
@@ -52,11 +52,11 @@ Change drop_later_moves(const Document& document, const Cursor& cursor) {
   return {.splice = document.new_tail(first, std::move(tail)), .fork = fork};
 }
 
-Change append_lines(const Document& document, const Cursor& cursor, std::string lines) {
+Amendment append_lines(const Document& document, const Cursor& cursor, std::string lines) {
   return {.splice = document.new_tail(document.line_count() + 1, std::move(lines)), .fork = cursor.moment()};
 }
 
-Change append_wait(const Document& document, const Cursor& cursor, uint32_t ticks) {
+Amendment append_wait(const Document& document, const Cursor& cursor, uint32_t ticks) {
   const std::vector<Statement>& statements = document.script().statements;
   uint32_t first = document.line_count() + 1;
   if (!statements.empty() && statements.back().line == document.line_count() && !statements.back().expect_refusal &&
@@ -90,4 +90,4 @@ std::string text_without_moves(const Document& document) {
 
 bool is_plain(std::string_view line) { return line.find_first_of("#/$") == std::string_view::npos; }
 
-}  // namespace sandtable
+}  // namespace sandtable::history

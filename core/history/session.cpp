@@ -13,7 +13,7 @@ bool Reply::ok() const {
   });
 }
 
-Session::Session(Overrides overrides) : recorder_(std::make_unique<Recorder>(std::move(overrides))) {}
+Session::Session(Overrides overrides) : recorder_(std::make_unique<history::Recorder>(std::move(overrides))) {}
 Session::Session(Session&&) noexcept = default;
 Session& Session::operator=(Session&&) noexcept = default;
 Session::~Session() = default;
@@ -72,6 +72,6 @@ std::string Session::text_so_far() const {
 }
 
 std::string Session::setup_text() const { return text_without_moves(recorder_->document()); }
-bool Session::is_scenario(std::string_view lines) const { return starts_afresh(battle(), lines); }
+bool Session::is_scenario(std::string_view lines) const { return history::starts_afresh(battle(), lines); }
 
 }  // namespace sandtable

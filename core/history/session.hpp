@@ -13,7 +13,9 @@
 
 namespace sandtable {
 
+namespace history {
 class Recorder;
+}
 
 // What a change came to. When it is not ok(), nothing has changed. Lines count within the text that was given.
 struct Reply {
@@ -117,7 +119,7 @@ class Session {
 
  private:
 
-  std::unique_ptr<Recorder> recorder_;
+  std::unique_ptr<history::Recorder> recorder_;
 };
 
 }  // namespace sandtable

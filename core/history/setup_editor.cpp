@@ -11,6 +11,8 @@
 namespace sandtable {
 namespace {
 
+using history::words_of;
+
 size_t offset_in(std::string_view line, std::string_view word) { return static_cast<size_t>(word.data() - line.data()); }
 
 // From word `first` to word `last`, or to the last that there is.
@@ -49,7 +51,7 @@ SetupEditor::SetupEditor(const Session& session)
       last_line_(line_count_),
       highest_id_(session.battle().highest_id) {
   const std::vector<Statement>& statements = session.script().statements;
-  const size_t length = setup_length(session.script());
+  const size_t length = history::setup_length(session.script());
   for (size_t index = 0; index < statements.size(); ++index) {
     if (index < length && !statements[index].expect_refusal) note(statements[index]);
     const Command& any = statements[index].command;
@@ -93,7 +95,7 @@ std::string& SetupEditor::edited(uint32_t number) {
 }
 
 void SetupEditor::strike_out(uint32_t number) {
-  const std::string_view remark = remark_of(session_->line(number));
+  const std::string_view remark = history::remark_of(session_->line(number));
   replaced_[number].reset();
   if (!remark.empty()) replaced_[number] = remark.substr(remark.find_first_not_of(" \t"));
 }
@@ -180,7 +182,7 @@ void SetupEditor::put(std::initializer_list<std::string_view> opening, std::stri
   if (const uint32_t number = last_line_with(opening, before); number != 0) {
     replace_words(edited(number), opening.size(), std::string::npos, value);
   } else {
-    inserted_.emplace(after, fmt::format("{} {}", fmt::join(opening, " "), value));
+    inserted_.emplace(after, fmt::format("{} {}", fmt::join(opening.begin(), opening.end(), " "), value));
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sandtable {
+namespace sandtable::history {
 namespace {
 
 constexpr int64_t kLeastGap = 200'000;  // steps of work: about a frame
@@ -54,4 +54,4 @@ const Cursor* Snapshots::before(Goal goal) const {
   return later == cursors_.begin() ? nullptr : &*std::prev(later);
 }
 
-}  // namespace sandtable
+}  // namespace sandtable::history

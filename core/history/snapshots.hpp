@@ -4,7 +4,7 @@
 
 #include "core/history/cursor.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 
 // Copies of a battle to replay from, spread evenly by the work between them, within a fixed amount of memory.
 class Snapshots {
@@ -23,4 +23,4 @@ class Snapshots {
   std::vector<Cursor> cursors_;  // by moment
 };
 
-}  // namespace sandtable
+}  // namespace sandtable::history

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sandtable {
+namespace sandtable::history {
 
 Splice Splice::between(std::string_view from, std::string_view to) {
   const auto prefix = static_cast<size_t>(std::ranges::mismatch(from, to).in1 - from.begin());
@@ -29,4 +29,4 @@ void Splice::absorb(const Splice& next) {
   inserted += next.inserted;
 }
 
-}  // namespace sandtable
+}  // namespace sandtable::history

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace sandtable {
+namespace sandtable::history {
 
 // An edit of a text that can be taken back.
 struct Splice {
@@ -20,4 +20,4 @@ struct Splice {
   void absorb(const Splice& next);
 };
 
-}  // namespace sandtable
+}  // namespace sandtable::history

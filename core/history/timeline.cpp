@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sandtable {
+namespace sandtable::history {
 
 void Timeline::head_for(const Script& script, Goal goal, Moment news_from) {
   goal_ = goal;
@@ -140,4 +140,4 @@ std::optional<float> Timeline::progress(const Script& script) const {
   return *last > set_out_ ? static_cast<float>(now_.moment().tick - set_out_) / static_cast<float>(*last - set_out_) : 0;
 }
 
-}  // namespace sandtable
+}  // namespace sandtable::history

@@ -6,7 +6,7 @@
 #include "core/history/chart.hpp"
 #include "core/history/snapshots.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 
 // Travel through one script: the moment shown, the way to any other, and what is known of the whole.
 class Timeline {
@@ -65,4 +65,4 @@ class Timeline {
   bool surveyed_ = false;
 };
 
-}  // namespace sandtable
+}  // namespace sandtable::history

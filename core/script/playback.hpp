@@ -23,8 +23,8 @@ class Playback {
   Playback() = default;
   explicit Playback(const Script& script) : battle_(script.start()) {}
 
-  // Runs the statements.
-  Status advance(const Script& script, EventSink* sink, Work& work, Tick pause_at = kNever);
+  // Runs the statements, or those before `until`.
+  Status advance(const Script& script, EventSink* sink, Work& work, Tick pause_at = kNever, size_t until = SIZE_MAX);
   // Plays on after the last statement, as FINISH does, until the battle ends or tick `pause_at` has.
   Status finish(EventSink* sink, Work& work, Tick pause_at = kNever);
 
@@ -42,6 +42,13 @@ class Playback {
   [[nodiscard]] uint32_t waited() const { return waited_; }
   // Refusals, failed expectations and warnings so far.
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+  std::vector<Diagnostic> take_diagnostics() { return std::exchange(diagnostics_, {}); }
+
+  // For a script whose later lines have changed, or whose last WAIT has grown.
+  void resume_at(size_t next, uint32_t waited) {
+    next_ = next;
+    waited_ = waited;
+  }
 
  private:
   Status pass_time(const Statement& statement, Play& play, Work& work, Tick pause_at);

@@ -7,10 +7,10 @@
 #include "core/history/cursor.hpp"
 #include "core/history/splice.hpp"
 
-namespace sandtable {
+namespace sandtable::history {
 
 // One thing that undo takes back.
-struct Change {
+struct Amendment {
   Splice splice;
   // How far the battle is the same before and after, where only the tail of the text differs. Otherwise all of it has
   // to be parsed and played again.
@@ -19,31 +19,31 @@ struct Change {
   Goal after;
   bool passes_time = false;  // and does nothing else
 
-  [[nodiscard]] Change inverse() const { return {splice.inverse(), fork, after, before, passes_time}; }
+  [[nodiscard]] Amendment inverse() const { return {splice.inverse(), fork, after, before, passes_time}; }
   // Takes in the one that follows it. Both must reach the end of the text.
-  void absorb(const Change& next);
+  void absorb(const Amendment& next);
 };
 
 // What can be undone and redone. Only the oldest are ever forgotten, when their text has grown very large.
-class Changes {
+class UndoStack {
  public:
-  void record(Change change);
+  void record(Amendment change);
   // Ticks that play by themselves are undone together with the one that set them off.
-  void record_continuing(Change change);
+  void record_continuing(Amendment change);
 
   [[nodiscard]] bool can_undo() const { return !done_.empty(); }
   [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
   // Each gives the change to make.
-  Change undo();
-  Change redo();
+  Amendment undo();
+  Amendment redo();
 
  private:
-  void push(Change change);
-  Change pop();
+  void push(Amendment change);
+  Amendment pop();
 
-  std::deque<Change> done_;
-  std::vector<Change> undone_;
+  std::deque<Amendment> done_;
+  std::vector<Amendment> undone_;
   size_t bytes_ = 0;  // in done_
 };
 
-}  // namespace sandtable
+}  // namespace sandtable::history
