@@ -9,7 +9,8 @@ std::vector<Chart::Deaths> Chart::deaths() const {
   ByTeam<uint32_t> earlier{};
   for (const Sample& sample : samples_) {
     for (TeamIndex team = 0; team <= kChartedTeams; ++team) {
-      if (sample.fallen[team] > earlier[team]) deaths.push_back({sample.tick, team, sample.fallen[team] - earlier[team]});
+      if (sample.fallen[team] > earlier[team])
+        deaths.push_back({sample.tick, team, sample.fallen[team] - earlier[team]});
     }
     earlier = sample.fallen;
   }
@@ -17,6 +18,7 @@ std::vector<Chart::Deaths> Chart::deaths() const {
 }
 
 void Chart::add(Tick tick, Moment moment, const Battle& battle, const Tally& tally) {
+  if (!samples_.empty() && samples_.back().moment == moment) return;
   if (!samples_.empty() && (samples_.back().tick == tick || !keeps(samples_.back().tick))) samples_.pop_back();
   if (samples_.size() == kMostSamples) {
     stride_ *= 2;

@@ -142,7 +142,8 @@ Reply Recorder::command(const Input& input, const std::string& lines) {
     timeline_.play_instants(script());
   }
   const auto* wait = std::get_if<command::Wait>(&first.command);
-  const bool merges = wait != nullptr && !first.expect_refusal && is_plain(lines) && std::ranges::count(lines, '\n') == 1;
+  const bool merges =
+      wait != nullptr && !first.expect_refusal && is_plain(lines) && std::ranges::count(lines, '\n') == 1;
   extend(attempt, merges ? append_wait(document_, now(), wait->ticks) : append_lines(document_, now(), lines));
   attempt.change.passes_time = merges;
   attempt.lines_before = document_.line_count() - static_cast<uint32_t>(std::ranges::count(lines, '\n'));

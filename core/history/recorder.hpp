@@ -3,11 +3,11 @@
 #include <optional>
 #include <vector>
 
-#include "core/history/undo_stack.hpp"
 #include "core/history/document.hpp"
 #include "core/history/input.hpp"
 #include "core/history/session.hpp"
 #include "core/history/timeline.hpp"
+#include "core/history/undo_stack.hpp"
 
 namespace sandtable::history {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "core/history/undo_stack.hpp"
 #include "core/history/document.hpp"
+#include "core/history/undo_stack.hpp"
 
 namespace sandtable::history {
 

@@ -118,7 +118,6 @@ class Session {
   [[nodiscard]] bool is_scenario(std::string_view lines) const;
 
  private:
-
   std::unique_ptr<history::Recorder> recorder_;
 };
 

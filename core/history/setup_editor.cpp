@@ -13,7 +13,9 @@ namespace {
 
 using history::words_of;
 
-size_t offset_in(std::string_view line, std::string_view word) { return static_cast<size_t>(word.data() - line.data()); }
+size_t offset_in(std::string_view line, std::string_view word) {
+  return static_cast<size_t>(word.data() - line.data());
+}
 
 // From word `first` to word `last`, or to the last that there is.
 void replace_words(std::string& line, size_t first, size_t last, std::string_view with) {
@@ -30,7 +32,8 @@ void replace_words(std::string& line, size_t first, size_t last, std::string_vie
 // Takes the key from wherever it stands, since a later key such as `defence` may undo it.
 void put_key(std::string& line, std::string_view key, std::string_view value) {
   const std::vector<std::string_view> words = words_of(line);
-  const bool overridden = std::ranges::any_of(words, [](std::string_view word) { return same_ascii_word(word, "defence"); });
+  const bool overridden =
+      std::ranges::any_of(words, [](std::string_view word) { return same_ascii_word(word, "defence"); });
   for (size_t at = 0; at + 2 < words.size(); ++at) {
     if (words[at + 1] != "=" || !same_ascii_word(words[at], key)) continue;
     if (!overridden) return replace_words(line, at + 2, at + 2, value);
@@ -143,9 +146,18 @@ void SetupEditor::shift(std::span<const UnitId> ids, Cell offset) {
 
 void SetupEditor::set(UnitId id, std::string_view key, std::string_view value) {
   const Mentions& mentions = mentions_[id];
-  if (!mentions.sets.empty()) return put_key(edited(mentions.sets.back()), key, value);
-  if (mentions.spawn != 0 && !mentions.classic) return put_key(edited(mentions.spawn), key, value);
-  append(fmt::format("SET {} {}={}", id, key, value));
+  const bool spawn_takes_keys = mentions.spawn != 0 && !mentions.classic;
+  if (mentions.sets.empty() && spawn_takes_keys) return put_key(edited(mentions.spawn), key, value);
+
+  std::string& line =
+      mentions.sets.empty() ? appended_.emplace_back(fmt::format("SET {}", id)) : edited(mentions.sets.back());
+  put_key(line, key, value);
+  // In SPAWN the maximum follows by itself, but SET would wound the unit.
+  const Battle& battle = session_->battle();
+  const UnitStats& stats = battle.units[battle.find(id)].stats;
+  for (const Stat pool : {Stat::kHp, Stat::kMana}) {
+    if (key == name_of(pool) && stats[pool] == stats[pool + 1]) put_key(line, name_of(pool + 1), value);
+  }
 }
 
 void SetupEditor::march(UnitId id, std::optional<Cell> goal) {
@@ -190,7 +202,8 @@ uint32_t SetupEditor::last_line_with(std::initializer_list<std::string_view> ope
   for (uint32_t number = before - 1; number > 0; --number) {
     const std::vector<std::string_view> words = words_of(session_->line(number));
     const auto same = [](std::string_view a, std::string_view b) { return folded(a) == folded(b); };
-    if (words.size() >= opening.size() && std::equal(opening.begin(), opening.end(), words.begin(), same)) return number;
+    if (words.size() >= opening.size() && std::equal(opening.begin(), opening.end(), words.begin(), same))
+      return number;
   }
   return 0;
 }

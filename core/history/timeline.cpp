@@ -81,7 +81,9 @@ void Timeline::play(const Script& script, Cursor& cursor, Work& work, Journal* j
   const size_t index = cursor.upcoming(script);
   const Moment start = cursor.moment();
   if (!cursor.mid_beat() && is_move(script.statements[index].command)) {
-    if (cursor.in_setup() && start >= known_) chart_.add(1, start, cursor.battle(), cursor.tally());
+    if (start >= known_ && cursor.tick() == start.tick && chart_.keeps(start.tick)) {
+      chart_.add(start.tick, start, cursor.battle(), cursor.tally());
+    }
     snapshots_.offer(cursor);
   }
   const Cursor::Beat beat = cursor.play(script, work, journal);
@@ -95,9 +97,6 @@ void Timeline::play(const Script& script, Cursor& cursor, Work& work, Journal* j
   } else if (cursor.moment() > known_) {
     known_ = cursor.moment();
     if (notices_.size() < limits::kDiagnostics) notices_.insert(notices_.end(), met.begin(), met.end());
-    if (known_.tick != start.tick && chart_.keeps(known_.tick)) {
-      chart_.add(known_.tick, known_, cursor.battle(), cursor.tally());
-    }
   }
 }
 
@@ -137,7 +136,8 @@ std::optional<Tick> Timeline::destination(const Script& script) const {
 std::optional<float> Timeline::progress(const Script& script) const {
   const std::optional<Tick> last = busy_ ? destination(script) : std::nullopt;
   if (!last) return std::nullopt;
-  return *last > set_out_ ? static_cast<float>(now_.moment().tick - set_out_) / static_cast<float>(*last - set_out_) : 0;
+  return *last > set_out_ ? static_cast<float>(now_.moment().tick - set_out_) / static_cast<float>(*last - set_out_)
+                          : 0;
 }
 
 }  // namespace sandtable::history

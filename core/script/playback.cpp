@@ -86,10 +86,10 @@ Text human_teams(const Battle& battle) {
 
 }  // namespace
 
-Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& work, Tick pause_at) {
+Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& work, Tick pause_at, size_t until) {
   Play play(battle_, sink);
   play.ability_uses = ability_uses_;
-  for (; next_ < script.statements.size(); ++next_) {
+  for (; next_ < std::min(until, script.statements.size()); ++next_) {
     const Statement& statement = script.statements[next_];
     if (work.exhausted()) return Status::kWorking;
     const bool takes_time = is<command::Wait, command::Finish>(statement.command) && !statement.expect_refusal;

@@ -40,7 +40,8 @@ TEST_CASE("comments, case, spacing and synonyms make no other game") {
 }
 
 TEST_CASE("a changed past names its first line") {
-  const Comparison cheat = compare_games("RULESET army\nWAIT 1\nATTACK 1 3\n", "// mine\nRULESET army\nWAIT 2\nATTACK 1 3\n");
+  const Comparison cheat =
+      compare_games("RULESET army\nWAIT 1\nATTACK 1 3\n", "// mine\nRULESET army\nWAIT 2\nATTACK 1 3\n");
   CHECK(cheat.kind == Comparison::Kind::kDiffers);
   CHECK(cheat.incoming_line == 3);
   CHECK(cheat.saved_text == "ATTACK 1 3");

@@ -66,9 +66,9 @@ std::string random_order(const Battle& battle, Random& random) {
       return fmt::format("MOVE {} {} {}", unit.id, other.cell.x + (battle.squads() ? 0 : 1), other.cell.y);
     case 1:
       if (abilities.empty()) break;
-      return fmt::format("USE {} {} {}", unit.id,
-                         battle.catalog->abilities[abilities[random.below(static_cast<uint32_t>(abilities.size()))]].name,
-                         other.id);
+      return fmt::format(
+          "USE {} {} {}", unit.id,
+          battle.catalog->abilities[abilities[random.below(static_cast<uint32_t>(abilities.size()))]].name, other.id);
     default:
       break;
   }

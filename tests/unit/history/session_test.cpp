@@ -59,9 +59,9 @@ TEST_CASE("many lines stand or fall together") {
 
 TEST_CASE("a declaration takes effect at once, and a bad one does not") {
   Session session = opened(kDuel);
-  CHECK_FALSE(session.exec("DEFINE unit giant from nobody: hp=500").ok());
+  CHECK_FALSE(session.exec("DEFINE unit giant from nobody hp=500").ok());
   CHECK(session.text() == kDuel);
-  give(session, "DEFINE unit giant from soldier: hp=500");
+  give(session, "DEFINE unit giant from soldier hp=500");
   give(session, "SPAWN giant 9 5 5 team=red\nEXPECT 9 hp=500");
   give(session, "TITLE Giants");
   CHECK(session.script().title == "Giants");
@@ -78,8 +78,9 @@ TEST_CASE("a whole scenario replaces the text, and can be undone") {
 }
 
 TEST_CASE("play is one WAIT, and then a FINISH") {
-  Session session = opened("RULESET skirmish\nCREATE_MAP 2 1\nSPAWN warrior 1 0 0 hp=30 strength=5\n"
-                           "SPAWN warrior 2 1 0 hp=20 strength=5\n");
+  Session session = opened(
+      "RULESET skirmish\nCREATE_MAP 2 1\nSPAWN warrior 1 0 0 hp=30 strength=5\n"
+      "SPAWN warrior 2 1 0 hp=20 strength=5\n");
   step(session, 3);
   CHECK(moves_of(session) == "WAIT 3\n");
   step(session, 100);

@@ -25,10 +25,10 @@ TEST_CASE("edits of the set-up change only their own words") {
   editor.remove(4);
   editor.march(2, Cell{5, 5});
   CHECK(editor.spawn("rogue", {6, 6}, "team=red") == 5);
+  editor.declare("TITLE", "A duel");
   editor.rule(Rule::kCounterattack, "25");
   editor.control("red", Controller::kHold);
   editor.resize({9, 10});
-  editor.declare("TITLE", "A duel");
   CHECK(editor.text() == R"(// a note on top
 RULESET army
 TITLE A duel
@@ -71,8 +71,8 @@ TEST_CASE("a classic unit moves in place, and takes its stats from a SET") {
   Session session = opened("CREATE_MAP 5 5\nSPAWN_WARRIOR 1 0 0 10 2\n");
   SetupEditor editor(session);
   editor.shift(std::array<UnitId, 1>{1}, {2, 3});
-  editor.set(1, "strength", "9");
-  CHECK(editor.text().ends_with("SPAWN_WARRIOR 1 2 3 10 2\nSET 1 strength=9\n"));
+  editor.set(1, "hp", "9");
+  CHECK(editor.text().ends_with("SPAWN_WARRIOR 1 2 3 10 2\nSET 1 hp=9 max_hp=9\n"));
 }
 
 TEST_SUITE_END();

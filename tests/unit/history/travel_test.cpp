@@ -144,8 +144,8 @@ TEST_CASE("a long battle is remembered within bounds, and any tick of it comes b
 }
 
 TEST_CASE("in a crowd, a new line or a step back costs about one tick's work") {
-  Session session = opened(
-      "RULESET skirmish\nCREATE_MAP 200 200\nSCATTER warrior 20000 0 0 199 198 hp=1000 strength=1\nWAIT 30\n");
+  Session session =
+      opened("RULESET skirmish\nCREATE_MAP 200 200\nSCATTER warrior 20000 0 0 199 198 hp=1000 strength=1\nWAIT 30\n");
   const auto work_left = [&] {
     Work work(1'000'000'000);
     session.advance(work);
