@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/rules/traits.hpp"
 #include "core/words/descriptions.hpp"
 #include "core/words/effect_words.hpp"
@@ -130,7 +132,11 @@ Text describe_movement(const Battle& battle, UnitIndex unit) {
 Text describe_counterattack(const Battle& battle, UnitIndex unit) {
   if (battle.squads()) return say("Answers every attack that a weapon of its own can reach.");
   const int32_t percent = battle.rules[Rule::kCounterattack];
-  if (percent == 0 || has_quirk(battle, unit, Quirk::kCannotCounterattack)) return {};
+  const Catalog& catalog = *battle.catalog;
+  const bool armed = std::ranges::any_of(catalog.types[battle.units[unit].type].abilities, [&](AbilityIndex index) {
+    return catalog.abilities[index].attack && catalog.abilities[index].attack->melee;
+  });
+  if (percent == 0 || !armed || has_quirk(battle, unit, Quirk::kCannotCounterattack)) return {};
   return say("Answers melee at {0}% of its strength.", percent);
 }
 

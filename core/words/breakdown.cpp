@@ -78,8 +78,11 @@ Text with_factor(const Catalog& catalog, const Text& sum, const Factor& factor) 
 }
 
 Text sum_and_odds(const Catalog& catalog, std::span<const Factor> factors) {
+  // Flat changes are added after the percentages, whichever trait comes first.
+  std::vector<Factor> in_order(factors.begin(), factors.end());
+  std::ranges::stable_partition(in_order, [](const Factor& factor) { return factor.kind != Step::kFlat; });
   std::vector<Text> parts(1);
-  for (const Factor& factor : factors) {
+  for (const Factor& factor : in_order) {
     parts.front() = with_factor(catalog, parts.front(), factor);
     if (factor.kind == Step::kChance) parts.push_back(say("{0}% chance", factor.value));
     if (factor.kind == Step::kDodgeChance) parts.push_back(say("{0}% to dodge", factor.value));

@@ -209,7 +209,10 @@ class Completer {
       return;
     }
     phrase(clause, trait_clauses());
-    if (clause.empty()) offers_.stats(false);
+    if (!clause.empty()) return;
+    for (Stat stat = Stat::kMaxHp; stat <= Stat::kSpeed; stat = stat + 1) {
+      if (stat != Stat::kMana) offers_.word(name_of(stat), describe(stat));
+    }
   }
 
   // Empty until something is typed.

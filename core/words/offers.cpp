@@ -84,6 +84,7 @@ void Offers::defined_name(std::string_view slot) {
   if (slot == "traits") definitions(catalog.traits, {kTrait});
   if (slot == "trait") definitions(catalog.traits, {kTrait, kStatus, kForm, kMount});
   if (slot == "parts") definitions(catalog.parts, {kPart});
+  if (slot == "abilities" || slot == "traits" || slot == "parts") word("also", say("Adds to the base's list."));
   if (slot == "definition") words(catalog_names(catalog));
   if (slot == "school") {
     for (const Ability& ability : catalog.abilities.items) {

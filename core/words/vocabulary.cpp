@@ -74,7 +74,7 @@ std::vector<Term> own_keys(DefinitionKind kind) {
       return {{"parts", "parts", say("What each member is made of.")}};
     case DefinitionKind::kAbility:
       keys = ability_keys();
-      keys.push_back({"attack", "melee|shot", say("Makes it an attack, which ATTACK uses and which can be dodged.")});
+      keys.push_back({"attack", "melee|shot|off", say("Makes it an attack, which ATTACK uses and which can be dodged.")});
       return keys;
     case DefinitionKind::kSpell:
       keys = ability_keys();
@@ -181,8 +181,8 @@ std::vector<Term> trigger_moments() {
   return {
       {"attack", "", say("Just before its attack, counterattack or battle spell.")},
       {"hit", "", say("Its attack or counterattack has landed.")},
-      {"struck", "", say("A melee attack has landed on it.")},
-      {"hurt", "", say("It has lost HP to anything.")},
+      {"struck", "", say("It has survived a melee attack or a counterattack.")},
+      {"hurt", "", say("It has lost HP to another unit, and lives.")},
       {"kill", "", say("It has killed a unit.")},
       {"death", "", say("It has died.")},
       {"watched_death", "", say("A unit that it watches has died.")},
