@@ -182,7 +182,7 @@ class Completer {
       const bool of_squads = key.word == "facing" || key.word == "defence";
       const bool of_individuals = key.word == "mount" || key.word == "form" || key.word == "order";
       return (battle_.squads() ? of_individuals : of_squads) ||
-             (placing && (key.word == "type" || key.word.size() == 1));
+             (placing && key.word.size() == 1) || (key.word == "type" && command_ != "expect");
     });
     settings(words, keys, battle_.squads());
     if (open_key(words) == "mount") offers_.word("none");

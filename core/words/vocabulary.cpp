@@ -105,6 +105,7 @@ std::vector<Term> all_commands() {
   const Text classic = say("Puts a unit on the board, as classic files do.");
   std::vector<Term> commands{
       {"CAST", "unit ability [target]", say("Another word for USE."), "CAST 9 fireball 7"},
+      {"VERSION", "number", say("States the scenario's format, which is 1 without it."), "VERSION 1"},
       {"SPAWN_WARRIOR", "id x y hp strength", classic},
       {"SPAWN_SWORDSMAN", "id x y hp strength", classic},
       {"SPAWN_ARCHER", "id x y hp agility strength range", classic},
@@ -125,7 +126,7 @@ std::vector<Term> unit_keys() {
       {"form", "form", say("The form that it is in.")},
       {"facing", "n|ne|e|se|s|sw|w|nw", say("Where a squad faces.")},
       {"defence", "number", say("All six defences at once.")},
-      {"type", "type", say("Its type.")},
+      {"type", "type", say("Its type, in EXPECT.")},
       {"x", "number", say("Its column.")},
       {"y", "number", say("Its row.")},
   };
