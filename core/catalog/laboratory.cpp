@@ -9,7 +9,7 @@ uint32_t bounded(int64_t value) { return static_cast<uint32_t>(std::min(value, l
 
 class Workbench {
  public:
-  Workbench(const Table<Part>& table, std::span<const uint16_t> indices) {
+  Workbench(const Table<Part>& table, std::span<const uint16_t> indices, Naming naming) : naming_(naming) {
     for (const uint16_t index : indices) parts_.push_back(&table[index]);
     body_ = first_in(Slot::kBody);
     mount_ = first_in(Slot::kMount);
@@ -22,17 +22,17 @@ class Workbench {
     if (count_in(Slot::kArmour) > 1) return say("a design wears only one armour");
     if (count_in(Slot::kMount) + count_in(Slot::kCrewed) > 1) return say("a design rides or crews only one thing");
     if (const Part* ridden = mount_ != nullptr ? mount_ : crewed_; ridden != nullptr && body_->machine) {
-      return say("{0} is a machine, and cannot ride or crew {1}", body_->name, ridden->name);
+      return say("{0} is a machine, and cannot ride or crew {1}", naming_(body_->name), naming_(ridden->name));
     }
     if (hands_needed() > body_->hands) {
-      return say("the shields and the largest weapon take {0} {0|hand|hands}; {1} has {2}", hands_needed(), body_->name,
-                 body_->hands);
+      return say("the shields and the largest weapon take {0} {0|hand|hands}; {1} has {2}", hands_needed(),
+                 naming_(body_->name), body_->hands);
     }
     if (load() > body_->capacity) {
-      return say("the gear weighs {0}; {1} carries {2}", load(), body_->name, body_->capacity);
+      return say("the gear weighs {0}; {1} carries {2}", load(), naming_(body_->name), body_->capacity);
     }
     if (mount_ != nullptr && load() + body_->weight > mount_->capacity) {
-      return say("the rider and gear weigh {0}; {1} carries {2}", load() + body_->weight, mount_->name,
+      return say("the rider and gear weigh {0}; {1} carries {2}", load() + body_->weight, naming_(mount_->name),
                  mount_->capacity);
     }
     return clashing_weapons();
@@ -83,7 +83,8 @@ class Workbench {
       const Part* holder = nullptr;
       for (const Part* part : parts_) {
         if (part->stats[lethality] == 0) continue;
-        if (holder != nullptr) return say("{0} and {1} are weapons of one kind; keep one", holder->name, part->name);
+        if (holder != nullptr)
+          return say("{0} and {1} are weapons of one kind; keep one", naming_(holder->name), naming_(part->name));
         holder = part;
       }
     }
@@ -105,6 +106,7 @@ class Workbench {
     return *body_;
   }
 
+  Naming naming_;
   std::vector<const Part*> parts_;
   const Part* body_ = nullptr;
   const Part* mount_ = nullptr;
@@ -113,8 +115,8 @@ class Workbench {
 
 }  // namespace
 
-std::expected<Assembly, Text> assemble(const Table<Part>& table, std::span<const uint16_t> parts) {
-  const Workbench bench(table, parts);
+std::expected<Assembly, Text> assemble(const Table<Part>& table, std::span<const uint16_t> parts, Naming naming) {
+  const Workbench bench(table, parts, naming);
   if (std::optional<Text> flaw = bench.flaw()) return std::unexpected(std::move(*flaw));
   return bench.assembly();
 }

@@ -20,7 +20,10 @@ struct Assembly {
   std::string icon;
 };
 
-// The design that these parts make, or why they make none.
-std::expected<Assembly, Text> assemble(const Table<Part>& table, std::span<const uint16_t> parts);
+using Naming = Text (*)(std::string_view name);
+
+// The design that these parts make, or why they make none. The reason calls each part what `naming` does.
+std::expected<Assembly, Text> assemble(const Table<Part>& table, std::span<const uint16_t> parts,
+                                       Naming naming = Text::verbatim);
 
 }  // namespace sandtable

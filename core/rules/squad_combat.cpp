@@ -9,13 +9,6 @@ namespace {
 // Each weapon's frequency and range follow its lethality.
 constexpr std::array<Stat, 3> kLethalities{Stat::kMeleeLethality, Stat::kThrowLethality, Stat::kShootLethality};
 
-uint32_t casualties(const Strike& strike, uint32_t defenders) {
-  if (!strike.pierces) return 0;
-  const Wide damage = strike.damage();
-  if (damage >= uint64_t{strike.defence} * defenders) return defenders;
-  return static_cast<uint32_t>((2 * static_cast<uint64_t>(damage) + strike.defence) / (2 * uint64_t{strike.defence}));
-}
-
 // A squad about to strike another.
 struct Striker {
   UnitIndex squad;
@@ -23,18 +16,16 @@ struct Striker {
   Cell cell;
 };
 
+uint32_t casualties(const Strike& strike, uint32_t defenders) {
+  if (!strike.pierces) return 0;
+  const Wide damage = strike.damage();
+  if (damage >= uint64_t{strike.defence} * defenders) return defenders;
+  return static_cast<uint32_t>((2 * static_cast<uint64_t>(damage) + strike.defence) / (2 * uint64_t{strike.defence}));
+}
+
 Strike strike_with(const Battle& battle, const Striker& striker, Weapon weapon, UnitIndex victim, Side side) {
-  const Stat lethality = kLethalities[std::to_underlying(weapon)];
-  const Stat front = weapon == Weapon::kMelee ? Stat::kNearFront : Stat::kFarFront;
-  Strike strike{.count = striker.count,
-                .frequency = battle.arms[striker.squad][lethality + 1],
-                .lethality = battle.arms[striker.squad][lethality],
-                .defence = battle.arms[victim][front + std::to_underlying(side)],
-                .weapon = weapon,
-                .side = side};
-  strike.pierces = pierces(battle.rules, strike.lethality, strike.defence);
-  strike.killed = casualties(strike, battle.units[victim].hp());
-  return strike;
+  return strike_between(battle.rules, {battle.arms[striker.squad], striker.count}, weapon,
+                        {battle.arms[victim], battle.units[victim].hp()}, side);
 }
 
 std::optional<Strike> best_strike(const Battle& battle, const Striker& striker, UnitIndex victim, Cell at, Side side) {
@@ -108,6 +99,20 @@ int reach_of(const SquadArms& arms, Weapon weapon) {
   if (arms[lethality] == 0 || arms[lethality + 1] == 0) return -1;
   if (weapon == Weapon::kThrow && arms[Stat::kAmmo] == 0) return -1;
   return weapon == Weapon::kMelee ? 0 : as_range(arms[lethality + 2]);
+}
+
+Strike strike_between(const Rules& rules, const Force& striker, Weapon weapon, const Force& victim, Side side) {
+  const Stat lethality = kLethalities[std::to_underlying(weapon)];
+  const Stat front = weapon == Weapon::kMelee ? Stat::kNearFront : Stat::kFarFront;
+  Strike strike{.count = striker.count,
+                .frequency = striker.arms[lethality + 1],
+                .lethality = striker.arms[lethality],
+                .defence = victim.arms[front + std::to_underlying(side)],
+                .weapon = weapon,
+                .side = side};
+  strike.pierces = pierces(rules, strike.lethality, strike.defence);
+  strike.killed = casualties(strike, victim.count);
+  return strike;
 }
 
 std::optional<Strike> attack_from(const Battle& battle, const Stance& attacker, UnitIndex defender) {

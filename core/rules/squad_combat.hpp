@@ -30,6 +30,15 @@ inline bool pierces(const Rules& rules, uint32_t lethality, uint32_t defence) {
   return defence <= uint64_t{lethality} * static_cast<uint64_t>(rules[Rule::kPierceLimit]);
 }
 
+// A squad's numbers, whether or not it is on the board.
+struct Force {
+  const SquadArms& arms;
+  uint32_t count;
+};
+
+// What a weapon would do if it reached, before any roll.
+Strike strike_between(const Rules& rules, const Force& striker, Weapon weapon, const Force& victim, Side side);
+
 // Both are worked out before any roll, and are empty when no weapon reaches.
 std::optional<Strike> attack_from(const Battle& battle, const Stance& attacker, UnitIndex defender);
 std::optional<Strike> answer_to(const Battle& battle, const Stance& attacker, UnitIndex defender, uint32_t survivors);

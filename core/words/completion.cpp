@@ -181,8 +181,8 @@ class Completer {
     std::erase_if(keys, [&](const Term& key) {
       const bool of_squads = key.word == "facing" || key.word == "defence";
       const bool of_individuals = key.word == "mount" || key.word == "form" || key.word == "order";
-      return (battle_.squads() ? of_individuals : of_squads) ||
-             (placing && key.word.size() == 1) || (key.word == "type" && command_ != "expect");
+      return (battle_.squads() ? of_individuals : of_squads) || (placing && key.word.size() == 1) ||
+             (key.word == "type" && command_ != "expect");
     });
     settings(words, keys, battle_.squads());
     if (open_key(words) == "mount") offers_.word("none");

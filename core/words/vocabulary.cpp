@@ -74,7 +74,8 @@ std::vector<Term> own_keys(DefinitionKind kind) {
       return {{"parts", "parts", say("What each member is made of.")}};
     case DefinitionKind::kAbility:
       keys = ability_keys();
-      keys.push_back({"attack", "melee|shot|off", say("Makes it an attack, which ATTACK uses and which can be dodged.")});
+      keys.push_back(
+          {"attack", "melee|shot|off", say("Makes it an attack, which ATTACK uses and which can be dodged.")});
       return keys;
     case DefinitionKind::kSpell:
       keys = ability_keys();
@@ -136,7 +137,7 @@ std::vector<Term> definition_kinds() {
   return {
       {"unit", "name [from base] [key=value…] [: clause; clause…]", say("An individual, for a skirmish or an army."),
        "DEFINE unit champion from soldier hp=150 has=drain"},
-      {"design", "name [from base] parts=part,part…", say("What the members of a squad are."),
+      {"design", "name [from base] [key=value…]", say("What the members of a squad are."),
        "DEFINE design lancer parts=human,pike,mail,horse"},
       {"ability", "name [from base] [key=value…] : effect, effect…", say("Something that a unit does as its action."),
        "DEFINE ability bash attack=melee: damage target by strength, give target chilled"},

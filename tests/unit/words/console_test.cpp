@@ -8,14 +8,16 @@ namespace sandtable::words_test {
 namespace {
 
 const Battle& night_raid() {
-  static const Stage scene = stage(kArmy, {"SPAWN soldier 16 9 7 team=red", "SPAWN vampire 4 8 6 team=blue", "SPAWN rogue 7 9 6 team=red",
-                                           "SPAWN wizard 12 0 0 team=blue", "CONTROL red passive", "END_TURN"});
+  static const Stage scene =
+      stage(kArmy, {"SPAWN soldier 16 9 7 team=red", "SPAWN vampire 4 8 6 team=blue", "SPAWN rogue 7 9 6 team=red",
+                    "SPAWN wizard 12 0 0 team=blue", "CONTROL red passive", "END_TURN"});
   return scene.battle;
 }
 
 std::string offered(std::string_view typed) {
   std::string words;
-  for (const Candidate& candidate : complete(night_raid(), typed).candidates) words += (words.empty() ? "" : " ") + candidate.word;
+  for (const Candidate& candidate : complete(night_raid(), typed).candidates)
+    words += (words.empty() ? "" : " ") + candidate.word;
   return words;
 }
 
@@ -68,7 +70,8 @@ TEST_CASE("the hint follows the line") {
   CHECK(infect.start == 6);
   CHECK(infect.insertion() == "infect ");
   CHECK(infect.usage == "target");
-  CHECK(infect.hint.english() == "Turns an adjacent unit into its own kind. Not on a unit with Cursed. In reach: 16, 7");
+  CHECK(infect.hint.english() ==
+        "Turns an adjacent unit into its own kind. Not on a unit with Cursed. In reach: 16, 7");
   CHECK(complete(night_raid(), "SPAWN rogue 9 ").usage == "x y [key=value…]");
   CHECK(complete(night_raid(), "RULE counterattack ").hint.english().ends_with("It is 50 now."));
 }
@@ -84,12 +87,14 @@ TEST_CASE("Tab adds what the candidates share, and never a part of a letter") {
 }
 
 TEST_CASE("any jumble of words gets an answer") {
-  const Lines words{"USE", "ATTACK", "DEFINE", "EXPECT", "REFUSED", "RULE", "SET", "help", "catalog", "4", "7", "99", "unit", "spell",
-                    "trait", "on", "infect", "steps", "can", "from", "=", ",", ";", ":", "$x", "[", "50%", "\xd0", "summon", "allies"};
+  const Lines words{"USE", "ATTACK", "DEFINE", "EXPECT", "REFUSED", "RULE", "SET",    "help",  "catalog", "4",
+                    "7",   "99",     "unit",   "spell",  "trait",   "on",   "infect", "steps", "can",     "from",
+                    "=",   ",",      ";",      ":",      "$x",      "[",    "50%",    "\xd0",  "summon",  "allies"};
   std::mt19937 random(1);
   for (int round = 0; round < 1500; ++round) {
     std::string line;
-    for (size_t count = random() % 7; count > 0; --count) line += words[random() % words.size()] + (random() % 5 == 0 ? "" : " ");
+    for (size_t count = random() % 7; count > 0; --count)
+      line += words[random() % words.size()] + (random() % 5 == 0 ? "" : " ");
     CAPTURE(line);
     const Completion completion = complete(night_raid(), line);
     CHECK(line.substr(completion.start) == completion.word);
@@ -105,7 +110,8 @@ TEST_CASE("help answers on every topic that it offers") {
   CHECK(answer("help RULE steps").ends_with("It is 4 now. The default in army is 4.\n"));
   CHECK(answer("help vampire").contains("DEFINE unit vampire"));
   CHECK(answer("help marhc").ends_with("did you mean MARCH?"));
-  for (const std::string_view topic : help_topics({})) CHECK_MESSAGE(answer_query(night_raid(), "help " + std::string(topic))->has_value(), topic);
+  for (const std::string_view topic : help_topics({}))
+    CHECK_MESSAGE(answer_query(night_raid(), "help " + std::string(topic))->has_value(), topic);
   const std::vector<ConsoleWord> own{{"undo", "", Text::verbatim("Takes it back.")}};
   CHECK(plain_text(**answer_query(night_raid(), "help", own)).contains("Takes it back."));
   CHECK(complete(night_raid(), "un", own).insertion() == "undo ");

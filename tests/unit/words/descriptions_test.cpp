@@ -53,9 +53,10 @@ TEST_CASE("abilities are described from their aim and effects") {
   CHECK(described("fireball") == "Deals 30 magical damage to an enemy within 3 cells. Costs 20 mana.");
   CHECK(described("shoot") == "Deals its agility as damage to an enemy beyond its reach and within its range.");
   CHECK(described("train") == "Turns itself into an Archer.");
-  CHECK(described("x", {"DEFINE spell x school=battle target=cell range=5 chance=80: damage everyone within 1 by 25"}) ==
-        "Aims at any spot within 5 cells. Deals 25 magical damage to everyone within 1 cell of the target. "
-        "Works 80% of the time.");
+  CHECK(
+      described("x", {"DEFINE spell x school=battle target=cell range=5 chance=80: damage everyone within 1 by 25"}) ==
+      "Aims at any spot within 5 cells. Deals 25 magical damage to everyone within 1 cell of the target. "
+      "Works 80% of the time.");
   CHECK(described("x", {"DEFINE ability x: damage target by 5, give target chilled with chance 25%"}) ==
         "Deals 5 damage to an adjacent enemy and makes the target Chilled (25% chance).");
 }

@@ -23,13 +23,14 @@ TEST_CASE("a skirmisher says what it will do and why") {
         "Will step to (1, 1), toward the nearest enemy, Warrior 2.");
   CHECK(intent({"SPAWN warrior 1 0 0 team=a", "SPAWN warrior 2 1 0 team=a", "MARCH 1 5 0"}) ==
         "Will wait: its way through (1, 0) is blocked.");
-  CHECK(intent({"SPAWN warrior 1 0 0", "SPAWN warrior 2 9 9"}) == "Will wait: it has no target in range, and no order to move.");
+  CHECK(intent({"SPAWN warrior 1 0 0", "SPAWN warrior 2 9 9"}) ==
+        "Will wait: it has no target in range, and no order to move.");
 }
 
 TEST_CASE("an intent gives no roll away") {
   for (const char* seed : {"SEED 1", "SEED 2", "SEED 3"}) {
-    CHECK(first_units_intent(kSkirmish, {seed, "SPAWN swordsman 1 1 1", "SPAWN warrior 2 0 1", "SPAWN warrior 3 2 1"}) ==
-          "Will use Slash on a random target in range.");
+    CHECK(first_units_intent(kSkirmish, {seed, "SPAWN swordsman 1 1 1", "SPAWN warrior 2 0 1",
+                                         "SPAWN warrior 3 2 1"}) == "Will use Slash on a random target in range.");
   }
 }
 
@@ -44,8 +45,9 @@ TEST_CASE("where teams take turns, the intent is the controller's") {
 }
 
 TEST_CASE("a plan's lines do what the plan does") {
-  const Lines army{"SCATTER archer 2 0 0 3 5 team=a", "SCATTER warlock 2 0 0 3 5 team=a", "SCATTER healer 2 0 0 3 5 team=a",
-                   "SCATTER werewolf 3 5 0 8 5 team=b", "SCATTER wizard 3 5 0 8 5 team=b"};
+  const Lines army{"SCATTER archer 2 0 0 3 5 team=a", "SCATTER warlock 2 0 0 3 5 team=a",
+                   "SCATTER healer 2 0 0 3 5 team=a", "SCATTER werewolf 3 5 0 8 5 team=b",
+                   "SCATTER wizard 3 5 0 8 5 team=b"};
   const Lines squads{"SCATTER knight 3 0 0 3 5 team=a", "SCATTER bowman 4 5 0 8 5 team=b"};
   for (Stage scene : {stage(kArmy, army), stage(kSquads, squads)}) {
     size_t lines_played = 0;

@@ -29,15 +29,16 @@ Stage vampire_and_soldier() {
 
 TEST_CASE("an exchange reads as sentences") {
   Stage scene = vampire_and_soldier();
-  CHECK(told(scene, "ATTACK 4 7") == one_a_line({"Vampire 4 hits Soldier 7 for 20, leaving 80 HP.",
-                                                 "Drain heals Vampire 4 by 10, to 71 HP.",
-                                                 "Soldier 7 strikes back at Vampire 4 for 10, leaving 61 HP."}));
+  CHECK(told(scene, "ATTACK 4 7") ==
+        one_a_line({"Vampire 4 hits Soldier 7 for 20, leaving 80 HP.", "Drain heals Vampire 4 by 10, to 71 HP.",
+                    "Soldier 7 strikes back at Vampire 4 for 10, leaving 61 HP."}));
 }
 
 TEST_CASE("names keep their teams' marks in any word order") {
   Stage scene = vampire_and_soldier();
   const std::vector<Record> records = scene.play("ATTACK 4 7");
-  const Record& blow = *std::ranges::find(records, EventKind::kDamaged, [](const Record& each) { return each.event.kind; });
+  const Record& blow =
+      *std::ranges::find(records, EventKind::kDamaged, [](const Record& each) { return each.event.kind; });
   std::string marked;
   for (const auto& [words, mark] : sentence(scene.battle, blow).spans(russian())) {
     if (mark.kind == Mark::Kind::kTeam) marked += "<" + std::to_string(mark.team) + ">";
@@ -50,8 +51,9 @@ TEST_CASE("names keep their teams' marks in any word order") {
 }
 
 TEST_CASE("spells, summons and changes of type read as sentences") {
-  Stage scene = stage(kArmy, {"SPAWN wizard 1 0 0 team=blue", "SPAWN warlock 2 0 5 team=blue", "SPAWN soldier 3 0 9 team=blue",
-                              "SPAWN rogue 4 2 0 team=red hp=30", "SPAWN rogue 5 9 9 team=red"});
+  Stage scene =
+      stage(kArmy, {"SPAWN wizard 1 0 0 team=blue", "SPAWN warlock 2 0 5 team=blue", "SPAWN soldier 3 0 9 team=blue",
+                    "SPAWN rogue 4 2 0 team=red hp=30", "SPAWN rogue 5 9 9 team=red"});
   CHECK(told(scene, "USE 1 fireball 4") == one_a_line({"Wizard 1 casts Fireball on Rogue 4, spending 20 mana.",
                                                        "Rogue 4 takes 30 from Fireball.", "Rogue 4 dies."}));
   CHECK(told(scene, "USE 2 summon 1 5").ends_with("Warlock 2 summons Demon 6 at (1, 5).\n"));
@@ -75,18 +77,21 @@ TEST_CASE("a strike is explained with its numbers") {
 
 TEST_CASE("a strike says why nobody died, or why no more did") {
   Strike strike{.count = 1, .frequency = 1, .lethality = 1, .defence = 6, .side = Side::kFlank};
-  CHECK(explain(strike).english() == "1 × 1 blow × 1 = 1 damage; lethality 1 cannot pierce 6 flank defence, so nobody dies");
+  CHECK(explain(strike).english() ==
+        "1 × 1 blow × 1 = 1 damage; lethality 1 cannot pierce 6 flank defence, so nobody dies");
   strike.pierces = true;
   strike.defence = 3;
   CHECK(explain(strike).english().ends_with("1 ÷ 3 flank defence is under a half, so nobody dies"));
   strike.count = strike.frequency = strike.lethality = 1'000'000'000;
   strike.killed = 2;
-  CHECK(explain(strike).english().ends_with("1000000000000000000000000000 ÷ 3 flank defence is more than the 2 there: all dead"));
+  CHECK(explain(strike).english().ends_with(
+      "1000000000000000000000000000 ÷ 3 flank defence is more than the 2 there: all dead"));
 }
 
 TEST_CASE("every event of a whole battle can be told, in both languages") {
   Lines army;
-  for (const char* type : {"vampire", "werewolf", "wizard", "healer", "priest", "warlock", "necromancer", "berserker", "archer"}) {
+  for (const char* type :
+       {"vampire", "werewolf", "wizard", "healer", "priest", "warlock", "necromancer", "berserker", "archer"}) {
     army.push_back("SCATTER " + std::string(type) + " 2 0 0 3 11 team=blue");
     army.push_back("SCATTER " + std::string(type) + " 2 6 0 9 11 team=red");
   }
@@ -97,9 +102,11 @@ TEST_CASE("every event of a whole battle can be told, in both languages") {
   for (const Record& record : records) {
     CHECK(sentence(scene.battle, record).empty() == (record.event.kind == EventKind::kFactor));
     all += sentence(scene.battle, record).in(russian());
-    for (const UnitId unit : {record.actor.id, record.target.id}) all += history_entry(scene.battle, record, unit).in(russian());
+    for (const UnitId unit : {record.actor.id, record.target.id})
+      all += history_entry(scene.battle, record, unit).in(russian());
   }
-  for (const ExplainedStep& step : breakdown(scene.battle, records)) all += step.title.in(russian()) + step.detail.in(russian());
+  for (const ExplainedStep& step : breakdown(scene.battle, records))
+    all += step.title.in(russian()) + step.detail.in(russian());
   CHECK(all.find_first_of("{}abcdefghijklmnopqrstuvwxyz") == std::string::npos);
 }
 

@@ -58,6 +58,8 @@ constexpr std::string_view kArmy = "RULESET army\nCREATE_MAP 16 12\n";
 constexpr std::string_view kSquads = "RULESET squads\nCREATE_MAP 16 12\n";
 constexpr std::string_view kSkirmish = "RULESET skirmish\nCREATE_MAP 16 12\n";
 
-inline Stage stage(std::string_view opening, const Lines& lines = {}) { return Stage(std::string(opening) + one_a_line(lines)); }
+inline Stage stage(std::string_view opening, const Lines& lines = {}) {
+  return Stage(std::string(opening) + one_a_line(lines));
+}
 
 }  // namespace sandtable::words_test
