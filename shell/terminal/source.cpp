@@ -122,7 +122,8 @@ std::vector<Example> examples() {
   std::vector<Example> found;
   for (const auto& [path, text] : assets()) {
     if (!path.starts_with(kFolder) || !path.ends_with(kExtension)) continue;
-    found.push_back({path.substr(kFolder.size(), path.size() - kFolder.size() - kExtension.size()), text});
+    const size_t start = path.find('-') + 1;  // the number before it only sets the order
+    found.push_back({path.substr(start, path.size() - start - kExtension.size()), text});
   }
   return found;
 }
