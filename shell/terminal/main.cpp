@@ -10,6 +10,7 @@
 
 #include "core/text/suggest.hpp"
 #include "shell/terminal/commands.hpp"
+#include "shell/terminal/experiments/commands.hpp"
 
 namespace sandtable::terminal {
 namespace {
@@ -23,6 +24,8 @@ constexpr const char* kFooter = R"(Examples:
   sandtable examples                       list the built-in battles
   sandtable play                           type commands and watch the board
   sandtable test scenarios/                check every EXPECT in a folder
+  sandtable sweep battle.txt --vary n=1..20  win rates for each value of $n
+  sandtable matrix                         every type against every other
   sandtable link battle.txt --base http://localhost:8000/
   sandtable show '#v1.eNpz…'               print the scenario in a link
 
@@ -163,9 +166,80 @@ void add_examples(CommandLine& line) {
   line.add<std::monostate>("examples", "List the built-in examples", "", [](const auto&) { return list_examples(); });
 }
 
+template <typename Enum>
+void add_choice(CLI::App& command, const std::string& what, std::optional<Enum>& target,
+                std::span<const std::string_view> names, const std::string& help) {
+  const auto read = [what, names, &target](const std::string& typed) {
+    const auto found = std::ranges::find(names, typed);
+    if (found == names.end()) throw Failure(unknown_word(Text::verbatim(what), typed, names));
+    target = static_cast<Enum>(found - names.begin());
+  };
+  command.add_option_function<std::string>("--" + what, read, help)->type_name("NAME");
+}
+
+void add_display(CLI::App& command, Display& display) {
+  add_choice(command, "format", display.format, kResultFormatNames, "table (the default), csv or json");
+  command.add_flag("--links", display.links, "Adds replay links to a table; csv and json always have them");
+  command.add_option("--base", display.base, "The page's address, for the links")->type_name("URL");
+}
+
+// The flags that sweep, solve and matrix share.
+std::pair<CLI::App&, ExperimentOptions&> add_experiment(CommandLine& line, lab::Kind kind, const char* summary,
+                                                        const char* example) {
+  auto [command, options] = line.add(std::string(name_of(kind)).c_str(), summary, example, run_experiment);
+  options.kind = kind;
+  add_source(command, options.scenario.source)->required(kind != lab::Kind::kMatrix);
+  if (kind != lab::Kind::kMatrix) {
+    add_settings(
+        command, "--vary", options.vary,
+        "A parameter, a rule, 3.hp, vampire.strength or scatter.1, and its values: n=1..20, n=0..100:5, n=1,2,4");
+    command.add_flag("--both-orders", options.both_orders, "Plays each seed in both move orders");
+    command.add_flag("--no-moves", options.no_moves, "Starts from the set-up, without the scenario's moves");
+  }
+  add_number<uint64_t>(command, "--seeds", options.seeds, "How many seeds each row is played with (100)", 1);
+  add_number<uint32_t>(command, "--jobs", options.jobs, "Threads (one for each core)", 1, 1024);
+  command.add_option("--shard", options.shard, "Plays only part I of N, and prints it for merge")->type_name("I/N");
+  add_display(command, options.display);
+  add_overrides(command, options.scenario);
+  return {command, options};
+}
+
+void add_matrix(CommandLine& line) {
+  auto [command, options] = add_experiment(line, lab::Kind::kMatrix, "Play every type against every other",
+                                           "--one vampire --rule damage_spread=20");
+  add_choice(command, "ruleset", options.ruleset, kRulesetNames,
+             "With no SOURCE: army (the default), skirmish or squads");
+  command.add_option("--types", options.types, "Only these types")
+      ->type_name("A,B,C")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  command.add_option("--one", options.one, "Only this type against the others")->type_name("TYPE");
+  add_number<uint32_t>(command, "--cost", options.cost, "What each side may spend, in place of one on one", 1,
+                       limits::kTypedNumber);
+  add_number<uint32_t>(command, "--board", options.board, "Cells along the board's side (16)", 2, limits::kMapSide);
+  add_number<uint32_t>(command, "--distance", options.distance, "Cells from one front to the other (7)");
+  add_choice(command, "controller", options.controller, kControllerNames, "Who plays both sides (greedy)");
+}
+
+void add_experiments(CommandLine& line) {
+  add_experiment(line, lab::Kind::kSweep, "Play a scenario over varied values and many seeds",
+                 "battle.txt --vary n=1..20 --seeds 100 --format csv");
+
+  auto [solve, question] = add_experiment(line, lab::Kind::kSolve, "Find the value at which a team breaks even",
+                                          "battle.txt --vary n=1..1000 --team red");
+  solve.add_option("--team", question.team, "Whose win rate to follow (the first team's)")->type_name("TEAM");
+  add_number<uint32_t>(solve, "--target", question.target, "The win rate to reach, in percent (50)", 1, 100);
+
+  add_matrix(line);
+
+  auto [merge, shards] = line.add("merge", "Put the shards of an experiment together", "shard-*.json", merge_shards);
+  merge.add_option("SHARD", shards.paths, "Files that --shard wrote, or - for stdin")->type_name("")->required();
+  add_display(merge, shards.display);
+}
+
 Status run_command_line(std::vector<std::string> arguments) try {
   CommandLine line;
-  for (const auto add : {add_run, add_test, add_link, add_show, add_examples}) add(line);
+  for (const auto add : {add_run, add_test, add_link, add_show, add_examples, add_experiments}) add(line);
   return line.run(std::move(arguments));
 } catch (const Failure& failure) {
   tell(failure.what());

@@ -80,7 +80,7 @@ Source linked_source(std::string_view address) {
   const std::string name = "<link>";
   auto link = read_link(address);
   if (!link) throw Failure(name, {.message = link.error()});
-  return {name, std::move(link->scenario), link->tick};
+  return {name, std::move(link->scenario), link->tick, std::move(link->experiment)};
 }
 
 Source read_source(const std::string& argument) {

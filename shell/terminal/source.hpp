@@ -13,6 +13,7 @@ struct Source {
   std::string name;  // as diagnostics call it
   std::string text;
   std::optional<Tick> tick{};  // where its link opens
+  std::string experiment{};    // that its link carries
 };
 
 // The bytes of a file, or of stdin for "-". These three throw Failure.

@@ -1,0 +1,72 @@
+#include "core/lab/knob.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/lab/axis.hpp"
+#include "core/text/suggest.hpp"
+
+namespace sandtable::lab {
+namespace {
+
+std::vector<std::string> names_in_use(const Draft& draft) {
+  std::vector<std::string> names;
+  for (const Draft::Line& line : draft.lines()) {
+    if (line.word(0) == "let") names.push_back(line.word(1));
+  }
+  for (const RuleInfo& rule : kRules) names.emplace_back(rule.name);
+  return names;
+}
+
+Text unknown_knob(const Draft& draft, std::string_view name) {
+  const std::vector<std::string> names = names_in_use(draft);
+  if (std::ranges::find(names, name) != names.end()) return say("nothing in the scenario uses ${0}", name);
+  return unknown_word(say("parameter or rule"), name, std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+}  // namespace
+
+std::expected<Knob, Text> Knob::find(const Draft& draft, const Catalog& catalog, std::string_view name) {
+  const size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos) {
+    if (draft.uses_parameter(name)) return Knob(Kind::kParameter, name);
+    if (std::ranges::find(kRules, name, &RuleInfo::name) != kRules.end()) return Knob(Kind::kRule, name);
+    return std::unexpected(unknown_knob(draft, name));
+  }
+  const std::string_view subject = name.substr(0, dot);
+  const std::string_view key = name.substr(dot + 1);
+  if (const auto number = whole_number(key); number && subject == "scatter") {
+    const auto scatters =
+        std::ranges::count_if(draft.lines(), [](const auto& line) { return line.word(0) == "scatter"; });
+    if (*number >= 1 && *number <= scatters) return Knob(Kind::kScatter, key);
+    return std::unexpected(say("the scenario has no SCATTER number {0}", key));
+  }
+  if (whole_number(subject)) return Knob(Kind::kUnit, subject, key);
+  if (const auto type = catalog.types.find(subject)) {
+    return Knob(Kind::kType, fmt::format("{0} {1} from {1}", name_of(catalog.types[*type].kind), subject), key);
+  }
+  std::vector<std::string_view> types;
+  for (const UnitType& type : catalog.types.items) types.push_back(type.name);
+  return std::unexpected(unknown_word(say("type"), subject, types));
+}
+
+void Knob::turn(Draft& draft, std::string_view value) const {
+  switch (kind_) {
+    case Kind::kParameter:
+      return draft.declare("LET " + subject_, value);
+    case Kind::kRule:
+      return draft.declare("RULE " + subject_, value);
+    case Kind::kUnit: {
+      const bool has_maximum = key_ == "hp" || key_ == "mana";
+      const std::string maximum = has_maximum ? fmt::format(" max_{}={}", key_, value) : "";
+      return draft.append_to_setup(fmt::format("SET {} {}={}{}", subject_, key_, value, maximum));
+    }
+    case Kind::kType:
+      return draft.append(fmt::format("DEFINE {} {}={}", subject_, key_, value));
+    case Kind::kScatter:
+      return draft.scatter(static_cast<uint64_t>(*whole_number(subject_)))->replace_word(2, value);
+  }
+}
+
+}  // namespace sandtable::lab

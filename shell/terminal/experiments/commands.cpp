@@ -1,0 +1,167 @@
+#include "shell/terminal/experiments/commands.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/lab/merge.hpp"
+#include "core/lab/sheet.hpp"
+#include "core/text/suggest.hpp"
+#include "shell/terminal/experiments/crew.hpp"
+#include "shell/terminal/experiments/table.hpp"
+
+namespace sandtable::terminal {
+namespace {
+
+Source source_of(const ExperimentOptions& options) {
+  const bool has_source = !options.scenario.source.empty();
+  if (has_source && options.ruleset) throw Failure("--ruleset is for a matrix with no SOURCE; a scenario has its own");
+  if (has_source) return read_source(options.scenario.source);
+  return {"sandtable", fmt::format("RULESET {}\n", name_of(options.ruleset.value_or(Ruleset::kArmy)))};
+}
+
+lab::Experiment linked_experiment(const Source& source, lab::Kind kind) {
+  if (source.experiment.empty()) return {.kind = kind};
+  const auto linked = lab::read_experiment(source.experiment);
+  if (!linked) throw Failure("the experiment in this link is garbled, or from a newer version");
+  return linked->kind == kind ? *linked : lab::Experiment{.kind = kind};
+}
+
+lab::Experiment experiment_of(const ExperimentOptions& options, const Source& source) {
+  lab::Experiment experiment = linked_experiment(source, options.kind);
+  const auto take = [](auto& target, const auto& given) { target = given.value_or(target); };
+  if (!options.vary.empty()) experiment.vary = options.vary;
+  take(experiment.seeds, options.seeds);
+  experiment.both_orders |= options.both_orders;
+  experiment.moves &= !options.no_moves;
+  experiment.overrides = options.scenario.overrides();
+  take(experiment.team, options.team);
+  take(experiment.target, options.target);
+  lab::Duels& duels = experiment.duels;
+  if (!options.types.empty()) duels.types = options.types;
+  take(duels.one, options.one);
+  take(duels.cost, options.cost);
+  take(duels.board, options.board);
+  if (options.board) duels.distance = std::min(duels.distance, duels.board - 1);
+  take(duels.distance, options.distance);
+  take(duels.controller, options.controller);
+  return experiment;
+}
+
+// Tells all of a scenario's errors and warnings at once, as `run` does.
+bool is_sound(const Source& source, const lab::Experiment& experiment, bool strict) {
+  Overrides overrides = experiment.overrides;
+  for (const std::string& text : experiment.vary) {
+    const auto axis = lab::Axis::read(text);
+    if (!axis) throw Failure("--vary: " + axis.error().english());
+    overrides.parameters[axis->name()] = axis->value(0);
+  }
+  return experiment.kind == lab::Kind::kMatrix || load_script(source, overrides, strict);
+}
+
+lab::Shard shard_of(std::string_view typed) {
+  const size_t slash = typed.find('/');
+  const auto number = lab::whole_number(typed.substr(0, slash));
+  const auto count = lab::whole_number(slash == std::string_view::npos ? "" : typed.substr(slash + 1));
+  if (!number || !count || *number < 1 || *number > *count || *count > lab::kMostShards) {
+    throw Failure(fmt::format("--shard takes i/n with i from 1 to n, as in 2/8, and n up to {}; not {}",
+                              lab::kMostShards, sandtable::quoted(typed)));
+  }
+  return {static_cast<uint32_t>(*number), static_cast<uint32_t>(*count)};
+}
+
+std::map<std::string, std::string> recorded(const Display& display) {
+  std::map<std::string, std::string> record;
+  if (display.format) record["format"] = kResultFormatNames[std::to_underlying(*display.format)];
+  if (display.base) record["base"] = *display.base;
+  if (display.links) record["links"] = "on";
+  return record;
+}
+
+Display completed(Display display, std::map<std::string, std::string> record) {
+  const auto format =
+      static_cast<size_t>(std::ranges::find(kResultFormatNames, record["format"]) - kResultFormatNames.begin());
+  if (!display.format && format < kResultFormatNames.size()) display.format = static_cast<ResultFormat>(format);
+  if (!display.base) display.base = record["base"];
+  display.links |= record.contains("links");
+  return display;
+}
+
+void show(const lab::Study& study, const lab::Tallies& tallies, const Display& display) {
+  const lab::Findings findings(study, tallies);
+  const std::string base = display.base.value_or("");
+  switch (display.format.value_or(ResultFormat::kTable)) {
+    case ResultFormat::kTable:
+      return print(results_table(findings, display.links ? std::optional(base) : std::nullopt, screen().colour));
+    case ResultFormat::kJson:
+      return print(lab::findings_json(findings, base));
+    case ResultFormat::kCsv:
+      print(lab::to_csv(findings, base));
+      for (const Text& sentence : findings.headline()) tell(sentence.english());
+      for (const Text& sentence : findings.notes()) tell(sentence.english());
+  }
+}
+
+lab::Schedule schedule_of(const lab::Study& study, std::optional<lab::Shard> shard) {
+  if (!shard) return lab::Schedule(study);
+  const auto pieces = lab::pieces_of(study, *shard);
+  if (!pieces) throw Failure(say("the shards of a solve play every value of its range: {0}", pieces.error()));
+  return {study, *pieces};
+}
+
+}  // namespace
+
+Status run_experiment(const ExperimentOptions& options) {
+  const std::optional<lab::Shard> shard = options.shard ? std::optional(shard_of(*options.shard)) : std::nullopt;
+  const Source source = source_of(options);
+  const lab::Experiment experiment = experiment_of(options, source);
+  if (!is_sound(source, experiment, options.scenario.strict)) return Status::kBadInput;
+  const auto study = lab::Study::plan(source.text, experiment);
+  if (!study) throw Failure(source.name, study.error());
+
+  lab::Schedule schedule = schedule_of(*study, shard);
+  const auto keep_finished_rows = [&] {
+    if (!shard && !lab::Findings(*study, schedule.tallies()).rows().empty())
+      show(*study, schedule.tallies(), options.display);
+  };
+  work_through(*study, schedule, options.jobs, [&] {
+    keep_finished_rows();
+    tell(shard ? "Interrupted: a shard is written only when it is whole."
+               : "Interrupted: only finished rows are shown.");
+  });
+  if (schedule.error()) {
+    keep_finished_rows();
+    throw Failure(source.name, *schedule.error());
+  }
+  if (shard) {
+    print(lab::write_shard({*shard, source.text, study->experiment(), recorded(options.display), schedule.tallies()}) +
+          '\n');
+  } else {
+    show(*study, schedule.tallies(), options.display);
+  }
+  return Status::kSuccess;
+}
+
+Status merge_shards(const MergeOptions& options) {
+  std::vector<lab::NamedShard> shards;
+  for (const std::string& path : options.paths) {
+    const std::string file = path == "-" ? "<stdin>" : path;
+    const size_t before = shards.size();
+    for_each_line(read_file(path), [&](std::string_view line, uint32_t number) {
+      if (line.find_first_not_of(" \t\r") == std::string_view::npos) return true;
+      auto result = lab::read_shard(line);
+      if (!result)
+        throw Failure(file,
+                      {.line = number, .message = Text::verbatim("this is not the whole output of a --shard run")});
+      shards.push_back({number == 1 ? file : fmt::format("{}:{}", file, number), *std::move(result)});
+      return true;
+    });
+    if (shards.size() == before) throw Failure(file, {.message = Text::verbatim("it is empty, so a shard is missing")});
+  }
+  const auto merged = lab::merge(shards);
+  if (!merged) throw Failure(merged.error());
+  show(merged->study, merged->tallies, completed(options.display, shards.front().result.display));
+  return Status::kSuccess;
+}
+
+}  // namespace sandtable::terminal
