@@ -9,7 +9,7 @@ constexpr std::string_view kAllDefences = "defence";
 constexpr std::array<Stat, 2> kPools{Stat::kHp, Stat::kMana};
 
 std::optional<Stat> find_stat(std::string_view name) {
-  const auto* const found = std::ranges::find(kStatNames, name);
+  const auto found = std::ranges::find(kStatNames, name);
   return found == kStatNames.end() ? std::nullopt : std::optional(static_cast<Stat>(found - kStatNames.begin()));
 }
 

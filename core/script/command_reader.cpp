@@ -51,7 +51,7 @@ command::ExpectOutcome read_outcome(Reader& reader) {
 
 Verb read_verb(Reader& reader) {
   const std::string_view word = reader.raw_word();
-  const auto* const found =
+  const auto found =
       std::ranges::find_if(kVerbNames, [&](std::string_view name) { return same_ascii_word(word, name); });
   if (word.empty()) reader.fail(say("{0} is missing", say("command")));
   if (found == kVerbNames.end()) reader.fail_unknown(say("command"), kVerbNames);
