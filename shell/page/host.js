@@ -1,6 +1,7 @@
 // Everything that the module asks of the browser. web/platform/ reaches it as `host()`.
 import { announcements, canvas } from './elements.js';
 
+export { sendJob, startWorkers, stopWorkers } from './experiments.js';
 export { copyText, download, downloadPicture, pickFile } from './files.js';
 export { wantText } from './keyboard.js';
 export { wake } from './loop.js';

@@ -24,6 +24,9 @@ export interface Module {
   state(): string | Error;
   log(): string | Error;
   link(): string | Error;
+  /** These two are for an instance in a worker. A job and its report are JSON; the report is '' if memory ran out. */
+  openExperiment(scenario: string, experiment: string, language: string): void;
+  playJob(job: string): string;
   /** What the last frame drew. The first call turns the recording on. */
   probe(): { widgets: Record<string, number[]>; texts: string[]; inputPending: boolean };
 }

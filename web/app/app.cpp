@@ -1,6 +1,7 @@
 #include "web/app/app.hpp"
 
 #include "web/app/sharing.hpp"
+#include "web/experiments/experiments_tab.hpp"
 #include "web/panels/keys.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/storage.hpp"
@@ -15,6 +16,7 @@ App::App() {
   const std::string chosen = storage::setting("language");
   set_language(chosen.empty() ? browser::language() : chosen);
   tabs.push_back(make_play_tab());
+  tabs.push_back(make_experiments_tab());
 }
 
 void App::show_tab(std::string_view id) {

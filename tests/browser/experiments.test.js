@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { native } from '../runner/runner.js';
+import { open, site } from './harness.js';
+
+// The move and what it leads to are no part of an experiment.
+const CLUBMEN = `RULESET squads
+TITLE Clubs
+RULE damage_spread 30
+CREATE_MAP 8 8
+SPAWN clubman 1 3 3 team=red count=10
+SPAWN clubman 2 3 3 team=blue count=10
+ATTACK 1 2
+`;
+const FINISHED = /battles? in [\d.]+ s/;
+
+async function openTab(t, options) {
+  const app = await open(t, { scenario: CLUBMEN, ...options });
+  await app.click('tab.experiments');
+  return app;
+}
+
+async function choose(app, list, item) {
+  await app.click(list);
+  await app.click(`${list}.${item}`);
+}
+
+async function csvOf(app) {
+  await app.sees(FINISHED);
+  return String((await app.download('experiment.csv')).bytes);
+}
+
+const shellCsv = (args, input) => native.output([...args, '--format', 'csv', '--base', site.url], input);
+
+test('a sweep gives what the shell gives, opens its battles, and travels in the link', async (t) => {
+  const app = await openTab(t);
+  await choose(app, 'experiment.x.of', '2');
+  await app.fill('experiment.x.from', '8');
+  await app.fill('experiment.x.to', '14');
+  await app.click('experiment.orders');
+  await app.click('experiment.run');
+  const csv = await csvOf(app);
+  assert.equal(csv, shellCsv(['sweep', '-', '--vary', '2.count=8..14', '--both-orders', '--no-moves'], CLUBMEN));
+
+  await app.click('result.3');
+  await app.sees('Count = 11');
+  assert.equal((await app.unit(2)).count, 11);
+  for (const team of ['red', 'blue']) {
+    await app.click(`result.ending.${team}`);
+    const replay = await app.api('link');
+    assert.equal(JSON.parse(native.output(['run', replay, '--format', 'json'])).winner, team);
+  }
+
+  await app.click('top.share');
+  const link = await app.clipboard();
+  assert.equal(await csvOf(await open(t, { link })), csv);
+  assert.equal(shellCsv(['sweep', link]), csv);
+
+  await app.click('experiment.back');
+  assert.match(native.output(['show', await app.api('link')]), /ATTACK 1 2/);
+});
+
+test('a long experiment leaves the board live, and can be cancelled and run again', async (t) => {
+  const app = await openTab(t);
+  await app.fill('experiment.seeds', '400000000');
+  await app.click('experiment.run');
+  await app.sees(/[1-9]\d* battles so far/);
+  assert.equal(app.page.workers().length, await app.page.evaluate(() => navigator.hardwareConcurrency));
+  await app.api('exec', 'FINISH');
+  assert.equal((await app.api('state')).outcome, 'victory');
+
+  await app.click('experiment.cancel');
+  await app.sees('Stopped.');
+  await app.until(() => app.page.workers().length === 0);
+  await app.idle();
+  await app.fill('experiment.seeds', '10');
+  await app.click('experiment.run');
+  await app.sees('200 battles in');
+});
+
+test('solve and matrix agree with the shell, by touch on a phone', async (t) => {
+  const app = await openTab(t, { phone: true });
+  await app.click('experiment.kind.solve');
+  await app.click('experiment.run');
+  assert.equal(await csvOf(app), shellCsv(['solve', '-', '--vary', '1.count=1..20', '--no-moves'], CLUBMEN));
+  await app.sees(/Team red wins at least 50% from .*Count = \d+/);
+
+  await app.click('pane.question');
+  await app.click('experiment.kind.matrix');
+  await app.click('experiment.run');
+  assert.equal(await csvOf(app), shellCsv(['matrix', '-'], CLUBMEN));
+  await app.click('result.knight.bowman');
+  assert.deepEqual((await app.api('state')).units.map((unit) => unit.type).sort(), ['bowman', 'knight']);
+  assert.ok(await app.has('board.origin'));
+});
+
+test('a refused question says why, and an edit marks the results as old', async (t) => {
+  const app = await openTab(t);
+  await app.fill('experiment.x.from', '0');
+  await app.click('experiment.run');
+  await app.sees(/With 1\.count=0: .*at least 1/);
+  await app.fill('experiment.x.from', '9');
+  await app.click('experiment.run');
+  await app.sees(FINISHED);
+  await app.api('exec', 'DEFINE design clubman from clubman speed=2');
+  await app.sees('The battle has changed');
+});

@@ -1,0 +1,251 @@
+#include "web/experiments/experiments_tab.hpp"
+
+#include <fmt/format.h>
+
+#include "core/lab/json.hpp"
+#include "core/lab/sheet.hpp"
+#include "web/app/app.hpp"
+#include "web/app/opening.hpp"
+#include "web/app/sharing.hpp"
+#include "web/experiments/chart.hpp"
+#include "web/experiments/form.hpp"
+#include "web/experiments/run.hpp"
+#include "web/panels/wording.hpp"
+#include "web/platform/browser.hpp"
+#include "web/platform/window.hpp"
+#include "web/ui/dialogs.hpp"
+#include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
+
+namespace sandtable::web {
+namespace {
+
+constexpr std::uint64_t kMostChartedCases = 2500;
+constexpr double kSecondsBetweenUpdates = 0.15;
+
+class ExperimentsTab final : public Tab {
+ public:
+  [[nodiscard]] std::string_view id() const override { return "experiments"; }
+  [[nodiscard]] std::string label() const override { return tr("Experiments"); }
+  [[nodiscard]] std::string_view icon() const override { return "chart-line"; }
+  [[nodiscard]] bool shows_console() const override { return false; }
+
+  std::vector<Pane> panes(App& app) override {
+    follow(app);
+    if (run_ && run_->running()) window::request_frame(kSecondsBetweenUpdates);
+    // On a phone the panes hide the board, except while a replay is on it.
+    const bool hides_board = ui::is_compact() && replay_setup_.empty();
+    return {{"question", tr("Question"), "settings-2", Pane::Place::kLeft, 280,
+             [&](const Rect& area) { draw_question(app, area); }},
+            {"results", tr("Results"), "chart-line", hides_board ? Pane::Place::kCentre : Pane::Place::kRight, 560,
+             [&](const Rect& area) { draw_results(app, area); }}};
+  }
+
+  // Opening a battle replaces the one that the board is drawing, so it waits until the panes are done.
+  void update(App& app) override {
+    if (const auto picked = std::exchange(picked_, {}); picked && run_) open_replay(app, *picked);
+    if (std::exchange(going_back_, false)) open_own(app, subject_);
+  }
+
+  void on_battle_opened(App& app, const Link* link) override {
+    seen_revision_.reset();
+    if (opening_own_) return;
+    run_.reset();
+    form_ = {};
+    problem_.clear();
+    setup_.clear();
+    replay_setup_.clear();
+    if (link != nullptr && !link->experiment.empty()) take_linked(app, link->experiment);
+  }
+
+  void add_to_link(Link& link) const override {
+    if (!replay_setup_.empty()) link = {.scenario = subject_};
+    link.experiment = lab::write_experiment(form_.experiment());
+  }
+
+ private:
+  // The subject is the open battle, unless that is only a replay from the results.
+  void follow(const App& app) {
+    if (seen_revision_ == app.session.text_revision()) return;
+    seen_revision_ = app.session.text_revision();
+    std::string setup = app.session.setup_text();
+    if (!replay_setup_.empty() && setup == replay_setup_) return;
+    replay_setup_.clear();
+    subject_ = app.session.text();
+    if (setup == setup_) return;
+    setup_ = std::move(setup);
+    outdated_ = true;
+    form_.look_at(subject_);
+  }
+
+  void take_linked(App& app, std::string_view text) {
+    const std::optional<lab::Experiment> experiment = lab::read_experiment(text);
+    if (!experiment) {
+      ui::toast(ui::Tone::kWarning, tr("The experiment in this link is garbled, or from a newer version."));
+      return;
+    }
+    follow(app);
+    form_.fill_in(*experiment);
+    app.show_tab(id());
+    start(app, *experiment);
+  }
+
+  void start(App& app, const lab::Experiment& experiment) {
+    auto study = lab::Study::plan(subject_, experiment);
+    problem_ = study ? "" : as_sentence(study.error().message);
+    if (study && experiment.kind != lab::Kind::kSolve && study->cases() > kMostChartedCases) {
+      problem_ = tr("That is {0} results, and the page charts at most {1}. Take larger steps, or use the runner.",
+                    study->cases(), kMostChartedCases);
+    }
+    if (!problem_.empty()) {
+      browser::announce(problem_);
+      app.layout.show_pane("question");
+      return;
+    }
+    run_.reset();
+    run_ = std::make_unique<ExperimentRun>(*std::move(study));
+    axis_labels_.clear();
+    for (const lab::Axis& axis : run_->study().axes()) axis_labels_.push_back(form_.label_of(axis.name()));
+    selected_.reset();
+    outdated_ = false;
+    app.layout.show_pane("results");
+  }
+
+  bool open_own(App& app, const std::string& scenario) {
+    opening_own_ = true;
+    const bool opened = open_scenario(app, scenario, {.saving = Autosave::Start::kOnChange});
+    opening_own_ = false;
+    if (opened) replay_setup_.clear();
+    return opened;
+  }
+
+  void open_replay(App& app, const PickedBattle& picked) {
+    selected_ = picked.index;
+    if (!open_own(app, run_->study().replay(picked.index, picked.run).scenario)) return;
+    replay_setup_ = app.session.setup_text();
+    app.session.seek(1);
+    if (!browser::prefers_reduced_motion()) app.pacer.play(app);
+  }
+
+  void draw_question(App& app, Rect area) {
+    const float words =
+        problem_.empty() ? 0 : draw::paragraph_height(area.GetWidth() - (2 * kPadding), problem_, font::kSmall) + kGap;
+    const Rect foot = cut_bottom(area, 60 + words, 1);
+    {
+      const ui::Panel panel("experiment.form", area);
+      form_.draw();
+    }
+    const ui::Panel panel("experiment.foot", foot, {.padding = {kPadding, 12}, .scrolls = false});
+    if (!problem_.empty()) ui::paragraph(problem_, {.font = font::kSmall, .color = color::kDanger});
+    if (ui::button("experiment.run", ui::row(36, 0),
+                   {.label = tr("Run experiment"), .icon = "play", .look = ui::Look::kPrimary})) {
+      start(app, form_.experiment());
+    }
+  }
+
+  [[nodiscard]] std::string status() const {
+    const std::uint64_t battles = run_->schedule().battles();
+    if (run_->running())
+      return tr("{0} · {1} {1|battle|battles} so far", percent_of(run_->schedule().progress()), battles);
+    if (run_->state() != ExperimentRun::State::kFinished) return tr("Stopped. Only finished results are shown.");
+    return tr("{0} {0|battle|battles} in {1} s", battles, fmt::format("{:.1f}", run_->seconds()));
+  }
+
+  void draw_header(App& app, const Rect& area) {
+    const ui::Panel panel("results.header", area, {.padding = {kPadding, 10}, .scrolls = false});
+    Rect rest = ui::row(kControlHeight, 0);
+    if (run_->running()) {
+      if (ui::button_right("experiment.cancel", rest, {.label = tr("Cancel"), .icon = "x"})) run_->cancel();
+    } else if (ui::button_right("experiment.csv", rest,
+                                {.label = "CSV",
+                                 .icon = "download",
+                                 .tip = tr("Download the results"),
+                                 .enabled = !run_->findings().rows().empty()})) {
+      const std::string ending = fmt::format("-{}.csv", name_of(run_->study().experiment().kind));
+      browser::download(file_name(app, ending), "text/csv", lab::to_csv(run_->findings(), browser::public_address()));
+    }
+    if (!replay_setup_.empty()) {
+      going_back_ = ui::button_right("experiment.back", rest,
+                                     {.label = ui::is_compact() ? "" : tr("My battle"),
+                                      .icon = "undo-2",
+                                      .tip = tr("Leave the replay for the battle that is being studied")});
+    }
+    draw::text(rest, status(), {.color = color::kMuted});
+    const Rect line(area.Min.x, area.Max.y - 2, area.Max.x, area.Max.y);
+    if (run_->running()) draw::bar(line, static_cast<float>(run_->schedule().progress()), color::kAccent);
+  }
+
+  static void draw_chart(ChartView& view) {
+    const lab::Study& study = view.findings.study();
+    if (study.experiment().kind == lab::Kind::kMatrix) draw_matrix_map(view);
+    if (study.axes().size() == 1) draw_curves(view);
+    if (study.axes().size() == 2) draw_sweep_map(view);
+  }
+
+  void draw_findings() {
+    const lab::Findings& findings = run_->findings();
+    const lab::Study& study = findings.study();
+    const Ink small{.font = font::kSmall, .color = color::kMuted};
+    if (!run_->failure().empty()) ui::paragraph(run_->failure(), {.color = color::kDanger});
+    if (outdated_)
+      ui::paragraph(tr("The battle has changed since this experiment was run."), {.color = color::kAccent});
+    const std::optional<lab::Solution>& solution = findings.search().solution;
+    const std::vector<Text> headline = findings.headline(axis_labels_.empty() ? "" : axis_labels_.front());
+    for (const Text& sentence : headline) {
+      ui::paragraph(translated(sentence),
+                    solution && &sentence == headline.data() ? Ink{.font = font::kHeading} : small);
+    }
+
+    ChartView view{findings, axis_labels_, selected_};
+    if (!view.selected && solution) view.selected = solution->value;
+    if (study.cases() == 1) view.selected = 0;
+    draw_chart(view);
+    if (study.cases() > 1) ui::divider();
+    if (view.selected && findings.rows().contains(*view.selected)) {
+      draw_case(view, *view.selected);
+    } else if (!findings.rows().empty()) {
+      ui::paragraph(tr("Pick any result to watch one of its battles and see its details."), {});
+    }
+    if (!run_->running()) {
+      for (const Text& note : findings.notes()) ui::paragraph(translated(note), small, 4);
+    }
+    picked_ = view.picked;
+  }
+
+  void draw_results(App& app, Rect area) {
+    if (!run_) {
+      const ui::Panel panel("results.body", area, {.padding = {40, 0}, .scrolls = false});
+      ui::space(area.GetHeight() * 0.3F);
+      draw::icon("chart-line", ui::row(48, 12).GetCenter(), 40, color::kFaint);
+      ui::paragraph(tr("Answer a balance question"), {.font = font::kHeading, .align = Align::kCentre});
+      ui::paragraph(tr("Choose what to vary and run the experiment. Results appear here as they come, and each one "
+                       "opens a battle."),
+                    {.color = color::kMuted, .align = Align::kCentre});
+      return;
+    }
+    draw_header(app, cut_top(area, 52, 1));
+    const ui::Panel panel("results.body", area);
+    draw_findings();
+  }
+
+  ExperimentForm form_;
+  std::string subject_;       // the scenario that experiments start from
+  std::string setup_;         // its set-up, which tells an edit from a move
+  std::string replay_setup_;  // that of the replay on the board, if there is one
+  std::optional<std::uint64_t> seen_revision_;
+  std::string problem_;  // why the last question was refused
+
+  std::unique_ptr<ExperimentRun> run_;
+  std::vector<std::string> axis_labels_;
+  std::optional<std::uint64_t> selected_;
+  std::optional<PickedBattle> picked_;
+  bool outdated_ = false;
+  bool going_back_ = false;
+  bool opening_own_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Tab> make_experiments_tab() { return std::make_unique<ExperimentsTab>(); }
+
+}  // namespace sandtable::web

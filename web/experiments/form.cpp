@@ -1,0 +1,214 @@
+#include "web/experiments/form.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/lab/axis.hpp"
+#include "core/words/names.hpp"
+#include "web/ui/fields.hpp"
+#include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
+
+namespace sandtable::web {
+namespace {
+
+using lab::Kind;
+
+constexpr std::int64_t kSuggestedSteps = 20;
+
+template <typename Number>
+void number_row(std::string_view id, std::string_view label, Number& value, std::int64_t least, std::int64_t most) {
+  const auto typed = ui::number_field(id, ui::labelled_row(label), static_cast<std::int64_t>(value), least, most);
+  if (typed) value = static_cast<Number>(*typed);
+}
+
+size_t position_of(std::span<const ui::Choice> choices, std::string_view id) {
+  return static_cast<size_t>(std::ranges::find(choices, id, &ui::Choice::id) - choices.begin());
+}
+
+// 1, 2 or 5 times a power of ten.
+std::int64_t round_step(std::int64_t at_least) {
+  for (std::int64_t unit = 1;; unit *= 10) {
+    for (const std::int64_t digit : {1, 2, 5}) {
+      if (digit * unit >= at_least) return digit * unit;
+    }
+  }
+}
+
+}  // namespace
+
+ExperimentForm::Range ExperimentForm::range_around(const lab::Offer& offer) {
+  const std::int64_t to = std::min(offer.value == 0 ? 50 : std::max<std::int64_t>(offer.value * 2, 5), offer.most);
+  const std::int64_t step = round_step(to / kSuggestedSteps);
+  return {offer.name, std::min(std::max(offer.least, offer.value == 0 ? 0 : step), to), to, step};
+}
+
+std::pair<size_t, size_t> ExperimentForm::place_of(std::string_view name) const {
+  for (size_t group = 0; group < subject_.groups.size(); ++group) {
+    const std::vector<lab::Offer>& offers = subject_.groups[group].offers;
+    const auto found = std::ranges::find(offers, name, &lab::Offer::name);
+    if (found != offers.end()) return {group, static_cast<size_t>(found - offers.begin())};
+  }
+  return {subject_.groups.size(), 0};
+}
+
+void ExperimentForm::look_at(std::string_view scenario) {
+  subject_ = lab::survey(scenario);
+  const bool had_choice = !ranges_[0].name.empty() || std::exchange(fresh_, false);
+  for (Range& range : ranges_) {
+    if (place_of(range.name).first == subject_.groups.size()) range = {};
+  }
+  if (had_choice && ranges_[0].name.empty() && !subject_.groups.empty()) {
+    ranges_ = {range_around(subject_.groups.front().offers.front()), {}};
+  }
+  if (std::ranges::count(subject_.teams, experiment_.team) == 0) experiment_.team.clear();
+  if (std::ranges::count(subject_.types, experiment_.duels.one, &Definition::name) == 0) experiment_.duels.one.clear();
+}
+
+void ExperimentForm::fill_in(const lab::Experiment& experiment) {
+  experiment_ = experiment;
+  ranges_ = {};
+  for (size_t i = 0; i < std::min(ranges_.size(), experiment.vary.size()); ++i) {
+    const auto axis = lab::Axis::read(experiment.vary[i]);
+    if (!axis || !axis->rising()) continue;
+    const auto number = [&](uint64_t index) { return *lab::whole_number(axis->value(index)); };
+    ranges_.at(i) = {axis->name(), number(0), number(axis->size() - 1), axis->size() > 1 ? number(1) - number(0) : 1};
+  }
+}
+
+lab::Experiment ExperimentForm::experiment() const {
+  lab::Experiment experiment = experiment_;
+  experiment.moves = false;
+  experiment.vary.clear();
+  const size_t axes = experiment.kind == Kind::kSweep ? 2 : (experiment.kind == Kind::kSolve ? 1 : 0);
+  for (size_t i = 0; i < axes && !ranges_.at(i).name.empty(); ++i) {
+    const Range& range = ranges_.at(i);
+    const bool stepped = range.step != 1 && experiment.kind == Kind::kSweep;
+    experiment.vary.push_back(fmt::format("{}={}..{}", range.name, range.from, range.to) +
+                              (stepped ? fmt::format(":{}", range.step) : ""));
+  }
+  if (experiment.kind != Kind::kSolve) experiment.team.clear();
+  return experiment;
+}
+
+std::string ExperimentForm::label_of(std::string_view name) const {
+  const auto [group, offer] = place_of(name);
+  if (group == subject_.groups.size()) return std::string(name);
+  const std::string label = translated(subject_.groups[group].offers[offer].label);
+  return name.contains('.') ? translated(subject_.groups[group].label) + " · " + label : label;
+}
+
+void ExperimentForm::draw_kind() {
+  const std::array<ui::Choice, 3> kinds{{{"sweep", tr("Sweep")}, {"solve", tr("Solve")}, {"matrix", tr("Matrix")}}};
+  const std::array purposes{tr("Who wins as a number changes? Plays this battle from its set-up with each value."),
+                            tr("How much is just enough? Finds the value at which a team starts to win."),
+                            tr("Is a type too strong? Plays types against each other under this battle's rules.")};
+  if (const auto picked = ui::segmented("experiment.kind", ui::row(36), kinds, std::to_underlying(experiment_.kind))) {
+    experiment_.kind = static_cast<Kind>(*picked);
+  }
+  ui::paragraph(purposes.at(std::to_underlying(experiment_.kind)), {.font = font::kSmall, .color = color::kMuted});
+}
+
+void ExperimentForm::draw_range(size_t axis, std::string_view title, bool optional) {
+  Range& range = ranges_.at(axis);
+  const std::string id = axis == 0 ? "experiment.x" : "experiment.y";
+  ui::divider();
+  ui::caption(title);
+  std::vector<ui::Choice> choices;
+  for (const lab::OfferGroup& group : subject_.groups)
+    choices.push_back({group.id, translated(group.label), group.icon});
+  if (optional) choices.push_back({"nothing", tr("Nothing"), "ban"});
+  if (const auto picked = ui::dropdown(id + ".of", ui::row(), choices, place_of(range.name).first)) {
+    range = *picked < subject_.groups.size() ? range_around(subject_.groups[*picked].offers.front()) : Range{};
+  }
+  const auto [group, current] = place_of(range.name);
+  if (group == subject_.groups.size()) return;
+
+  const std::vector<lab::Offer>& offers = subject_.groups[group].offers;
+  choices.clear();
+  for (const lab::Offer& offer : offers) choices.push_back({offer.name, tr("{0} (now {1})", offer.label, offer.value)});
+  if (const auto picked = ui::dropdown(id + ".number", ui::row(), choices, current))
+    range = range_around(offers[*picked]);
+  const std::int64_t least = std::min<std::int64_t>(offers[current].least, 0);
+  number_row(id + ".from", tr("First value"), range.from, least, limits::kTypedNumber);
+  number_row(id + ".to", tr("Last value"), range.to, least, limits::kTypedNumber);
+  if (experiment_.kind == Kind::kSweep)
+    number_row(id + ".step", tr("In steps of"), range.step, 1, limits::kTypedNumber);
+}
+
+void ExperimentForm::draw_goal() {
+  ui::divider();
+  ui::caption(tr("Break-even"));
+  std::vector<ui::Choice> teams;
+  for (const std::string& team : subject_.teams) teams.push_back({team, translated(team_name(team))});
+  const size_t current = experiment_.team.empty() ? 0 : position_of(teams, experiment_.team);
+  if (const auto picked = ui::dropdown("experiment.team", ui::labelled_row(tr("For the team")), teams, current)) {
+    experiment_.team = teams[*picked].id;
+  }
+  number_row("experiment.target", tr("Wins, %"), experiment_.target, 1, 100);
+}
+
+void ExperimentForm::draw_duels() {
+  lab::Duels& duels = experiment_.duels;
+  ui::divider();
+  ui::caption(tr("Duels"));
+  std::vector<ui::Choice> types{{"", tr("All against all"), "grid-3x3"}};
+  for (const Definition& type : subject_.types)
+    types.push_back({type.name, tr("{0} against all", display_name(type)), type.icon});
+  if (const auto picked = ui::dropdown("experiment.one", ui::row(), types, position_of(types, duels.one))) {
+    duels.one = types[*picked].id;
+  }
+  const std::array<ui::Choice, 2> terms{{{"single", tr("One on one")}, {"cost", tr("Equal cost")}}};
+  if (const auto picked = ui::segmented("experiment.terms", ui::row(36), terms, duels.cost == 0 ? 0 : 1)) {
+    duels.cost = *picked == 0 ? 0 : (subject_.ruleset == Ruleset::kSquads ? 3000 : 1000);
+  }
+  if (duels.cost != 0) number_row("experiment.cost", tr("Cost of a side"), duels.cost, 1, limits::kTypedNumber);
+  number_row("experiment.board", tr("Board size"), duels.board, 2, limits::kMapSide);
+  duels.distance = std::min(duels.distance, duels.board - 1);
+  number_row("experiment.distance", tr("Distance apart"), duels.distance, 0, duels.board - 1);
+  if (subject_.ruleset == Ruleset::kSkirmish) return;
+  constexpr std::array kPlayers{Controller::kGreedy, Controller::kTactician};
+  std::vector<ui::Choice> players;
+  for (const Controller who : kPlayers) players.push_back({std::string(name_of(who)), translated(display_name(who))});
+  if (const auto picked = ui::dropdown("experiment.controller", ui::labelled_row(tr("Played by")), players,
+                                       position_of(players, name_of(duels.controller)))) {
+    duels.controller = kPlayers.at(*picked);
+  }
+}
+
+void ExperimentForm::draw_chance() {
+  ui::divider();
+  ui::caption(tr("Chance"));
+  std::vector<command::SetRule>& rules = experiment_.overrides.rules;
+  const auto own = std::ranges::find(rules, Rule::kDamageSpread, &command::SetRule::rule);
+  const std::int32_t before = own == rules.end() ? subject_.damage_spread : own->value;
+  std::int32_t spread = before;
+  number_row("experiment.spread", tr("Damage ± %"), spread, 0, 100);
+  if (spread != before) {
+    if (own != rules.end()) rules.erase(own);
+    if (spread != subject_.damage_spread) rules.push_back({Rule::kDamageSpread, spread});
+  }
+  number_row("experiment.seeds", tr("Seeds"), experiment_.seeds, 1, limits::kTypedNumber);
+  if (experiment_.kind != Kind::kMatrix)
+    ui::toggle("experiment.orders", ui::row(), tr("Both move orders"), experiment_.both_orders);
+}
+
+void ExperimentForm::draw() {
+  draw_kind();
+  switch (experiment_.kind) {
+    case Kind::kSweep:
+      draw_range(0, tr("Vary"), true);
+      if (!ranges_[0].name.empty()) draw_range(1, tr("Also vary"), true);
+      break;
+    case Kind::kSolve:
+      draw_range(0, tr("Search"), false);
+      draw_goal();
+      break;
+    case Kind::kMatrix:
+      draw_duels();
+  }
+  draw_chance();
+}
+
+}  // namespace sandtable::web

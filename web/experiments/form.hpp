@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/lab/experiment.hpp"
+#include "core/lab/offers.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sandtable::web {
+
+// The question being put together.
+class ExperimentForm {
+ public:
+  // Keeps the choices that still make sense for this scenario.
+  void look_at(std::string_view scenario);
+  void fill_in(const lab::Experiment& experiment);
+  [[nodiscard]] lab::Experiment experiment() const;
+  // "Clubman 1 · Count" for "1.count".
+  [[nodiscard]] std::string label_of(std::string_view name) const;
+
+  // In the current panel.
+  void draw();
+
+ private:
+  struct Range {
+    std::string name;  // empty for nothing
+    std::int64_t from = 0;
+    std::int64_t to = 0;
+    std::int64_t step = 1;
+  };
+
+  // Past the end for a name that is not on offer.
+  [[nodiscard]] std::pair<size_t, size_t> place_of(std::string_view name) const;
+  static Range range_around(const lab::Offer& offer);
+
+  void draw_kind();
+  void draw_range(size_t axis, std::string_view title, bool optional);
+  void draw_goal();
+  void draw_duels();
+  void draw_chance();
+
+  lab::Subject subject_;
+  lab::Experiment experiment_;
+  std::array<Range, 2> ranges_;
+  bool fresh_ = true;
+};
+
+}  // namespace sandtable::web

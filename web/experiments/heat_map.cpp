@@ -1,0 +1,187 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/words/names.hpp"
+#include "web/experiments/chart.hpp"
+#include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sandtable::web {
+namespace {
+
+constexpr Color kWinning = rgb(0x2E8F83);
+constexpr Color kLosing = rgb(0xA8506E);
+constexpr Color kEven = rgb(0x343A46);
+constexpr Ink kSide{.font = font::kTiny, .color = color::kMuted, .align = Align::kRight};
+constexpr Ink kUnder{.font = font::kTiny, .color = color::kMuted, .align = Align::kCentre};
+
+struct Tile {
+  std::string id;
+  PickedBattle battle;
+  Color color = kEven;
+  std::string figure;
+  std::function<std::string()> tip;
+};
+
+// Cell (across, down) of a grid that fills the area.
+Rect tile_at(const Rect& area, size_t across, size_t columns, size_t down, size_t rows) {
+  const ImVec2 pitch = area.GetSize() / ImVec2(static_cast<float>(columns), static_cast<float>(rows));
+  const ImVec2 corner = area.Min + (pitch * ImVec2(static_cast<float>(across), static_cast<float>(down)));
+  const float gap = std::min(pitch.x, pitch.y) > 8 ? 1 : 0;
+  return {ImFloor(corner), ImFloor(corner + pitch) - ImVec2(gap, gap)};
+}
+
+void draw_tile(ChartView& view, const Rect& rect, const Tile& tile) {
+  const ui::Press press = ui::press(tile.id, rect);
+  if (press.hovered || press.focused) ui::tooltip(tile.tip());
+  if (press) view.picked = tile.battle;
+  const Color outline = view.selected == tile.battle.index ? color::kAccent : color::kNone;
+  draw::box(rect, mixed(tile.color, color::kWhite, press.hovered ? 0.18F : 0), outline, rect.GetWidth() > 12 ? 2 : 0);
+  if (rect.GetHeight() >= 14 && draw::text_width(tile.figure, font::kTiny) <= rect.GetWidth() - 2) {
+    draw::text(rect, tile.figure, {.font = font::kTiny, .align = Align::kCentre});
+  }
+}
+
+void draw_key(Rect& rest, Color color, std::string_view label) {
+  draw::box(with_height(cut_left(rest, 12, 6), 12), color, color::kNone, 2);
+  draw::cut_text(rest, label, {.font = font::kSmall, .color = color::kMuted}, 14);
+}
+
+std::string whole_percent(double share) { return fmt::format("{:.0f}", share * 100); }
+
+Tile sweep_tile(const ChartView& view, std::uint64_t index, const lab::Tally& tally) {
+  const lab::TeamTally& best =
+      *std::ranges::max_element(tally.teams, {}, [](const auto& team) { return team.wins.runs; });
+  std::uint64_t second = 0;
+  for (const lab::TeamTally& team : tally.teams) second = &team == &best ? second : std::max(second, team.wins.runs);
+  const Color color =
+      mixed(kEven, view.look_of(best.name).fill, static_cast<float>(tally.mean(best.wins.runs - second)));
+  return {fmt::format("result.{}", index),
+          {index, tally.typical()},
+          color,
+          whole_percent(tally.mean(tally.team(view.findings.teams().front()).wins.runs)),
+          [&view, index, &tally] { return values_words(view, index) + ": " + wins_words(tally); }};
+}
+
+Tile matrix_tile(const lab::Matchup& cell, const std::string& own, const std::string& other) {
+  const auto lead = static_cast<float>((cell.score() * 2) - 1);
+  const auto tip = [=] {
+    const lab::Tally& tally = *cell.tally;
+    const std::string result = tr("{0} against {1}: wins {2}, loses {3}.", display_name(own), display_name(other),
+                                  rate_words(tally, cell.own->wins.runs), rate_words(tally, cell.other->wins.runs));
+    if (cell.leader().wins.runs == 0) return result;
+    return result + ' ' + tr("The winner has {0} left.", percent_of(cell.leader().share_left()));
+  };
+  return {fmt::format("result.{}.{}", own, other),
+          {cell.index, cell.example()},
+          mixed(kEven, lead > 0 ? kWinning : kLosing,
+                std::abs(lead) * (0.55F + (0.45F * static_cast<float>(cell.leader().share_left())))),
+          whole_percent(cell.tally->mean(cell.own->wins.runs)),
+          tip};
+}
+
+void draw_entrant(Rect rest, const lab::Tournament::Entrant& entrant) {
+  const float size = std::min(rest.GetHeight() - 2, 18.0F);
+  draw::icon(entrant.icon, cut_left(rest, 18, 6).GetCenter(), size, color::kText);
+  const std::string name = translated(display_name(entrant.name));
+  if (rest.GetWidth() > 30)
+    draw::text(rest, entrant.count == 1 ? name : fmt::format("{} ×{}", name, entrant.count), {.font = font::kSmall});
+}
+
+// One against all is a list, with room for the numbers in words.
+void draw_one_against_all(ChartView& view) {
+  const auto& entrants = view.findings.study().tournament().entrants();
+  for (size_t other = 0; other < entrants.size(); ++other) {
+    Rect rest = ui::row(26, 2);
+    draw_entrant(cut_left(rest, 140, kGap), entrants[other]);
+    const auto cell = view.findings.matchup(0, other);
+    if (!cell) continue;
+    Tile tile = matrix_tile(*cell, entrants.front().name, entrants[other].name);
+    tile.figure = rate_words(*cell->tally, cell->own->wins.runs);
+    if (cell->leader().wins.runs != 0)
+      tile.figure += " · " + tr("winner has {0} left", percent_of(cell->leader().share_left()));
+    if (draw::text_width(tile.figure, font::kTiny) > rest.GetWidth() - 8)
+      tile.figure = rate_words(*cell->tally, cell->own->wins.runs);
+    draw_tile(view, rest, tile);
+  }
+}
+
+}  // namespace
+
+void draw_sweep_map(ChartView& view) {
+  const lab::Study& study = view.findings.study();
+  const lab::Axis& across = study.axes()[0];
+  const lab::Axis& up = study.axes()[1];
+  const auto columns = static_cast<size_t>(across.size());
+  const auto rows = static_cast<size_t>(up.size());
+  Rect keys = ui::row(18, 6);
+  for (const std::string& team : view.findings.teams())
+    draw_key(keys, view.look_of(team).fill, translated(team_name(team)));
+  if (!view.findings.teams().empty()) {
+    draw::text(keys, tr("figures: {0} wins, %", team_name(view.findings.teams().front())),
+               {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
+  }
+  draw::text(ui::row(18, 4), view.axis_labels[1], {.font = font::kSmall, .color = color::kMuted});
+  Rect area = ui::row(std::min(static_cast<float>(rows) * 28, 340.0F) + 40, 4);
+  draw::text(cut_bottom(area, 18), view.axis_labels[0],
+             {.font = font::kSmall, .color = color::kMuted, .align = Align::kCentre});
+  cut_bottom(area, 22);
+  const float margin = draw::text_width(up.value(rows - 1), font::kTiny) + 12;
+  cut_left(area, margin);
+
+  const float widest = draw::text_width(across.value(columns - 1), font::kTiny) + 8;
+  for (size_t x = 0; x < columns;
+       x += 1 + static_cast<size_t>(widest * static_cast<float>(columns) / area.GetWidth())) {
+    draw::text(around({tile_at(area, x, columns, 0, rows).GetCenter().x, area.Max.y + 10}, widest, 16), across.value(x),
+               kUnder);
+  }
+  for (size_t y = 0; y < rows; y += 1 + static_cast<size_t>(14 * static_cast<float>(rows) / area.GetHeight())) {
+    const float middle = tile_at(area, 0, columns, rows - 1 - y, rows).GetCenter().y;
+    draw::text({area.Min.x - margin, middle - 8, area.Min.x - 6, middle + 8}, up.value(y), kSide);
+  }
+  draw::fill(area, color::kBackground);
+  for (const auto& [index, tally] : view.findings.rows()) {
+    const auto place = static_cast<size_t>(index);
+    draw_tile(view, tile_at(area, place / rows, columns, rows - 1 - (place % rows), rows),
+              sweep_tile(view, index, *tally));
+  }
+}
+
+void draw_matrix_map(ChartView& view) {
+  const lab::Tournament& tournament = view.findings.study().tournament();
+  const auto& entrants = tournament.entrants();
+  const size_t count = entrants.size();
+  const bool single = tournament.rows() == 1;
+  Rect keys = ui::row(18, kGap);
+  const Text subject = single ? display_name(entrants.front().name) : say("The row");
+  draw_key(keys, kWinning, tr("{0} wins", subject));
+  draw_key(keys, kLosing, tr("{0} loses", subject));
+  if (single) {
+    draw_one_against_all(view);
+    return;
+  }
+  draw::text(keys, tr("figures: wins, %"), {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
+  const float names = ui::row_width() - (static_cast<float>(count) * 22) >= 110 ? 124 : 22;
+  const float pitch = std::min((ui::row_width() - names) / static_cast<float>(count), 32.0F);
+  Rect area = ui::row((pitch * static_cast<float>(count)) + 24, kGap);
+  const Rect labels = cut_left(area, names);
+  const Rect heads = cut_top(area, 24);
+  for (size_t row = 0; row < count; ++row) {
+    draw::icon(entrants[row].icon, tile_at(heads, row, count, 0, 1).GetCenter(), std::min(pitch - 2, 18.0F),
+               color::kText);
+    const Rect line = tile_at(area, 0, 1, row, count);
+    draw_entrant({labels.Min.x, line.Min.y, labels.Max.x - 4, line.Max.y}, entrants[row]);
+    for (size_t other = 0; other < count; ++other) {
+      const Rect rect = tile_at(area, other, count, row, count);
+      if (const auto cell = view.findings.matchup(row, other)) {
+        draw_tile(view, rect, matrix_tile(*cell, entrants[row].name, entrants[other].name));
+      } else {
+        draw::fill(rect, color::kBackground);
+      }
+    }
+  }
+}
+
+}  // namespace sandtable::web

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/lab/findings.hpp"
+#include "core/lab/schedule.hpp"
+
+namespace sandtable::web {
+
+// An experiment being played by Web Workers, and then its results. There is one at a time.
+class ExperimentRun {
+ public:
+  enum class State : std::uint8_t { kRunning, kFinished, kCancelled, kFailed };
+
+  explicit ExperimentRun(lab::Study study);
+  ExperimentRun(const ExperimentRun&) = delete;
+  ExperimentRun& operator=(const ExperimentRun&) = delete;
+  ~ExperimentRun();
+
+  void cancel() { stop(State::kCancelled); }
+  void hear(size_t worker, const std::string& text);
+
+  [[nodiscard]] State state() const { return state_; }
+  [[nodiscard]] bool running() const { return state_ == State::kRunning; }
+  [[nodiscard]] const std::string& failure() const { return failure_; }
+  [[nodiscard]] const lab::Study& study() const { return study_; }
+  [[nodiscard]] const lab::Schedule& schedule() const { return schedule_; }
+  [[nodiscard]] double seconds() const;
+  // While it runs, they include rows that have only some of their seeds. Valid until the next frame.
+  const lab::Findings& findings();
+
+ private:
+  void hand_out();
+  void stop(State state);
+
+  lab::Study study_;
+  lab::Schedule schedule_{study_};
+  std::optional<lab::Findings> findings_;
+  std::vector<int> jobs_held_;  // by each worker
+  State state_ = State::kRunning;
+  std::string failure_;
+  double started_;
+  double stopped_ = 0;
+};
+
+}  // namespace sandtable::web
