@@ -16,10 +16,6 @@ bool is_space(char c) { return c == ' ' || c == '\t'; }
 bool is_punctuation(char c) { return c == '=' || c == ',' || c == ';' || c == ':'; }
 char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c; }
 
-bool continues_parameter(char c) {
-  return is_digit(c) || (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || c == '_' || (c & 0x80) != 0;
-}
-
 bool fits_a_name(char32_t code) {
   if (code < 0x80) return continues_parameter(static_cast<char>(code)) || code == '-' || code == '.';
   const bool invisible = code <= 0xa0 || (code >= 0x2000 && code <= 0x206f) || code == 0xfeff;
@@ -31,6 +27,10 @@ uint32_t characters(std::string_view text) {
 }
 
 }  // namespace
+
+bool continues_parameter(char c) {
+  return is_digit(c) || (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || c == '_' || (c & 0x80) != 0;
+}
 
 bool same_ascii_word(std::string_view typed, std::string_view known) {
   return typed.size() == known.size() &&

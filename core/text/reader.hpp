@@ -88,6 +88,8 @@ class Reader {
   std::string filled_;  // the word read last, if it had parameters
 };
 
+// Whether this byte can be part of a parameter's name.
+bool continues_parameter(char c);
 bool same_ascii_word(std::string_view typed, std::string_view known);
 
 // Calls visit(line, number) for each line, numbered from 1, until it returns false.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,10 +12,11 @@
 namespace sandtable::terminal {
 
 enum class Format : uint8_t { kLog, kJsonLines, kJson, kBoard };
+inline constexpr std::array<std::string_view, 4> kFormatNames{"log", "jsonl", "json", "board"};
 
 struct RunOptions {
   ScenarioOptions scenario;
-  Format format = Format::kLog;
+  std::optional<Format> format;
   std::optional<Tick> ticks;
 };
 Status run_scenario(const RunOptions& options);
@@ -35,5 +37,8 @@ Status print_link(const LinkOptions& options);
 
 Status show_scenario(const std::string& source);
 Status list_examples();
+// All of it, or one definition.
+Status print_catalog(const std::string& name);
+Status play_in_console(const ScenarioOptions& options);
 
 }  // namespace sandtable::terminal

@@ -24,7 +24,7 @@ constexpr const char* kFooter = R"(Examples:
   sandtable examples                       list the built-in battles
   sandtable play                           type commands and watch the board
   sandtable test scenarios/                check every EXPECT in a folder
-  sandtable sweep battle.txt --vary n=1..20  win rates for each value of $n
+  sandtable sweep duel.txt --vary n=1..20  win rates for each value of $n
   sandtable matrix                         every type against every other
   sandtable link battle.txt --base http://localhost:8000/
   sandtable show '#v1.eNpz…'               print the scenario in a link
@@ -106,13 +106,14 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, Target& targ
 
 // `names` are in the order of the enumerators.
 template <typename Enum>
-void add_format(CLI::App& command, Enum& target, const std::vector<std::string_view>& names, const std::string& help) {
-  const auto read = [names, &target](const std::string& typed) {
+void add_choice(CLI::App& command, const std::string& what, std::optional<Enum>& target,
+                std::span<const std::string_view> names, const std::string& help) {
+  const auto read = [what, names, &target](const std::string& typed) {
     const auto found = std::ranges::find(names, typed);
-    if (found == names.end()) throw Failure(unknown_word(Text::verbatim("format"), typed, names));
+    if (found == names.end()) throw Failure(unknown_word(Text::verbatim(what), typed, names));
     target = static_cast<Enum>(found - names.begin());
   };
-  command.add_option_function<std::string>("--format", read, help)->type_name("FORMAT");
+  command.add_option_function<std::string>("--" + what, read, help)->type_name("NAME");
 }
 
 void add_settings(CLI::App& command, const std::string& flag, std::vector<std::string>& target, const char* help) {
@@ -134,7 +135,7 @@ void add_run(CommandLine& line) {
   auto [command, options] =
       line.add("run", "Run a scenario, then play it to the end", "battle.txt --ticks 10 --format board", run_scenario);
   add_source(command, options.scenario.source);
-  add_format(command, options.format, {"log", "jsonl", "json", "board"},
+  add_choice(command, "format", options.format, kFormatNames,
              "log (the default) or jsonl for the events, json for the final state, board for a drawing of it");
   add_number<Tick>(command, "--ticks", options.ticks, "Plays at most N ticks after the last line", 0, limits::kTick);
   add_overrides(command, options.scenario);
@@ -162,19 +163,19 @@ void add_show(CommandLine& line) {
   add_source(command, source);
 }
 
-void add_examples(CommandLine& line) {
-  line.add<std::monostate>("examples", "List the built-in examples", "", [](const auto&) { return list_examples(); });
+void add_play(CommandLine& line) {
+  auto [command, options] = line.add("play", "Type commands and watch the board", "battle.txt", play_in_console);
+  add_source(command, options.source)->required(false);
+  add_overrides(command, options);
 }
 
-template <typename Enum>
-void add_choice(CLI::App& command, const std::string& what, std::optional<Enum>& target,
-                std::span<const std::string_view> names, const std::string& help) {
-  const auto read = [what, names, &target](const std::string& typed) {
-    const auto found = std::ranges::find(names, typed);
-    if (found == names.end()) throw Failure(unknown_word(Text::verbatim(what), typed, names));
-    target = static_cast<Enum>(found - names.begin());
-  };
-  command.add_option_function<std::string>("--" + what, read, help)->type_name("NAME");
+void add_catalog(CommandLine& line) {
+  auto [command, name] = line.add("catalog", "List the built-in definitions, or print one", "vampire", print_catalog);
+  command.add_option("NAME", name, "A unit, design, ability, spell, trait, status, form, mount or part")->type_name("");
+}
+
+void add_examples(CommandLine& line) {
+  line.add<std::monostate>("examples", "List the built-in examples", "", [](const auto&) { return list_examples(); });
 }
 
 void add_display(CLI::App& command, Display& display) {
@@ -239,7 +240,9 @@ void add_experiments(CommandLine& line) {
 
 Status run_command_line(std::vector<std::string> arguments) try {
   CommandLine line;
-  for (const auto add : {add_run, add_test, add_link, add_show, add_examples, add_experiments}) add(line);
+  for (const auto add : {add_run, add_play, add_test, add_link, add_show, add_catalog, add_examples, add_experiments}) {
+    add(line);
+  }
   return line.run(std::move(arguments));
 } catch (const Failure& failure) {
   tell(failure.what());

@@ -64,7 +64,7 @@ std::string printable(std::string_view text) {
 std::string diagnostic_line(std::string_view source, const Diagnostic& diagnostic) {
   constexpr std::array<std::string_view, 4> kLabels{"note", "warning", "error", "error"};
   const std::string place = diagnostic.line == 0 ? "" : fmt::format(":{}:{}", diagnostic.line, diagnostic.column);
-  return printable(fmt::format("{}{}: {}: {}", source, place, kLabels[std::to_underlying(diagnostic.severity)],
+  return printable(fmt::format("{}{}{}{}: {}", source, place, source.empty() ? "" : ": ", kLabels[std::to_underlying(diagnostic.severity)],
                                diagnostic.message.english()));
 }
 

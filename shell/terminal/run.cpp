@@ -22,9 +22,11 @@ struct Scenario {
 };
 
 // The text goes before the battle is built, so that a large file and its battle are never in memory together.
-Scenario load(const std::string& argument, const Overrides& overrides, bool strict) {
-  const Source source = read_source(argument);
-  return {source.name, load_script(source, overrides, strict)};
+Scenario load(const ScenarioOptions& options) {
+  const Overrides overrides = options.overrides();
+  const Source source = read_source(options.source);
+  check_parameters(source, overrides);
+  return {source.name, load_script(source, overrides, options.strict)};
 }
 
 std::optional<LogWriter> log_for(Format format) {
@@ -55,11 +57,12 @@ struct Verdict {
 };
 
 Verdict test_one(const std::string& path, const Overrides& overrides, bool strict) try {
-  const auto [name, script] = load(path, overrides, strict);
+  const Source source = read_source(path);
+  const std::optional<Script> script = load_script(source, overrides, strict);
   if (!script) return {};
   Playback playback(*script);
   playback.run(*script, nullptr, 0);
-  return {report(name, playback.diagnostics(), strict),
+  return {report(source.name, playback.diagnostics(), strict),
           static_cast<size_t>(std::ranges::count_if(script->statements, is_expectation))};
 } catch (const Failure& failure) {
   tell(failure.what());
@@ -74,10 +77,10 @@ std::string counted(size_t count, std::string_view noun) {
 
 Status run_scenario(const RunOptions& options) {
   const ScenarioOptions& given = options.scenario;
-  const auto [name, script] = load(given.source, given.overrides(), given.strict);
+  const auto [name, script] = load(given);
   if (!script) return Status::kBadInput;
 
-  std::optional<LogWriter> log = log_for(options.format);
+  std::optional<LogWriter> log = log_for(options.format.value_or(Format::kLog));
   Playback playback(*script);
   playback.run(*script, log ? &*log : nullptr, options.ticks.value_or(Playback::kNever));
   if (log) log->flush();

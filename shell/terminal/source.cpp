@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <set>
 
 #include "core/assets.hpp"
 #include "core/script/link.hpp"
@@ -20,6 +21,7 @@ namespace sandtable::terminal {
 namespace {
 
 constexpr std::string_view kExamplePrefix = "example:";
+constexpr std::string_view kBlanks = " \t";
 
 std::string name_of_path(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
@@ -38,8 +40,12 @@ std::string example_text(std::string_view name) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+std::string leading_name(std::string_view text) {
+  return folded({text.begin(), std::ranges::find_if_not(text, continues_parameter)});
 }
 
 std::pair<std::string, std::string> name_and_value(std::string_view flag, std::string_view setting) {
@@ -108,6 +114,27 @@ Overrides ScenarioOptions::overrides() const {
     result.parameters[name] = value;
   }
   return result;
+}
+
+void check_parameters(const Source& source, const Overrides& overrides) {
+  if (overrides.parameters.empty()) return;
+  std::set<std::string> mentioned;
+  for_each_line(source.text, [&](std::string_view line, uint32_t /*number*/) {
+    const std::string_view words = trimmed(line);
+    if (same_ascii_word(words.substr(0, words.find_first_of(kBlanks)), "LET")) {
+      mentioned.insert(leading_name(trimmed(words.substr(3))));
+    }
+    for (size_t at = 0; (at = line.find('$', at)) != std::string_view::npos;) {
+      mentioned.insert(leading_name(line.substr(++at)));
+    }
+    return true;
+  });
+  const std::vector<std::string_view> known(mentioned.begin(), mentioned.end());
+  for (const auto& [name, value] : overrides.parameters) {
+    if (!mentioned.contains(name)) {
+      throw Failure("--set: " + unknown_word(Text::verbatim("parameter"), name, known).english());
+    }
+  }
 }
 
 std::optional<Script> load_script(const Source& source, const Overrides& overrides, bool strict) {

@@ -34,6 +34,9 @@ struct ScenarioOptions {
   [[nodiscard]] Overrides overrides() const;
 };
 
+// Throws Failure if a --set would change nothing, since its name is probably mistyped.
+void check_parameters(const Source& source, const Overrides& overrides);
+
 // Parses and tells the diagnostics. Empty if they forbid running it, which calls for Status::kBadInput.
 std::optional<Script> load_script(const Source& source, const Overrides& overrides, bool strict);
 

@@ -4,6 +4,7 @@
 
 #include "core/script/link.hpp"
 #include "core/script/playback.hpp"
+#include "core/words/help.hpp"
 #include "shell/terminal/commands.hpp"
 
 namespace sandtable::terminal {
@@ -32,6 +33,14 @@ Status print_link(const LinkOptions& options) {
 
 Status show_scenario(const std::string& source) {
   print(read_source(source).text);
+  return Status::kSuccess;
+}
+
+Status print_catalog(const std::string& name) {
+  const auto catalog = parse("RULESET skirmish").catalog;
+  const auto page = name.empty() ? catalog_listing(*catalog) : catalog_entry(*catalog, name);
+  if (!page) throw Failure(page.error());
+  print(plain_text(*page));
   return Status::kSuccess;
 }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/words/completion.hpp"
+
+namespace sandtable::terminal {
+
+// Where the console's lines come from.
+class LineSource {
+ public:
+  virtual ~LineSource() = default;
+
+  // Without its line end. Empty after Ctrl+C, and nothing at the end of the input.
+  virtual std::optional<std::string> read() = 0;
+};
+
+using Completer = std::function<Completion(std::string_view typed)>;
+
+// A person is typing and watching.
+bool interactive();
+
+// With editing, history and completion if it is interactive() and the runner was built with libedit.
+std::unique_ptr<LineSource> open_input(Completer completer);
+
+}  // namespace sandtable::terminal

@@ -1,0 +1,269 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+
+#include "core/history/session.hpp"
+#include "core/rules/ending.hpp"
+#include "core/script/link.hpp"
+#include "core/text/decode.hpp"
+#include "core/text/unicode.hpp"
+#include "core/words/sentences.hpp"
+#include "shell/terminal/board.hpp"
+#include "shell/terminal/commands.hpp"
+#include "shell/terminal/line_editor.hpp"
+
+namespace sandtable::terminal {
+namespace {
+
+constexpr std::string_view kConsole = "<console>";
+
+volatile std::sig_atomic_t interrupted = 0;
+
+// Ctrl+C cancels the long work or the line at hand, and not the whole game.
+void catch_interrupts() {
+  struct sigaction action{};
+  action.sa_handler = [](int) { interrupted = 1; };
+  sigaction(SIGINT, &action, nullptr);
+}
+
+class Console {
+ public:
+  explicit Console(const ScenarioOptions& options) : session_(options.overrides()), strict_(options.strict) {
+    for (const Verb& verb : kVerbs) words_.push_back({verb.word, verb.arguments, Text::verbatim(verb.summary)});
+  }
+
+  bool open(const Source& source) {
+    if (report(source.name, session_.load(source.text).diagnostics, strict_) == Status::kBadInput) return false;
+    if (source.tick) session_.seek(*source.tick);
+    kept_revision_ = session_.text_revision();
+    if (!session_.script().title.empty()) print(session_.script().title + '\n');
+    for (const std::string& note : session_.script().notes) print(note + '\n');
+    show_what_happened(source.name);
+    return true;
+  }
+
+  void converse() {
+    if (interactive()) {
+      catch_interrupts();
+      print("Type help for the commands, Tab to complete a word, and quit to leave.\n");
+    }
+    const auto input = open_input([this](std::string_view typed) { return complete(session_.battle(), typed, words_); });
+    for (std::optional<std::string> line; !leaving_ && (line = input->read());) {
+      try {
+        obey(*std::move(line));
+      } catch (const Refused& refused) {
+        point_at(refused.line, refused.diagnostic);
+      }
+    }
+    if (interactive() && session_.text_revision() != kept_revision_) leave_a_way_back();
+  }
+
+ private:
+  // A word of this console, as opposed to a command of the language.
+  struct Verb {
+    std::string_view word;
+    std::string_view arguments;
+    std::string_view summary;
+    void (Console::*act)(const std::string& argument);
+  };
+  static const std::array<Verb, 11> kVerbs;
+
+  struct Refused {
+    std::string line;
+    Diagnostic diagnostic;
+  };
+
+  [[noreturn]] static void refuse(std::string_view reason) { throw Refused{"", {.message = Text::verbatim(reason)}}; }
+
+  void point_at(std::string_view line, Diagnostic diagnostic) const {
+    if (interactive() && diagnostic.length != 0 && diagnostic.line == 1 && !line.empty()) {
+      tell(fmt::format("  {}\n  {:{}}{}", line, "", diagnostic.column - 1, std::string(diagnostic.length, '^')));
+    }
+    diagnostic.line = interactive() || diagnostic.line == 0 ? 0 : lines_read_;
+    tell(diagnostic_line(interactive() ? "" : kConsole, diagnostic));
+  }
+
+  void obey(std::string bytes) {
+    ++lines_read_;
+    const auto line = decode(std::move(bytes));
+    if (!line) throw Refused{"", line.error()};
+    const Parameters none;
+    Reader reader(*line, 1, none);
+    if (looks_like_link(*line)) return load(*line);
+    if (reader.done()) return;
+    const std::string_view words = std::string_view(*line).substr(line->find_first_not_of(" \t"));
+    const std::string first = folded(words.substr(0, words.find_first_of(" \t")));
+    if (const auto verb = std::ranges::find(kVerbs, first, &Verb::word); verb != kVerbs.end()) {
+      reader.raw_word();
+      const std::string argument(words.substr(std::min(words.find_first_not_of(" \t", first.size()), words.size())));
+      if (verb->arguments.empty() && !reader.done()) refuse(first + " takes nothing after it");
+      if (reader.done() && !verb->arguments.empty() && !verb->arguments.starts_with('[') && !looks_like_link(argument)) {
+        refuse(fmt::format("type it as: {} {}", first, verb->arguments));
+      }
+      return (this->*verb->act)(argument.substr(0, argument.find_last_not_of(" \t") + 1));
+    }
+    if (const auto answer = answer_query(session_.battle(), *line, words_)) {
+      if (!*answer) refuse(answer->error().english());
+      return print(plain_text(**answer));
+    }
+    const Reply reply = session_.exec(*line);
+    for (const Diagnostic& diagnostic : reply.diagnostics) point_at(*line, diagnostic);
+    if (reply.ok()) show_what_happened();
+  }
+
+  void settle() {
+    constexpr int64_t kSlice = 100'000;
+    for (interrupted = 0; session_.busy();) {
+      if (interrupted != 0) {
+        interrupted = 0;
+        session_.cancel();
+      }
+      Work work(kSlice);
+      session_.advance(work);
+    }
+  }
+
+  void narrate() {
+    const Journal& journal = session_.journal();
+    const uint64_t news = session_.take_news();
+    std::vector<std::string> lines;
+    for (uint64_t number = std::max(news, journal.first()); number < journal.end(); ++number) {
+      const Text words = sentence(session_.battle(), journal[number].record);
+      if (!words.empty()) lines.push_back(words.english());
+    }
+    constexpr size_t kMostOnScreen = 200;
+    const size_t skipped = interactive() ? lines.size() - std::min(lines.size(), kMostOnScreen) : 0;
+    std::string text = skipped != 0 || news < journal.first() ? "…\n" : "";
+    for (const std::string& line : std::span(lines).subspan(skipped)) text += line + '\n';
+    print(text);
+  }
+
+  void show_what_happened(std::string_view source = {}) {
+    settle();
+    narrate();
+    for (const Diagnostic& notice : session_.take_notices()) {
+      if (source.empty()) point_at("", notice);
+      if (!source.empty()) tell(diagnostic_line(source, notice));
+    }
+    if (const auto& halt = session_.halt()) {
+      tell(fmt::format("play stops before line {}, {}: {}", halt->line, session_.line(halt->line),
+                       halt->message.english()));
+    }
+    board("");
+    if (session_.battle().over()) print(describe_outcome(session_.battle()).english() + '\n');
+  }
+
+  void leave_a_way_back() const {
+    constexpr size_t kLongestWorthShowing = 4000;
+    const auto address = write_link({session_.text()});
+    if (address && address->size() <= kLongestWorthShowing) print("To come back: sandtable play '" + *address + "'\n");
+  }
+
+  void board(const std::string& /*argument*/) { print(draw_board(session_.battle(), screen())); }
+  void script(const std::string& /*argument*/) { print(session_.text()); }
+  void quit(const std::string& /*argument*/) { leaving_ = true; }
+
+  void step(const std::string& /*argument*/) {
+    if (!session_.step()) refuse("there is nothing left to play");
+    show_what_happened();
+  }
+
+  void undo(const std::string& /*argument*/) {
+    if (!session_.undo()) refuse("there is nothing to undo");
+    show_what_happened();
+  }
+
+  void redo(const std::string& /*argument*/) {
+    if (!session_.redo()) refuse("there is nothing to redo");
+    show_what_happened();
+  }
+
+  void go_to(const std::string& moment) try {
+    const Parameters none;
+    Reader reader(moment, 1, none);
+    if (reader.accept("end")) {
+      session_.seek_end();
+    } else {
+      session_.seek(static_cast<Tick>(reader.number("tick", 1, limits::kTick)));
+    }
+    show_what_happened();
+  } catch (const Malformed& malformed) {
+    refuse(malformed.diagnostic.message.english());
+  }
+
+  void link(const std::string& base) {
+    const auto address =
+        write_link({session_.text(), session_.in_past() ? std::optional(session_.tick()) : std::nullopt}, base);
+    if (!address) refuse(address.error().english());
+    print(*address + '\n');
+    kept_revision_ = session_.text_revision();
+  }
+
+  void load(const std::string& argument) {
+    std::optional<Source> source;
+    try {
+      source = read_source(argument);
+    } catch (const Failure& failure) {
+      return tell(failure.what());
+    }
+    if (interactive() && session_.text_revision() != kept_revision_) leave_a_way_back();
+    open(*source);
+  }
+
+  void save(const std::string& path) {
+    const std::string& text = session_.text();
+    // Written beside the file and then renamed, so that a full disk leaves the old one whole.
+    const std::string draft = path + ".saving";
+    FILE* file = std::fopen(draft.c_str(), "wb");
+    const bool written = file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
+    const bool closed = file != nullptr && std::fclose(file) == 0;
+    if (!written || !closed || std::rename(draft.c_str(), path.c_str()) != 0) {
+      const std::string reason = std::strerror(errno);
+      std::remove(draft.c_str());
+      refuse(fmt::format("cannot write {}: {}", path, reason));
+    }
+    print(fmt::format("Saved to {}.\n", path));
+    kept_revision_ = session_.text_revision();
+  }
+
+  Session session_;
+  bool strict_;
+  std::vector<ConsoleWord> words_;
+  uint64_t kept_revision_ = session_.text_revision();  // of the text as last loaded, saved or linked
+  uint32_t lines_read_ = 0;
+  bool leaving_ = false;
+};
+
+const std::array<Console::Verb, 11> Console::kVerbs{{
+    {"step", "", "Plays one tick.", &Console::step},
+    {"undo", "", "Takes the last change back.", &Console::undo},
+    {"redo", "", "Makes it again.", &Console::redo},
+    {"goto", "tick|end", "Shows the battle at another moment.", &Console::go_to},
+    {"board", "", "Draws the board again.", &Console::board},
+    {"script", "", "Prints the scenario, with the moves played.", &Console::script},
+    {"link", "[address]", "Prints a link to this moment.", &Console::link},
+    {"save", "file", "Writes the scenario to a file.", &Console::save},
+    {"load", "source", "Opens a file, a link or example:NAME.", &Console::load},
+    {"quit", "", "Leaves, as Ctrl+D does.", &Console::quit},
+    {"exit", "", "The same as quit.", &Console::quit},
+}};
+
+}  // namespace
+
+Status play_in_console(const ScenarioOptions& options) {
+  Console console(options);
+  if (!options.source.empty()) {
+    const Source source = read_source(options.source);
+    check_parameters(source, options.overrides());
+    if (!console.open(source)) return Status::kBadInput;
+  }
+  console.converse();
+  return Status::kSuccess;
+}
+
+}  // namespace sandtable::terminal
