@@ -55,5 +55,5 @@ export async function startSite(folder = SITE) {
     server.close();
   }
 
-  return { url: server.url, open, close };
+  return { url: server.url, open, close, stopServing: server.close };
 }

@@ -76,12 +76,11 @@ void step(App& app) {
 void end_turn(App& app) {
   if (app.session.busy()) return;
   const bool by_human = app.battle().teams.controller(app.battle().turn.team) == Controller::kHuman;
-  // In the past this is a move like any other, and drops the later ones.
-  if (app.session.in_past()) {
-    run(app, "WAIT 1");
-  } else {
-    step(app);
-  }
+  app.pacer.pause();
+  app.blow.close();
+  app.board.animation().skip();
+  app.session.end_turn();
+  catch_up(app);
   app.selection.clear();
   if (by_human) app.pacer.play(app);
 }

@@ -40,6 +40,16 @@ std::vector<Record> latest_records(const Battle& battle, const Journal& journal,
   return records;
 }
 
+void pass_on_notices(App& app) {
+  std::vector<Diagnostic> notices = app.session.take_notices();
+  const std::optional<Diagnostic>& halt = app.session.halt();
+  for (Diagnostic& notice : notices) {
+    if (halt && halt->line == notice.line)
+      notice.message = say("the replay stops at this move, which is now refused: {0}", notice.message);
+  }
+  report(app, app.session.text(), notices);
+}
+
 }  // namespace
 
 void Pacer::play(App& app) {
@@ -120,22 +130,6 @@ void Pacer::pass_on_news(App& app) const {
   for (const Record& record : std::span(records).last(std::min(records.size(), kMostAnnounced))) {
     if (const Text words = sentence(battle, record); !words.empty()) browser::announce(translated(words));
   }
-}
-
-void Pacer::pass_on_notices(App& app) {
-  if (const std::vector<Diagnostic> notices = app.session.take_notices(); !notices.empty()) {
-    report(app, app.session.text(), notices);
-  }
-  if (app.session.has_work()) return;
-  const std::optional<Diagnostic>& halt = app.session.halt();
-  const Text message =
-      halt ? say("The replay stops at line {0}, which is now refused: {1}", halt->line, halt->message) : Text();
-  if (message.english() == last_halt_) return;
-  last_halt_ = message.english();
-  if (!halt) return;
-  app.failure = last_halt_;
-  app.console.note(app, app.session.text(), std::span(&*halt, 1));
-  ui::toast(ui::Tone::kWarning, as_sentence(message));
 }
 
 }  // namespace sandtable::web

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string>
 
 namespace sandtable::web {
 
@@ -36,12 +35,10 @@ class Pacer {
   void advance(App& app, double deadline);
   bool start_tick(App& app);
   void pass_on_news(App& app) const;
-  void pass_on_notices(App& app);
 
   Mode mode_ = Mode::kPaused;
   double next_tick_ = 0;   // in milliseconds, as are the others
   double busy_since_ = 0;  // 0 while it is not
-  std::string last_halt_;
 };
 
 }  // namespace sandtable::web

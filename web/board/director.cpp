@@ -45,7 +45,7 @@ class Animation::Director {
         label(record, "+" + std::to_string(event.amount), color::kHealth);
         break;
       case EventKind::kDodged:
-        label(record, tr("dodged"), color::kMuted);
+        label(record, tr("miss"), color::kMuted);
         break;
       case EventKind::kFailed:
       case EventKind::kUnaffected:

@@ -7,6 +7,7 @@
 #include "core/catalog/catalog.hpp"
 #include "core/rules/traits.hpp"
 #include "core/rules/turns.hpp"
+#include "web/platform/probe.hpp"
 #include "web/ui/draw.hpp"
 #include "web/ui/figures.hpp"
 
@@ -44,6 +45,7 @@ void draw_facing(const Token& token, Direction facing) {
 void draw_badges(const Battle& battle, UnitIndex index, const Token& token, bool selected) {
   const Unit& unit = battle.units[index];
   const float radius = token.radius;
+  probe::note_widget("board.unit." + std::to_string(unit.id), around(token.centre, radius, radius));
   if (!battle.squads() || radius >= 18) {
     draw_tag(token.centre - ImVec2(radius * 0.8F, radius * 0.82F), std::to_string(unit.id),
              selected ? color::kAccent : color::kBackground, selected ? color::kBackground : color::kText);

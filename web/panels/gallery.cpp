@@ -32,12 +32,7 @@ std::vector<Asset> example_assets() {
   return examples;
 }
 
-void Gallery::open() {
-  open_ = true;
-  shelf_ = storage::saved_battles();
-}
-
-// One in each frame, since a set-up may place a hundred thousand units.
+// A few in each frame, since a set-up may place a hundred thousand units.
 void Gallery::read_next_example() {
   const std::vector<Asset> all = example_assets();
   if (examples_.size() == all.size()) return;
@@ -113,10 +108,7 @@ void Gallery::draw_saved(App& app) {
     Rect rest = ui::row(40, 4);
     const Rect bin = with_height(cut_right(rest, kControlHeight, 4), kControlHeight);
     if (ui::list_row(id, rest, battle.id == app.autosave.id(), color::kRaised)) {
-      // What is open may be this very battle, and newer than the list.
-      app.autosave.flush(app);
-      open_ = !open_scenario(app, storage::saved_text(battle.id),
-                             {.saving = Autosave::Start::kOnChange, .saved_id = battle.id});
+      open_ = !open_scenario(app, battle.text, {.saving = Autosave::Start::kOnChange, .saved_id = battle.id});
       browser::clear_fragment();
     }
     ui::name_for_screen_readers(battle_title(battle.title));
@@ -148,6 +140,12 @@ void Gallery::draw_unreadable() {
 }
 
 void Gallery::draw(App& app) {
+  if (open_ && !listed_) {
+    app.pacer.pause();
+    app.autosave.flush(app);
+    shelf_ = storage::saved_battles();
+  }
+  listed_ = open_;
   ui::modal("gallery", open_, tr("Battles"), 1040, [&] {
     const std::array<ui::Choice, 2> pages{{{"examples", tr("Examples")}, {"saved", tr("Your battles")}}};
     Rect bar = ui::row(34, kSpacing);

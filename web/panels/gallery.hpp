@@ -18,7 +18,7 @@ std::vector<Asset> example_assets();
 // The dialog of examples and autosaved battles.
 class Gallery {
  public:
-  void open();
+  void open() { open_ = true; }
   void draw(App& app);
 
  private:
@@ -39,6 +39,7 @@ class Gallery {
   void forget(const storage::SavedBattle& battle);
 
   bool open_ = false;
+  bool listed_ = false;
   size_t page_ = 0;
   std::vector<Example> examples_;
   storage::Shelf shelf_;

@@ -47,7 +47,7 @@ void handle_hotkeys(App& app) {
 }
 
 void draw_keys_dialog(App& app) {
-  ui::modal("keys", app.keys_open, tr("Keys"), 460, [] {
+  ui::modal("keys", app.keys_open, tr("Keyboard"), 460, [] {
     const std::string control = ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd " : "Ctrl ";
     draw_keys(tr("On the board"), {{"← ↑ → ↓", tr("Move the cursor; with Shift, by ten")},
                                    {"Enter", tr("Select, move or attack at the cursor")},

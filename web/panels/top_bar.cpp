@@ -54,7 +54,7 @@ void draw_menu(App& app, Rect& rest) {
     const bool russian = language() == "ru";
     offer({"language", russian ? "English" : "Русский", "languages"}, [=] { choose_language(russian ? "en" : "ru"); });
   }
-  offer({"keys", tr("Keys"), "keyboard"}, [&] { app.keys_open = true; });
+  offer({"keys", tr("Keyboard"), "keyboard"}, [&] { app.keys_open = true; });
   const Rect anchor = with_height(cut_right(rest, kControlHeight, 4), kControlHeight);
   const bool open = ui::button("top.menu", anchor, {.icon = "menu", .tip = tr("Files and more"), .look = Look::kQuiet});
   if (const auto picked = ui::menu("top.menu", anchor, open, choices)) deeds[*picked]();
