@@ -5,11 +5,11 @@
 //                         there, "…" stands for anything
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { globSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, test } from 'node:test';
 
-import { ROOT, filesIn, native, scratchFile } from './runner.js';
+import { ROOT, native, scratchFile } from './runner.js';
 
 function blocksOf(markdown) {
   return [...markdown.matchAll(/^```(sandtable|console)(?: +(\S+))?\n(.*?)^```$/gms)].map((match) => ({
@@ -66,7 +66,7 @@ test('a transcript is held to its lines and their order', () => {
   assert.equal(firstMissing(shown, 'once\nthree\n'), 'one');
 });
 
-for (const page of [...filesIn('.', 'README.md'), ...filesIn('docs', '.md')]) {
+for (const page of globSync(['*.md', 'docs/*.md'], { cwd: ROOT }).sort()) {
   describe(page, () => {
     const run = workspace(page);
     for (const { language, name, text, line } of blocksOf(readFileSync(join(ROOT, page), 'utf8'))) {

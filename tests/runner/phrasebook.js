@@ -31,7 +31,7 @@ export function callsIn({ path, text }) {
 export function wordsIn({ path, text }) {
   const displayName = (name) => name[0].toUpperCase() + name.slice(1).toLowerCase().replaceAll('_', ' ');
   return text.split('\n').flatMap((line, index) => {
-    const code = line.replace(/(^\s*|\s)(\/\/|#(\s|$)).*/, '').trim();
+    const code = line.replace(/^\s*(\/\/|#).*| (\/\/|# ).*/, '').trim();
     const prose = code.match(/^(?:TITLE|NOTE)\s+(.+)/i);
     const names = [...code.matchAll(/(?:^DEFINE\s+\w+\s+|\b(?:team|form)=)([a-z]\w*)/gi)];
     const found = prose ? [prose[1]] : names.map((match) => displayName(match[1]));
