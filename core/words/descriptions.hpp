@@ -22,5 +22,7 @@ Text describe_movement(const Battle& battle, UnitIndex unit);
 Text describe_counterattack(const Battle& battle, UnitIndex unit);
 // "2 blows of lethality 1."; empty if these stats have no such weapon.
 Text describe_weapon(const AllStats& stats, Weapon weapon);
+// Its weapons, defence and speed.
+Text describe_arms(const AllStats& stats);
 
 }  // namespace sandtable

@@ -84,6 +84,8 @@ Text describe_individual(const Catalog& catalog, const UnitType& type) {
 
 Text describe_weapon(const AllStats& stats, Weapon weapon) { return as_sentences({weapon_clause(stats, weapon)}); }
 
+Text describe_arms(const AllStats& stats) { return as_sentences(squad_clauses(stats)); }
+
 Text describe(const Catalog& catalog, const UnitType& type) {
   return type.squad() ? describe_design(catalog, type) : describe_individual(catalog, type);
 }

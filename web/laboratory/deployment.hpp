@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "core/model/geometry.hpp"
+#include "web/laboratory/bench.hpp"
+
+// The ways from the bench to a board. Each writes ordinary lines, and needs a prototype that is buildable().
+namespace sandtable::web {
+
+struct App;
+
+// Adds the design to the open battle's definitions.
+void save_design(App& app, Bench& bench);
+// Saves it, and adds a squad to the open squads battle: on this cell, or else beside its team.
+void deploy(App& app, Bench& bench, std::optional<Cell> cell = {});
+// Opens a new squads battle against as many of the opponent as cost the same.
+void open_trial(App& app, Bench& bench);
+
+}  // namespace sandtable::web
