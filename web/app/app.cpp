@@ -2,6 +2,7 @@
 
 #include "web/app/sharing.hpp"
 #include "web/experiments/experiments_tab.hpp"
+#include "web/laboratory/laboratory_tab.hpp"
 #include "web/panels/keys.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/storage.hpp"
@@ -16,6 +17,7 @@ App::App() {
   const std::string chosen = storage::setting("language");
   set_language(chosen.empty() ? browser::language() : chosen);
   tabs.push_back(make_play_tab());
+  tabs.push_back(make_laboratory_tab());
   tabs.push_back(make_experiments_tab());
 }
 

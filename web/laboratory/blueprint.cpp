@@ -25,7 +25,8 @@ bool rivals(const Part& a, const Part& b) {
 std::string as_name(std::string_view typed) {
   std::string name;
   for (const char letter : folded(typed)) {
-    const bool fits = (letter & 0x80) != 0 || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '-';
+    const bool fits =
+        (letter & 0x80) != 0 || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '-';
     if (fits || !(name.empty() || name.ends_with('_'))) name += fits ? letter : '_';
   }
   if (name.ends_with('_')) name.pop_back();
@@ -56,7 +57,8 @@ std::vector<const UnitType*> designs_in(const Catalog& catalog) {
 }
 
 const UnitType* find_design(const Catalog& catalog, std::string_view name) {
-  const auto found = std::ranges::find_if(catalog.types.items, [&](const UnitType& type) { return type.squad() && type.name == name; });
+  const auto found = std::ranges::find_if(catalog.types.items,
+                                          [&](const UnitType& type) { return type.squad() && type.name == name; });
   return found == catalog.types.items.end() ? nullptr : &*found;
 }
 

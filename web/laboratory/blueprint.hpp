@@ -12,7 +12,7 @@ namespace sandtable::web {
 // The design on the Laboratory's bench. It keeps names, so it outlives any one catalog.
 struct Blueprint {
   std::vector<std::string> parts;
-  std::string origin;  // the design that it started from, or was last saved as
+  std::string origin;      // the design that it started from, or was last saved as
   std::string typed_name;  // empty for whichever name suggests itself
   std::string icon;        // empty for that of the parts
 

@@ -20,7 +20,9 @@ constexpr Cell kWestPost{2, 3};
 constexpr Cell kEastPost{9, 3};
 constexpr int kFarthestFromTeam = 6;
 
-std::string definition_lines(const Prototype& prototype) { return prototype.defined ? "" : prototype.definition + "\n"; }
+std::string definition_lines(const Prototype& prototype) {
+  return prototype.defined ? "" : prototype.definition + "\n";
+}
 
 std::string spawn_line(std::string_view design, uint64_t id, Cell cell, std::string_view team, uint64_t count) {
   return fmt::format("SPAWN {} {} {} {} team={} count={}\n", design, id, cell.x, cell.y, team, count);
@@ -31,7 +33,8 @@ Cell rallying_point(const Battle& battle, TeamIndex team) {
   const bool first = team == 0 || battle.teams.size() == 0;
   const int width = battle.board.width();
   Cell point = cell_at(first ? width / 6 : width - 1 - (width / 6), battle.board.height() / 2);
-  battle.for_each_living([&](UnitIndex unit) { point = battle.units[unit].team == team ? battle.units[unit].cell : point; });
+  battle.for_each_living(
+      [&](UnitIndex unit) { point = battle.units[unit].team == team ? battle.units[unit].cell : point; });
   return point;
 }
 
@@ -96,7 +99,8 @@ void open_trial(App& app, Bench& bench) {
   const bool mirror = opponent.name == prototype.name;
   const uint64_t budget = uint64_t{prototype.assembly->cost} * bench.count;
   const uint64_t rivals = mirror || opponent.cost == 0 ? bench.count : (budget + (opponent.cost / 2)) / opponent.cost;
-  const std::string text = "RULESET squads\nTITLE " + tr("{0} against {1}", display_name(prototype.name), display_name(opponent)) + "\n" +
+  const std::string text =
+      "RULESET squads\nTITLE " + tr("{0} against {1}", display_name(prototype.name), display_name(opponent)) + "\n" +
       fmt::format("RULE pierce_limit {}\n", app.battle().rules[Rule::kPierceLimit]) +
       own_workshop(app.session, bench.catalog()) + definition_lines(prototype) + std::string(kNewMap) +
       spawn_line(prototype.name, 1, kWestPost, "blue", bench.count) +

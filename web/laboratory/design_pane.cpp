@@ -38,29 +38,37 @@ void draw_heading(const Battle& battle, Bench& bench) {
   ui::tooltip(tr("Choose an icon"));
   bench.picking_icon = bench.picking_icon || press.clicked;
   const bool possible = prototype.assembly.has_value();
-  draw::token(possible ? std::string_view(prototype.assembly->icon) : "ban", possible ? bench_look(battle, bench) : TeamLook{}, portrait.GetCenter(), 33);
+  draw::token(possible ? std::string_view(prototype.assembly->icon) : "ban",
+              possible ? bench_look(battle, bench) : TeamLook{}, portrait.GetCenter(), 33);
   const ImVec2 badge = portrait.Max - ImVec2(9, 9);
   draw::shape(Shape::kCircle, badge, 11, press.hovered ? color::kOutline : color::kHover);
   draw::icon("pencil", badge, 12, color::kText);
 
-  const ui::Field field{.hint = translated(display_name(prototype.name)), .font = font::kHeading, .invalid = !prototype.name_fault.empty()};
+  const ui::Field field{.hint = translated(display_name(prototype.name)),
+                        .font = font::kHeading,
+                        .invalid = !prototype.name_fault.empty()};
   ui::text_field("laboratory.name", cut_top(rest, 36, 6), bench.blueprint.typed_name, field);
   ui::tooltip(tr("The design's name"));
-  ui::chip(rest, possible ? translated(display_name(prototype.assembly->design_class)) : tr("Impossible"), possible ? color::kAccent : color::kDanger);
+  ui::chip(rest, possible ? translated(display_name(prototype.assembly->design_class)) : tr("Impossible"),
+           possible ? color::kAccent : color::kDanger);
 }
 
 void draw_figures(const Assembly& now, const Assembly& before) {
   const Rect row = ui::row(58, 6);
-  const auto tile = [&](size_t index, const std::string& figure, const std::string& label, std::string_view icon, int64_t change, bool more_is_better) {
+  const auto tile = [&](size_t index, const std::string& figure, const std::string& label, std::string_view icon,
+                        int64_t change, bool more_is_better) {
     const Rect place = column(row, index, 3, 6);
     ui::stat_tile(place, figure, label, change == 0 ? icon : "");
     if (change == 0) return;
-    const Ink ink{.font = font::kCaption, .color = (change > 0) == more_is_better ? color::kHealth : color::kDanger, .align = Align::kRight};
+    const Ink ink{.font = font::kCaption,
+                  .color = (change > 0) == more_is_better ? color::kHealth : color::kDanger,
+                  .align = Align::kRight};
     draw::text_at({place.Max.x - 7, place.Min.y + 12}, signed_figure(change), ink);
   };
   const int64_t speed = now.stats[Stat::kSpeed];
   tile(0, abbreviated(now.cost), tr("Cost"), "coins", int64_t{now.cost} - before.cost, false);
-  tile(1, abbreviated(speed), translated(display_name(Stat::kSpeed)), "footprints", speed - before.stats[Stat::kSpeed], true);
+  tile(1, abbreviated(speed), translated(display_name(Stat::kSpeed)), "footprints", speed - before.stats[Stat::kSpeed],
+       true);
   tile(2, abbreviated(now.load), tr("Load of {0}", abbreviated(now.capacity)), "weight", now.load - before.load, false);
   draw_squad_arms(now.stats, before.stats);
 }
@@ -70,13 +78,15 @@ void draw_team_choice(const Battle& battle, Bench& bench) {
   const auto offer = [&](const std::string& name) {
     if (!std::ranges::contains(teams, name, &ui::Choice::id)) teams.push_back({name, translated(team_name(name))});
   };
-  for (TeamIndex team = 0; team < std::min(battle.teams.size(), kMostTeamsOffered); ++team) offer(battle.teams.name(team));
+  for (TeamIndex team = 0; team < std::min(battle.teams.size(), kMostTeamsOffered); ++team)
+    offer(battle.teams.name(team));
   for (const char* spare : {"blue", "red"}) {
     if (teams.size() < 2) offer(spare);
   }
   if (!std::ranges::contains(teams, bench.team, &ui::Choice::id)) bench.team = teams.front().id;
   const auto current = static_cast<size_t>(std::ranges::find(teams, bench.team, &ui::Choice::id) - teams.begin());
-  if (const auto picked = ui::dropdown("laboratory.team", ui::labelled_row(tr("Team"), 140), teams, current)) bench.team = teams[*picked].id;
+  if (const auto picked = ui::dropdown("laboratory.team", ui::labelled_row(tr("Team"), 140), teams, current))
+    bench.team = teams[*picked].id;
 }
 
 // Each of its buttons changes the battle, so they come last.
@@ -86,12 +96,19 @@ void draw_deployment(App& app, Bench& bench) {
   const bool ready = prototype.buildable();
   if (squads) draw_team_choice(app.battle(), bench);
   const Rect count = ui::labelled_row(translated(display_name(Stat::kCount)), 140);
-  bench.count = static_cast<uint32_t>(ui::number_field("laboratory.count", count, bench.count, 1, limits::kTypedNumber).value_or(bench.count));
+  bench.count = static_cast<uint32_t>(
+      ui::number_field("laboratory.count", count, bench.count, 1, limits::kTypedNumber).value_or(bench.count));
   if (squads) {
     Rect row = ui::row(36);
-    const ui::Button save{.icon = "save", .tip = tr("Add the design to this battle, with no squad"), .enabled = ready && !prototype.defined};
+    const ui::Button save{.icon = "save",
+                          .tip = tr("Add the design to this battle, with no squad"),
+                          .enabled = ready && !prototype.defined};
     const Rect corner = cut_right(row, 36, kGap);
-    const ui::Button place{.label = tr("Put on the board"), .icon = "plus", .tip = tr("Or click a cell of the board"), .look = ui::Look::kPrimary, .enabled = ready};
+    const ui::Button place{.label = tr("Put on the board"),
+                           .icon = "plus",
+                           .tip = tr("Or click a cell of the board"),
+                           .look = ui::Look::kPrimary,
+                           .enabled = ready};
     if (ui::button("laboratory.place", row, place)) deploy(app, bench);
     if (ui::button("laboratory.save", corner, save)) save_design(app, bench);
   }
@@ -101,7 +118,9 @@ void draw_deployment(App& app, Bench& bench) {
                          .look = squads ? ui::Look::kRaised : ui::Look::kPrimary,
                          .enabled = ready};
   if (ui::button("laboratory.trial", ui::row(36), trial)) open_trial(app, bench);
-  if (!squads) ui::paragraph(tr("Designs fight in squads battles, and the open one is not. It stays among your saved battles."), {.font = font::kSmall, .color = color::kMuted});
+  if (!squads)
+    ui::paragraph(tr("Designs fight in squads battles, and the open one is not. It stays among your saved battles."),
+                  {.font = font::kSmall, .color = color::kMuted});
 }
 
 }  // namespace
@@ -120,7 +139,8 @@ void draw_design_pane(App& app, Bench& bench, const Rect& area) {
     draw_heading(app.battle(), bench);
     if (!prototype.name_fault.empty()) draw_notice("circle-alert", as_sentence(prototype.name_fault), color::kDanger);
     if (prototype.replaces) {
-      draw_notice("triangle-alert", tr("A design has this name already. Its squads in this battle will change too."), color::kAccent);
+      draw_notice("triangle-alert", tr("A design has this name already. Its squads in this battle will change too."),
+                  color::kAccent);
     }
     if (prototype.assembly) {
       draw_figures(*prototype.assembly, bench.before().value_or(*prototype.assembly));

@@ -64,7 +64,9 @@ class LaboratoryTab final : public Tab {
              .place = Pane::Place::kCentre,
              .size = 0.54F,
              .draw = [&](const Rect& area) { draw_matchups_pane(app.battle().rules, bench_, area); }},
-            {.id = "design", .label = tr("Design"), .icon = "flask-conical", .draw = [&](const Rect& area) { draw_design_pane(app, bench_, area); }}};
+            {.id = "design", .label = tr("Design"), .icon = "flask-conical", .draw = [&](const Rect& area) {
+               draw_design_pane(app, bench_, area);
+             }}};
   }
 
   void update(App& /*app*/) override { draw_icon_picker(bench_); }

@@ -4,6 +4,7 @@
 #include "core/words/breakdown.hpp"
 #include "core/words/names.hpp"
 #include "web/laboratory/panes.hpp"
+#include "web/play/unit_sheet.hpp"
 #include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
@@ -12,7 +13,6 @@
 namespace sandtable::web {
 namespace {
 
-constexpr std::array<std::string_view, 3> kWeaponIcons{"sword", "thrown-spear", "pocket-bow"};
 constexpr std::array<Side, 3> kSides{Side::kFront, Side::kFlank, Side::kRear};
 constexpr float kWideCell = 76;
 
@@ -30,10 +30,12 @@ std::vector<Strike> strikes_of(const Rules& rules, const Contender& striker, con
   std::vector<Strike> strikes;
   for (const Weapon weapon : {Weapon::kMelee, Weapon::kShoot, Weapon::kThrow}) {
     if (reach_of(striker.arms, weapon) < 0) continue;
-    const Strike strike = strike_between(rules, {striker.arms, striker.count}, weapon, {victim.arms, victim.count}, side);
+    const Strike strike =
+        strike_between(rules, {striker.arms, striker.count}, weapon, {victim.arms, victim.count}, side);
     if (strikes.empty() || strikes.back().weapon == Weapon::kMelee) {
       strikes.push_back(strike);
-    } else if (std::pair(strike.killed, bool{strike.pierces}) > std::pair(strikes.back().killed, bool{strikes.back().pierces})) {
+    } else if (std::pair(strike.killed, bool{strike.pierces}) >
+               std::pair(strikes.back().killed, bool{strikes.back().pierces})) {
       strikes.back() = strike;
     }
   }
@@ -66,21 +68,23 @@ void draw_cell(const Rect& cell, std::span<const Strike> strikes, Color tint, bo
     const Color ink = strike.pierces ? tint : color::kFaint;
     const std::string figure = strike.pierces ? abbreviated(strike.killed) : "–";
     Rect pair = around(slot.GetCenter(), std::min(slot.GetWidth(), 16 + draw::text_width(figure, font::kStrong)), 16);
-    draw::icon(kWeaponIcons.at(std::to_underlying(strike.weapon)), cut_left(pair, 12, 3).GetCenter(), 12, faded(ink, 0.8F));
+    draw::icon(weapon_icon(strike.weapon), cut_left(pair, 12, 3).GetCenter(), 12, faded(ink, 0.8F));
     draw::text(pair, figure, {.font = font::kStrong, .color = ink});
   }
 }
 
 class Matchups {
  public:
-  Matchups(const Rules& rules, Bench& bench) : rules_(rules), bench_(bench), own_(bench.prototype().assembly->stats, bench.count) {}
+  Matchups(const Rules& rules, Bench& bench)
+      : rules_(rules), bench_(bench), own_(bench.prototype().assembly->stats, bench.count) {}
 
   void draw() {
     draw_heading();
     const std::vector<const UnitType*> designs = designs_in(bench_.catalog());
     const bool stacked = Columns::cell(Columns(ui::remaining()).dealt, Side::kFront).GetWidth() < kWideCell;
     const UnitType& picked = bench_.opponent();
-    ui::rows(designs.size(), stacked ? 44 : 32, [&](size_t i, Rect row) { draw_row(*designs[i], row, designs[i] == &picked); });
+    ui::rows(designs.size(), stacked ? 44 : 32,
+             [&](size_t i, Rect row) { draw_row(*designs[i], row, designs[i] == &picked); });
   }
 
   // The picked cells, with their numbers.
@@ -89,8 +93,9 @@ class Matchups {
     std::vector<std::vector<Phrase>> lines;
     const auto add = [&](const Contender& striker, const Contender& victim, const Text& name, Color tint) {
       for (const Strike& strike : strikes_of(rules_, striker, victim, bench_.side)) {
-        lines.push_back({{translated(name) + " · " + translated(display_name(strike.weapon)) + ": ", font::kSmall, tint},
-                         {translated(explain(strike)), font::kSmall, color::kMuted}});
+        lines.push_back(
+            {{translated(name) + " · " + translated(display_name(strike.weapon)) + ": ", font::kSmall, tint},
+             {translated(explain(strike)), font::kSmall, color::kMuted}});
       }
     };
     add(own_, other, display_name(bench_.prototype().name), color::kHealth);
@@ -105,14 +110,17 @@ class Matchups {
     draw::text(groups.taken, tr("It loses"), {.font = font::kStrong, .color = color::kDanger, .align = Align::kCentre});
     const Columns sides(ui::row(20, 2));
     for (const Side side : kSides) {
-      const Ink ink{.font = font::kTiny, .color = side == bench_.side ? color::kText : color::kMuted, .align = Align::kCentre};
-      for (const Rect& group : {sides.dealt, sides.taken}) draw::text(Columns::cell(group, side), translated(display_name(side)), ink);
+      const Ink ink{
+          .font = font::kTiny, .color = side == bench_.side ? color::kText : color::kMuted, .align = Align::kCentre};
+      for (const Rect& group : {sides.dealt, sides.taken})
+        draw::text(Columns::cell(group, side), translated(display_name(side)), ink);
     }
   }
 
   // A pointer picks the side that it is on, and the keyboard the next one.
   void pick(const UnitType& design, const Columns& columns, bool by_keyboard) {
-    if (by_keyboard && &design == &bench_.opponent()) bench_.side = kSides.at((std::to_underlying(bench_.side) + 1) % kSides.size());
+    if (by_keyboard && &design == &bench_.opponent())
+      bench_.side = kSides.at((std::to_underlying(bench_.side) + 1) % kSides.size());
     for (const Side side : kSides) {
       const auto holds = [&](const Rect& group) { return Columns::cell(group, side).Contains(ImGui::GetMousePos()); };
       if (!by_keyboard && (holds(columns.dealt) || holds(columns.taken))) bench_.side = side;
@@ -122,15 +130,18 @@ class Matchups {
 
   void draw_row(const UnitType& design, const Rect& row, bool picked) {
     const std::string name = translated(display_name(design));
-    const ui::Press press = ui::list_row("laboratory.opponent." + design.name, row, false, picked ? color::kRaised : color::kNone);
+    const ui::Press press =
+        ui::list_row("laboratory.opponent." + design.name, row, false, picked ? color::kRaised : color::kNone);
     ui::name_for_screen_readers(name);
     Columns columns(inset(row, 2));
     if (press) pick(design, columns, press.focused);
     const Color ink = picked ? color::kAccent : color::kText;
     Rect label = inset(columns.name, 4, 0);
-    if (label.GetWidth() > 110) draw::icon(design.icon, cut_left(label, 20, kGap).GetCenter(), 20, picked ? ink : color::kMuted);
+    if (label.GetWidth() > 110)
+      draw::icon(design.icon, cut_left(label, 20, kGap).GetCenter(), 20, picked ? ink : color::kMuted);
     const Font font = label.GetWidth() > 100 ? font::kBody : font::kSmall;
-    draw::paragraph(with_height(label, draw::paragraph_height(label.GetWidth(), name, font)), name, {.font = font, .color = ink});
+    draw::paragraph(with_height(label, draw::paragraph_height(label.GetWidth(), name, font)), name,
+                    {.font = font, .color = ink});
     const Contender other(design.stats, design.stats[Stat::kCount]);
     for (const Side side : kSides) {
       const bool spelled_out = picked && side == bench_.side;
@@ -149,7 +160,8 @@ class Matchups {
 void draw_matchups_pane(const Rules& rules, Bench& bench, const Rect& area) {
   if (!bench.prototype().assembly) {
     const ui::Panel panel("laboratory.matchups", area);
-    draw::paragraph(with_height(inset(area, 32, 0), 40), tr("Once the parts make a design, this shows whom it can pierce, and who can pierce it."),
+    draw::paragraph(with_height(inset(area, 32, 0), 40),
+                    tr("Once the parts make a design, this shows whom it can pierce, and who can pierce it."),
                     {.color = color::kFaint, .align = Align::kCentre});
     return;
   }
@@ -161,7 +173,8 @@ void draw_matchups_pane(const Rules& rules, Bench& bench, const Rect& area) {
   const Rect foot = cut_bottom(rest, std::min(std::max(height, 92.0F), area.GetHeight() * 0.4F), 1);
   {
     const ui::Panel panel("laboratory.matchups", rest, {.padding = {kPadding, 12}});
-    ui::paragraph(tr("The dead in one strike by a full squad. A dash: the weapon cannot pierce."), {.font = font::kSmall, .color = color::kMuted}, 4);
+    ui::paragraph(tr("The dead in one strike by a full squad. A dash: the weapon cannot pierce."),
+                  {.font = font::kSmall, .color = color::kMuted}, 4);
     table.draw();
   }
   const ui::Panel panel("laboratory.workings", foot, {.padding = {kPadding, kGap}});

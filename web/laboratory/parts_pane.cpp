@@ -21,10 +21,13 @@ void draw_starting_points(Bench& bench) {
   const std::vector<const UnitType*> designs = designs_in(bench.catalog());
   std::vector<ui::Choice> choices;
   choices.reserve(designs.size());
-  for (const UnitType* design : designs) choices.push_back({design->name, translated(display_name(*design)), design->icon});
-  const auto current = static_cast<size_t>(std::ranges::find(choices, bench.blueprint.origin, &ui::Choice::id) - choices.begin());
+  for (const UnitType* design : designs)
+    choices.push_back({design->name, translated(display_name(*design)), design->icon});
+  const auto current =
+      static_cast<size_t>(std::ranges::find(choices, bench.blueprint.origin, &ui::Choice::id) - choices.begin());
   const Rect place = ui::labelled_row(tr("Start from"), ui::row_width() * 0.64F);
-  if (const auto picked = ui::dropdown("laboratory.start", place, choices, current)) bench.start_from(*designs[*picked]);
+  if (const auto picked = ui::dropdown("laboratory.start", place, choices, current))
+    bench.start_from(*designs[*picked]);
 }
 
 void draw_tile(Bench& bench, const Part& part, const Rect& tile) {
@@ -34,13 +37,15 @@ void draw_tile(Bench& bench, const Part& part, const Rect& tile) {
   const bool spoils = !on && !outcome && bench.prototype().assembly;
   const std::string name = translated(display_name(part));
   if (press.hovered || press.focused) {
-    ui::tooltip(name + ". " + translated(describe(bench.catalog(), part)) + (spoils ? " " + as_sentence(outcome.error()) : ""));
+    ui::tooltip(name + ". " + translated(describe(bench.catalog(), part)) +
+                (spoils ? " " + as_sentence(outcome.error()) : ""));
   }
   const Color ink = on ? color::kAccent : spoils ? faded(color::kFaint, 0.8F) : color::kText;
   Rect rest = inset(tile, 3, 5);
   draw::text(cut_bottom(rest, 18), name, {.font = font::kSmall, .color = ink, .align = Align::kCentre});
   draw::icon(part.icon, rest.GetCenter() + ImVec2(0, 2), 30, on || spoils ? ink : color::kMuted);
-  draw::text(inset(cut_top(rest, 10), 3, 0), abbreviated(part.cost), {.font = font::kTiny, .color = color::kFaint, .align = Align::kRight});
+  draw::text(inset(cut_top(rest, 10), 3, 0), abbreviated(part.cost),
+             {.font = font::kTiny, .color = color::kFaint, .align = Align::kRight});
   if (press) bench.toggle(part);
 }
 
@@ -62,7 +67,8 @@ void draw_shelf(Bench& bench, const std::string& title, const std::string& remar
 
 // On a phone the design's own pane is out of sight while parts are picked.
 void draw_summary(const Prototype& prototype, const Rect& area) {
-  const ui::Panel panel("laboratory.summary", area, {.background = color::kRaised, .padding = {kPadding, kGap}, .scrolls = false});
+  const ui::Panel panel("laboratory.summary", area,
+                        {.background = color::kRaised, .padding = {kPadding, kGap}, .scrolls = false});
   Rect rest = ui::remaining();
   const ImVec2 emblem = cut_left(rest, 44, 12).GetCenter();
   std::vector<Phrase> phrases;

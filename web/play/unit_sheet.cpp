@@ -48,33 +48,6 @@ void draw_tiles(const Battle& battle, UnitIndex unit) {
   }
 }
 
-void draw_squad_arms(const Battle& battle, UnitIndex unit) {
-  AllStats stats;
-  SquadArms::for_each_stat([&](Stat stat) { stats[stat] = stat_of(battle, unit, stat); });
-  const Rect table = ui::row(80, 12);
-  draw::box(table, color::kRaised);
-  Rect rest = inset(table, 12, 7);
-  const auto line = [&](const std::string& label, const auto& cell, const Ink& ink) {
-    Rect cells = cut_top(rest, 22);
-    draw::text(cut_left(cells, cells.GetWidth() * 0.38F), label, {.font = font::kSmall, .color = color::kMuted});
-    for (size_t side = 0; side < kSideNames.size(); ++side)
-      draw::text(column(cells, side, kSideNames.size(), 0), cell(static_cast<int>(side)), ink);
-  };
-  const Ink figure{.font = font::kHeading, .align = Align::kRight};
-  line(tr("Defence"), [](int side) { return translated(display_name(static_cast<Side>(side))); },
-       {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
-  line(tr("in melee"), [&](int side) { return abbreviated(stats[Stat::kNearFront + side]); }, figure);
-  line(tr("from afar"), [&](int side) { return abbreviated(stats[Stat::kFarFront + side]); }, figure);
-  constexpr std::array<std::string_view, 3> kIcons{"crossed-swords", "thrown-spear", "pocket-bow"};
-  for (const Weapon weapon : {Weapon::kMelee, Weapon::kThrow, Weapon::kShoot}) {
-    const Text words = describe_weapon(stats, weapon);
-    if (!words.empty())
-      ui::fact({.title = translated(display_name(weapon)),
-                .detail = translated(words),
-                .icon = kIcons.at(std::to_underlying(weapon))});
-  }
-}
-
 ui::Card card_of(const Catalog& catalog, const Trait& trait, const Text& remark = {}) {
   const Text name = display_name(trait);
   return {.title = translated(remark.empty() ? name : Text::joined({name, remark}, " · ")),
@@ -116,11 +89,47 @@ void draw_portrait(const Battle& battle, UnitIndex unit) {
              {.font = font::kSmall, .color = color::kMuted});
 }
 
+void draw_squad_arms(const AllStats& stats, const AllStats& before) {
+  const Rect table = ui::row(80, 12);
+  draw::box(table, color::kRaised);
+  Rect rest = inset(table, 12, 7);
+  const auto line = [&](const std::string& label, const auto& draw_cell) {
+    Rect cells = cut_top(rest, 22);
+    draw::text(cut_left(cells, cells.GetWidth() * 0.38F), label, {.font = font::kSmall, .color = color::kMuted});
+    for (size_t side = 0; side < kSideNames.size(); ++side)
+      draw_cell(column(cells, side, kSideNames.size(), 0), static_cast<int>(side));
+  };
+  const auto figure = [&](const Rect& cell, Stat stat) {
+    const Color ink = stats[stat] == before[stat]  ? color::kText
+                      : stats[stat] > before[stat] ? color::kHealth
+                                                   : color::kDanger;
+    draw::text(cell, abbreviated(stats[stat]), {.font = font::kHeading, .color = ink, .align = Align::kRight});
+  };
+  line(tr("Defence"), [](const Rect& cell, int side) {
+    draw::text(cell, translated(display_name(static_cast<Side>(side))),
+               {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
+  });
+  line(tr("in melee"), [&](const Rect& cell, int side) { figure(cell, Stat::kNearFront + side); });
+  line(tr("from afar"), [&](const Rect& cell, int side) { figure(cell, Stat::kFarFront + side); });
+  for (const Weapon weapon : {Weapon::kMelee, Weapon::kThrow, Weapon::kShoot}) {
+    const Text words = describe_weapon(stats, weapon);
+    if (words.empty()) continue;
+    ui::fact({.title = translated(display_name(weapon)), .detail = translated(words), .icon = weapon_icon(weapon)});
+  }
+}
+
+std::string_view weapon_icon(Weapon weapon) {
+  constexpr std::array<std::string_view, 3> kIcons{"crossed-swords", "thrown-spear", "pocket-bow"};
+  return kIcons.at(std::to_underlying(weapon));
+}
+
 void draw_stats(const Battle& battle, UnitIndex unit) {
   const std::string label = battle.squads() ? translated(display_name(Stat::kCount)) : tr("Health");
   draw_meter(label, battle.units[unit].hp(), stat_of(battle, unit, Stat::kMaxHp), color::kHealth);
   if (battle.squads()) {
-    draw_squad_arms(battle, unit);
+    AllStats stats;
+    SquadArms::for_each_stat([&](Stat stat) { stats[stat] = stat_of(battle, unit, stat); });
+    draw_squad_arms(stats, stats);
     return;
   }
   if (const uint32_t most = stat_of(battle, unit, Stat::kMaxMana); most > 0) {

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/model/battle.hpp"
+#include "core/model/event.hpp"
 
 // The parts of the inspector that only describe a unit. Each takes the next rows of the current panel.
 namespace sandtable::web {
 
 void draw_portrait(const Battle& battle, UnitIndex unit);
 void draw_stats(const Battle& battle, UnitIndex unit);
+// A squad's defences and weapons. A defence that differs from `before` is coloured.
+void draw_squad_arms(const AllStats& stats, const AllStats& before);
+std::string_view weapon_icon(Weapon weapon);
 // Traits, form, mount, statuses, and whom it watches.
 void draw_traits(const Battle& battle, UnitIndex unit);
 
