@@ -12,6 +12,7 @@ namespace {
 
 // Beyond this a unit knows only of the nearest enemy, so a turn costs the same in a battle of any size.
 constexpr int kSight = 12;
+constexpr size_t kFewUnits = 32;
 
 struct Option {
   int64_t worth = -1;
@@ -63,11 +64,42 @@ class Survey {
     const bool for_enemies =
         ability.aim == Aim::kEnemy || (ability.aim == Aim::kOther && !outlook_.stuck && !helps(ability));
     if (for_enemies && metric_ == Metric::kChebyshev && to_quarry > radius) return;
-    for_each_taken_near(battle_.board, outlook_.from, std::min(radius, kSight), [&](Cell cell) {
-      const UnitIndex target = battle_.board.occupant(cell);
-      if (target != unit_ && battle_.units[target].alive()) weigh_target(index, ability, ring, target);
-    });
+    look_around(std::min(radius, kSight));
+    if (ability.aim != Aim::kAlly) weigh_targets(index, ability, ring, enemies_);
+    if (!for_enemies) weigh_targets(index, ability, ring, allies_);
     if (to_quarry > kSight) weigh_target(index, ability, ring, quarry_);
+  }
+
+  // Those in sight, sorted once into friend and foe for all of the unit's abilities.
+  struct Sighted {
+    std::array<UnitIndex, size_t{2 * kSight + 1} * (2 * kSight + 1)> units;
+    size_t count = 0;
+  };
+
+  void look_around(int radius) {
+    if (radius <= looked_) return;
+    looked_ = radius;
+    enemies_.count = allies_.count = 0;
+    const TeamIndex team = battle_.units[unit_].team;
+    const auto note = [&](UnitIndex index) {
+      const Unit& other = battle_.units[index];
+      Sighted& list = other.team == team ? allies_ : enemies_;
+      list.units[list.count] = index;
+      list.count += static_cast<size_t>(index != unit_) & static_cast<size_t>(other.alive()) &
+                    static_cast<size_t>(king_steps(other.cell - outlook_.from) <= radius);
+    };
+    if (battle_.present.size() <= kFewUnits) {
+      std::ranges::for_each(battle_.present, note);
+    } else {
+      for_each_taken_near(battle_.board, outlook_.from, radius, [&](Cell cell) { note(battle_.board.occupant(cell)); });
+    }
+  }
+
+  void weigh_targets(AbilityIndex index, const Ability& ability, Ring ring, const Sighted& sighted) {
+    const int radius = ring.max + pace_;
+    for (const UnitIndex target : std::span(sighted.units.data(), sighted.count)) {
+      if (king_steps(battle_.units[target].cell - outlook_.from) <= radius) weigh_target(index, ability, ring, target);
+    }
   }
 
   static bool helps(const Ability& ability) { return !std::holds_alternative<Become>(ability.effects[0].what); }
@@ -158,6 +190,9 @@ class Survey {
   Outlook outlook_;
   std::optional<Flood> reach_;
   Option best_;
+  int looked_ = -1;
+  Sighted enemies_;
+  Sighted allies_;
 };
 
 Plan plan_of(const Unit& unit, Cell from, const Option& option) {

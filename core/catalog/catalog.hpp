@@ -137,6 +137,17 @@ struct Part : Definition {
   bool machine = false;   // of a body
 };
 
+// How far a unit that acts by itself has to look before it knows that it has nothing to do but walk.
+struct Lookout {
+  int fixed = 1;  // kEverywhere if some ability needs no enemy, or has a range that is worked out
+  bool by_reach = false;
+  bool by_range = false;
+
+  [[nodiscard]] uint32_t radius(const UnitStats& stats) const {
+    return std::max({static_cast<uint32_t>(fixed), stats[Stat::kReach] * by_reach, stats[Stat::kRange] * by_range});
+  }
+};
+
 // A unit or a design.
 struct UnitType : Definition {
   AllStats stats;
@@ -145,6 +156,7 @@ struct UnitType : Definition {
   std::vector<uint16_t> parts;
   std::string natural_form;  // what `form` reads while it has no other
   std::string log_name;
+  Lookout lookout;
   Hooks hooks;
 
   [[nodiscard]] bool squad() const { return kind == DefinitionKind::kDesign; }

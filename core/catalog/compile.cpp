@@ -27,6 +27,15 @@ Family family_of(DefinitionKind kind) {
   return kind == DefinitionKind::kAbility || kind == DefinitionKind::kSpell ? Family::kAbility : Family::kTrait;
 }
 
+void widen(Lookout& lookout, const Ability& ability) {
+  if (!ability.automatic) return;
+  const Distance range = ability.range;
+  lookout.by_reach |= range.stat == Stat::kReach;
+  lookout.by_range |= range.stat == Stat::kRange;
+  const bool simple = ability.aim == Aim::kEnemy && range.stat != Stat::kSpeed && (!range.stat || range.plus <= 0);
+  lookout.fixed = std::max(lookout.fixed, simple ? range.plus : kEverywhere);
+}
+
 // A DEFINE line, read as far as its first key.
 struct Source {
   std::string_view text;
@@ -205,6 +214,7 @@ class Compiler {
     }
     for (const TraitIndex trait : unit.traits) unit.hooks.add(catalog_.traits[trait].hooks);
     unit.log_name = capitalised(unit.name);
+    for (const AbilityIndex ability : unit.abilities) widen(unit.lookout, catalog_.abilities[ability]);
     return std::move(static_cast<UnitType&>(unit));
   }
 

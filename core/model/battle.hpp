@@ -119,7 +119,7 @@ struct Battle {
   UnitIndex add(const Unit& unit, const SquadArms& squad_arms);
   void set_team(UnitIndex unit, TeamIndex team);
 
-  void move(UnitIndex index, Cell to) {
+  [[gnu::always_inline]] void move(UnitIndex index, Cell to) {
     Unit& unit = units[index];
     lift(index);
     unit.cell = to;

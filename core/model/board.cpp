@@ -3,11 +3,7 @@
 namespace sandtable {
 namespace {
 
-constexpr size_t kCellsWorthOneCopy = 1024;
-
-auto uninitialised_cells(size_t count) {
-  return std::make_unique_for_overwrite<UnitIndex[]>(count);  // NOLINT(modernize-avoid-c-arrays)
-}
+constexpr size_t kTilesWorthOneCopy = 64;
 
 }  // namespace
 
@@ -15,20 +11,23 @@ Board::Board(int width, int height)
     : width_(width),
       height_(height),
       stride_((width + 2 * kMargin + 7) / 8 * 8),
+      tiles_across_(static_cast<uint32_t>(width + 3) / 4),
       words_(static_cast<size_t>(stride_) * static_cast<size_t>(height + 2 * kMargin) / 64 + 2),
-      occupants_(uninitialised_cells(area())) {}
+      tiles_(std::make_unique_for_overwrite<Tile[]>(tile_count())) {}
 
 Board& Board::operator=(const Board& other) {
   if (this == &other) return *this;
-  if (!occupants_ || area() != other.area()) occupants_ = uninitialised_cells(other.area());
+  if (!tiles_ || tile_count() != other.tile_count())
+    tiles_ = std::make_unique_for_overwrite<Tile[]>(other.tile_count());
   width_ = other.width_;
   height_ = other.height_;
   stride_ = other.stride_;
+  tiles_across_ = other.tiles_across_;
   words_ = other.words_;
-  if (area() > kCellsWorthOneCopy) {
+  if (tile_count() > kTilesWorthOneCopy) {
     for_each_taken({}, cell_at(width_ - 1, height_ - 1), [&](Cell cell) { put(cell, other.occupant(cell)); });
   } else if (exists()) {
-    std::memcpy(occupants_.get(), other.occupants_.get(), area() * sizeof(UnitIndex));
+    std::memcpy(tiles_.get(), other.tiles_.get(), tile_count() * sizeof(Tile));
   }
   return *this;
 }

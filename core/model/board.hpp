@@ -35,21 +35,18 @@ class Board {
   [[nodiscard]] bool taken(Cell cell) const { return (words_[bit(cell) / 64] >> bit(cell) % 64 & 1) != 0; }
   [[nodiscard]] bool free(Cell cell) const { return contains(cell) && !taken(cell); }
   // Of a taken cell. Among squads it is the top of the cell's stack.
-  [[nodiscard]] UnitIndex occupant(Cell cell) const { return occupants_[slot(cell)]; }
+  [[nodiscard]] UnitIndex occupant(Cell cell) const { return occupant_slot(cell); }
   [[nodiscard]] UnitIndex at(Cell cell) const { return contains(cell) && taken(cell) ? occupant(cell) : kNobody; }
 
   void put(Cell cell, UnitIndex unit) {
     words_[bit(cell) / 64] |= uint64_t{1} << bit(cell) % 64;
-    occupants_[slot(cell)] = unit;
+    occupant_slot(cell) = unit;
   }
   void clear(Cell cell) { words_[bit(cell) / 64] &= ~(uint64_t{1} << bit(cell) % 64); }
 
   // Bit i tells whether (from.x + i, from.y) is taken, for i below `count`.
   [[nodiscard]] uint64_t row(Cell from, int count) const {
-    static_assert(std::endian::native == std::endian::little);
-    uint64_t bits = 0;
-    std::memcpy(&bits, byte_of(from), sizeof bits);
-    return bits >> bit(from) % 8 & ((uint64_t{1} << count) - 1);
+    return load(byte_of(from)) >> bit(from) % 8 & ((uint64_t{1} << count) - 1);
   }
 
   // Row by row, corners included; both corners are on the map.
@@ -64,28 +61,59 @@ class Board {
     }
   }
 
-  void prefetch(Cell cell) const {
-    for (int dy = -1; dy <= 1; ++dy) __builtin_prefetch(byte_of(cell_at(cell.x, cell.y + dy)));
+  // Whether any other cell is taken in the square round `centre`, for a radius from 1 to kMargin.
+  [[nodiscard]] bool any_near(Cell centre, int radius) const {
+    const Cell left = cell_at(centre.x - radius, centre.y);
+    const std::byte* const middle = byte_of(left);
+    const ptrdiff_t row_bytes = stride_ / 8;
+    const auto rows_at = [&](ptrdiff_t dy) { return load(middle - dy * row_bytes) | load(middle + dy * row_bytes); };
+    uint64_t bits = (load(middle) & ~(uint64_t{1} << (bit(left) % 8 + radius))) | rows_at(1);
+    if (radius > 1) {
+      // Reading the last row again costs less than a loop whose length cannot be predicted.
+      for (int dy = 2; dy <= kMargin; ++dy) bits |= rows_at(std::min(dy, radius));
+    }
+    return (bits >> bit(left) % 8 & ((uint64_t{2} << 2 * radius) - 1)) != 0;
   }
-  void prefetch_occupant(Cell cell) const { __builtin_prefetch(&occupants_[slot(cell)]); }
+
+  // Hints for a cell that will be looked at shortly.
+  void prefetch(Cell cell) const {
+    for (ptrdiff_t dy = -1; dy <= 1; ++dy) __builtin_prefetch(byte_of(cell) + dy * (stride_ / 8));
+  }
+  void prefetch_occupant(Cell cell) const { __builtin_prefetch(&occupant_slot(cell)); }
 
  private:
+  // Four cells by four fill a cache line, so neighbours are fetched together.
+  struct alignas(64) Tile {
+    std::array<UnitIndex, 16> occupants;
+  };
+
+  [[nodiscard]] UnitIndex& occupant_slot(Cell cell) const {
+    const auto x = static_cast<uint32_t>(cell.x);
+    const auto y = static_cast<uint32_t>(cell.y);
+    return tiles_[y / 4 * tiles_across_ + x / 4].occupants[y % 4 * 4 + x % 4];
+  }
   // Cells side by side, with the margin, so that a range query needs no bounds.
   [[nodiscard]] uint32_t bit(Cell cell) const {
     return static_cast<uint32_t>((cell.y + kMargin) * stride_ + cell.x + kMargin);
   }
-  [[nodiscard]] uint32_t slot(Cell cell) const { return static_cast<uint32_t>(cell.y * width_ + cell.x); }
+  static uint64_t load(const std::byte* bytes) {
+    static_assert(std::endian::native == std::endian::little);
+    uint64_t bits = 0;
+    std::memcpy(&bits, bytes, sizeof bits);
+    return bits;
+  }
   [[nodiscard]] const std::byte* byte_of(Cell cell) const {
     return reinterpret_cast<const std::byte*>(words_.data()) + bit(cell) / 8;
   }
-  [[nodiscard]] size_t area() const { return static_cast<size_t>(width_) * static_cast<size_t>(height_); }
+  [[nodiscard]] size_t tile_count() const { return size_t{tiles_across_} * static_cast<size_t>((height_ + 3) / 4); }
 
   int width_ = 0;
   int height_ = 0;
   int stride_ = 0;
+  uint32_t tiles_across_ = 0;
   std::vector<uint64_t> words_;
   // Never initialised and never cleared: only taken cells are read, so a vast empty map costs no memory.
-  std::unique_ptr<UnitIndex[]> occupants_;  // NOLINT(modernize-avoid-c-arrays)
+  std::unique_ptr<Tile[]> tiles_;
 };
 
 }  // namespace sandtable

@@ -41,7 +41,7 @@ class EnemyIndex {
       uint64_t least;
       uint32_t node;
     };
-    std::array<Square, 3 * kMaxLevels + 2> pending;  // NOLINT(*-member-init): a stack
+    std::array<Square, 3 * kMaxLevels + 2> pending;
     size_t count = 0;
     const auto consider = [&](uint32_t node, size_t siblings_from) {
       const Box box = nodes_[node].without(team);

@@ -79,8 +79,8 @@ struct Strike {
   uint8_t percent = 100;  // the roll under RULE damage_spread
   Weapon weapon = Weapon::kMelee;
   Side side = Side::kFront;
-  bool pierces : 1 = false;
-  bool answer : 1 = false;
+  bool pierces = false;
+  bool answer = false;
 
   [[nodiscard]] Wide damage() const {
     const Wide full = Wide{uint64_t{lethality} * frequency} * count;

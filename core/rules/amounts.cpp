@@ -63,7 +63,7 @@ class Calculation {
     tell({.kind = Kind::kFlat, .trait = trait, .value = change.flat});
   }
 
-  void tell(Factor factor) const {
+  [[gnu::always_inline]] void tell(Factor factor) const {
     if (witness_ != nullptr) witness_->explain(cause_.actor, recipient_, factor);
   }
 
@@ -74,6 +74,13 @@ class Calculation {
   Sum sum_;
 };
 
+// Most blows are a plain number that nobody wants explained.
+bool unmodified(const Battle& battle, const Cause& cause, const Amount& amount, UnitIndex victim, const Play* witness) {
+  return amount.percent == 100 && amount.basis <= Amount::Basis::kOwnStat &&
+         (witness == nullptr || !witness->explains()) && !may_have(battle, cause.actor, Hook::kDeal) &&
+         !may_have(battle, victim, Hook::kTake);
+}
+
 }  // namespace
 
 uint32_t amount_of(const Battle& battle, const Cause& cause, const Amount& amount, UnitIndex recipient,
@@ -83,6 +90,13 @@ uint32_t amount_of(const Battle& battle, const Cause& cause, const Amount& amoun
 
 uint32_t damage_of(const Battle& battle, const Cause& cause, const Damage& damage, UnitIndex victim,
                    uint32_t spread_percent, const Play* witness) {
+  if (spread_percent == 100 && unmodified(battle, cause, damage.amount, victim, witness)) {
+    const bool fixed = damage.amount.basis == Amount::Basis::kFixed;
+    const uint32_t base = fixed ? damage.amount.fixed : stat_of(battle, cause.actor, damage.amount.stat);
+    if (cause.origin != Origin::kCounterattack) return base;
+    const int64_t scaled = int64_t{base} * battle.rules[Rule::kCounterattack] / 100;
+    return static_cast<uint32_t>(std::min(scaled, limits::kComputedStat));
+  }
   Calculation calculation(battle, cause, damage.amount, victim, witness);
   if (victim != cause.actor) calculation.apply_modifiers(cause.actor, victim, Hook::kDeal, damage.kind);
   calculation.apply_modifiers(victim, cause.actor, Hook::kTake, damage.kind);

@@ -5,17 +5,6 @@
 
 namespace sandtable {
 
-// Whether any cell but `centre` is taken in the square round it, for a radius of at most Board::kMargin.
-inline bool anybody_near(const Board& board, Cell centre, int radius) {
-  const int side = 2 * radius + 1;
-  uint64_t taken = board.row(cell_at(centre.x - radius, centre.y), side) & ~(uint64_t{1} << radius);
-  for (int dy = 1; dy <= radius; ++dy) {
-    taken |= board.row(cell_at(centre.x - radius, centre.y - dy), side);
-    taken |= board.row(cell_at(centre.x - radius, centre.y + dy), side);
-  }
-  return taken != 0;
-}
-
 template <typename Visit>
 void for_each_taken_near(const Board& board, Cell centre, int radius, Visit visit) {
   board.for_each_taken(board.nearest_cell({centre.x - radius, centre.y - radius}),

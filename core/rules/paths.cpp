@@ -93,7 +93,7 @@ std::vector<Cell> reachable_cells(const Board& board, Cell from, int steps, bool
   return cells;
 }
 
-// NOLINTNEXTLINE(*-member-init): only the rows in use are cleared
+// Only the rows in use are cleared.
 Flood::Flood(const Board& board, Cell origin, int radius, bool diagonal)
     : origin_(origin),
       corner_(board.nearest_cell({origin.x - radius, origin.y - radius})),

@@ -33,9 +33,10 @@ struct Play {
       : battle(played), catalog(*played.catalog), sink(listener), dice(rolled) {}
 
   // An event of the tick under way.
-  void emit(Event event) const {
+  [[gnu::always_inline]] void emit(Event event) const {
+    if (sink == nullptr) return;
     event.tick = battle.now();
-    if (sink != nullptr) sink->on_event(battle, event);
+    sink->on_event(battle, event);
   }
 
   // An event of the set-up, which carries the last finished tick.
@@ -44,8 +45,10 @@ struct Play {
     if (sink != nullptr) sink->on_event(battle, event);
   }
 
+  [[nodiscard]] bool explains() const { return sink != nullptr && sink->wants_factors(); }
+
   void explain(UnitIndex actor, UnitIndex target, Factor factor) const {
-    if (sink == nullptr || !sink->wants_factors()) return;
+    if (!explains()) return;
     emit({.kind = EventKind::kFactor, .actor = actor, .target = target, .factor = factor});
   }
 

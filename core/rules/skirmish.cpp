@@ -12,19 +12,22 @@ namespace sandtable {
 namespace {
 
 constexpr uint32_t kLookAhead = 8;
-constexpr int64_t kWorkOfAdvancing = 8;
+constexpr int64_t kWorkOfActing = 3;
+constexpr int64_t kWorkOfAdvancing = 12;
+
+// Most units, most of the time, have nobody in sight. This finds that out from a few words of the bitmap.
+bool nothing_in_sight(const Battle& battle, UnitIndex index) {
+  const Unit& unit = battle.units[index];
+  const uint32_t radius = battle.catalog->types[unit.type].lookout.radius(unit.stats);
+  return radius <= Board::kMargin && !may_have(battle, index, Hook::kStat) &&
+         !battle.board.any_near(unit.cell, static_cast<int>(radius));
+}
 
 std::optional<Choice> first_possible_action(const Battle& battle, UnitIndex index, Dice& dice) {
   if (has_quirk(battle, index, Quirk::kCannotAct)) return std::nullopt;
-  const Unit& unit = battle.units[index];
-  for (const AbilityIndex choice : battle.catalog->types[unit.type].abilities) {
-    const Ability& ability = battle.catalog->abilities[choice];
-    if (!ability.automatic) continue;
-    if (ability.aim == Aim::kEnemy) {
-      const int range = ring_of(battle, index, ability).max;
-      if (range <= Board::kMargin && !anybody_near(battle.board, unit.cell, range)) continue;
-    }
-    if (std::optional<Choice> chosen = choose_target(battle, index, choice, dice)) return chosen;
+  for (const AbilityIndex ability : battle.catalog->types[battle.units[index].type].abilities) {
+    if (!battle.catalog->abilities[ability].automatic) continue;
+    if (std::optional<Choice> chosen = choose_target(battle, index, ability, dice)) return chosen;
   }
   return std::nullopt;
 }
@@ -56,30 +59,56 @@ Intent advance(const Battle& battle, const Unit& unit) {
   return intent;
 }
 
-Intent movement_of(const Battle& battle, UnitIndex index) {
+bool can_march(const Battle& battle, UnitIndex index) {
   const Unit& unit = battle.units[index];
-  if (!(unit.marching || unit.advancing)) return {};
-  if (pace_of(battle, index) == 0 && !(unit.marching && unit.goal == unit.cell)) return {};
-  return unit.marching ? march(battle, unit) : advance(battle, unit);
+  return unit.marching && (pace_of(battle, index) != 0 || unit.goal == unit.cell);
+}
+
+bool can_advance(const Battle& battle, UnitIndex index) {
+  const Unit& unit = battle.units[index];
+  return unit.advancing && !unit.marching && pace_of(battle, index) != 0;
+}
+
+[[gnu::noinline]] bool try_to_act(Play& play, UnitIndex index) {
+  const std::optional<Choice> choice = first_possible_action(play.battle, index, play.dice);
+  if (!choice) {
+    // Forgetting a dead target changes no choice, and saves fetching it again.
+    UnitIndex& target = play.battle.units[index].last_target;
+    if (target != kNobody && !play.battle.units[target].alive()) target = kNobody;
+    return false;
+  }
+  if (choice->lucky) play.note_change();
+  use_ability(play, index, choice->action);
+  play.extra_work += kWorkOfActing;
+  return true;
+}
+
+[[gnu::noinline]] void take_advancing_step(Play& play, UnitIndex index) {
+  const Battle& battle = play.battle;
+  const Intent intent = advance(battle, battle.units[index]);
+  play.extra_work += kWorkOfAdvancing;
+  if (intent.kind != Intent::Kind::kAdvance) return;
+  note_approach(play, index, king_steps(battle.units[intent.quarry].cell - intent.step));
+  arrive(play, index, intent.step);
+}
+
+void take_marching_step(Play& play, UnitIndex index) {
+  const Unit& unit = play.battle.units[index];
+  const Intent intent = march(play.battle, unit);
+  if (intent.step == unit.cell) {
+    end_march_at_goal(play, index);
+  } else if (intent.kind == Intent::Kind::kMarch) {
+    arrive(play, index, intent.step);
+  }
 }
 
 void take_action(Play& play, UnitIndex index) {
-  Battle& battle = play.battle;
-  if (const std::optional<Choice> choice = first_possible_action(battle, index, play.dice)) {
-    if (choice->lucky) play.note_change();
-    use_ability(play, index, choice->action);
-    return;
+  if (!nothing_in_sight(play.battle, index) && try_to_act(play, index)) return;
+  if (can_march(play.battle, index)) {
+    take_marching_step(play, index);
+  } else if (can_advance(play.battle, index)) {
+    take_advancing_step(play, index);
   }
-  const Intent intent = movement_of(battle, index);
-  if (intent.kind == Intent::Kind::kMarch && intent.step == battle.units[index].cell) {
-    end_march_at_goal(play, index);
-  } else if (intent.kind == Intent::Kind::kMarch || intent.kind == Intent::Kind::kAdvance) {
-    arrive(play, index, intent.step);
-  }
-  if (intent.quarry == kNobody) return;
-  play.extra_work += kWorkOfAdvancing;
-  if (intent.kind == Intent::Kind::kAdvance)
-    note_approach(play, index, king_steps(battle.units[intent.quarry].cell - intent.step));
 }
 
 void play_unit(Play& play, UnitIndex index) {
@@ -91,19 +120,25 @@ void play_unit(Play& play, UnitIndex index) {
   end_unit_turn(play, index);
 }
 
-// Units stand at random on the map, so each one's surroundings are fetched while earlier units act.
+// Units stand at random on the map, so each one's record, surroundings and target are fetched while earlier units act.
 void prefetch(const Battle& battle, uint32_t cursor) {
   if (cursor + 2 * kLookAhead >= battle.present.size()) return;
   __builtin_prefetch(&battle.units[battle.present[cursor + 2 * kLookAhead]]);
-  const Unit& soon = battle.units[battle.present[cursor + kLookAhead]];
+  const UnitIndex index = battle.present[cursor + kLookAhead];
+  const Unit& soon = battle.units[index];
   battle.board.prefetch(soon.cell);
+  battle.board.prefetch_occupant(soon.cell + step_toward(soon.goal - soon.cell, true));
+  __builtin_prefetch(&battle.units[soon.last_target != kNobody ? soon.last_target : index]);
 }
 
 }  // namespace
 
 Intent intent_of(const Battle& battle, UnitIndex unit, Dice& dice) {
-  const std::optional<Choice> choice = first_possible_action(battle, unit, dice);
-  return choice ? Intent{Intent::Kind::kAct, choice->locked, choice->action} : movement_of(battle, unit);
+  if (const std::optional<Choice> choice = first_possible_action(battle, unit, dice)) {
+    return {Intent::Kind::kAct, choice->locked, choice->action};
+  }
+  if (can_march(battle, unit)) return march(battle, battle.units[unit]);
+  return can_advance(battle, unit) ? advance(battle, battle.units[unit]) : Intent{};
 }
 
 bool run_skirmish_tick(Play& play, Work& work) {

@@ -13,7 +13,7 @@ inline void end_march_at_goal(Play& play, UnitIndex index) {
 }
 
 // Puts a unit on a cell that the rules have let it reach, with all that follows from arriving there.
-inline void arrive(Play& play, UnitIndex index, Cell to) {
+[[gnu::always_inline]] inline void arrive(Play& play, UnitIndex index, Cell to) {
   Battle& battle = play.battle;
   const Cell from = battle.units[index].cell;
   battle.move(index, to);

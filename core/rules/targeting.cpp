@@ -12,6 +12,8 @@
 namespace sandtable {
 namespace {
 
+constexpr size_t kCellsCloseBy = size_t{2 * Board::kMargin + 1} * (2 * Board::kMargin + 1);
+
 struct Relevance {
   const Battle& battle;
   const Cause& cause;
@@ -49,8 +51,8 @@ class Chooser {
     if (ability_.aim == Aim::kEmpty) return first_empty_cell();
     if (locked()) return Choice{aimed_at(battle_, index_, unit_.last_target), true};
     if (ability_.pick == Pick::kRandom) return at_random(dice);
-    const bool far = ability_.pick == Pick::kNearest && ring_.max > Board::kMargin && seeks_enemies();
-    return choice_of(far ? nearest_from_afar() : best_in_ring());
+    if (ability_.pick == Pick::kNearest && ring_.max <= Board::kMargin) return choice_of(nearest_close_by());
+    return choice_of(ability_.pick == Pick::kNearest && seeks_enemies() ? nearest_from_afar() : best_in_ring());
   }
 
  private:
@@ -113,14 +115,44 @@ class Chooser {
     return best;
   }
 
+  // The bitmap tells which cells are nearest, so only their units are fetched, and the next ones only if none will do.
+  [[nodiscard]] UnitIndex nearest_close_by() const {
+    struct Sighting {
+      int measure;
+      int16_t x, y;
+    };
+    std::array<Sighting, kCellsCloseBy> cells;
+    size_t count = 0;
+    int least = std::numeric_limits<int>::max();
+    for_each_taken_near(battle_.board, unit_.cell, ring_.max, [&](Cell cell) {
+      if (!ring_.holds(metric_, cell - unit_.cell)) return;
+      cells[count++] = {remoteness(metric_, cell - unit_.cell), cell.x, cell.y};
+      least = std::min(least, cells[count - 1].measure);
+    });
+    UnitIndex best = kNobody;
+    Rank rank;
+    while (best == kNobody && least != std::numeric_limits<int>::max()) {
+      const int now = std::exchange(least, std::numeric_limits<int>::max());
+      for (const auto& [measure, x, y] : std::span(cells.data(), count)) {
+        if (measure > now) least = std::min(least, measure);
+        if (measure == now) offer_cell({x, y}, best, rank);
+      }
+    }
+    return best;
+  }
+
+  void offer_cell(Cell cell, UnitIndex& best, Rank& best_rank) const {
+    const UnitIndex target = battle_.board.occupant(cell);
+    if (battle_.units[target].alive()) offer(target, best, best_rank);
+  }
+
   [[nodiscard]] UnitIndex nearest_from_afar() const {
     UnitIndex best = kNobody;
     Rank rank;
     auto bound = static_cast<uint64_t>(remoteness_of_range(metric_, ring_.max));
     const auto measure = [&](Cell offset) { return static_cast<uint64_t>(remoteness(metric_, offset)); };
     battle_.enemy_index().search(battle_.board, unit_.cell, unit_.team, bound, measure, [&](Cell cell) {
-      const UnitIndex target = battle_.board.occupant(cell);
-      if (ring_.holds(metric_, cell - unit_.cell) && battle_.units[target].alive()) offer(target, best, rank);
+      if (ring_.holds(metric_, cell - unit_.cell)) offer_cell(cell, best, rank);
       if (best != kNobody) bound = rank.first >> 32;
     });
     return best;

@@ -8,12 +8,14 @@
 
 namespace sandtable {
 
+inline int length_of(const Battle& battle, UnitIndex unit, Distance distance) {
+  if (!distance.stat) return distance.plus;
+  return std::max(0, as_range(distance.plus + int64_t{stat_of(battle, unit, *distance.stat)}));
+}
+
 // The distances at which this unit can use the ability.
 inline Ring ring_of(const Battle& battle, UnitIndex unit, const Ability& ability) {
-  const auto length = [&](Distance distance) {
-    return std::max(0, as_range(distance.plus + (distance.stat ? int64_t{stat_of(battle, unit, *distance.stat)} : 0)));
-  };
-  return {length(ability.min_range), length(ability.range)};
+  return {length_of(battle, unit, ability.min_range), length_of(battle, unit, ability.range)};
 }
 
 // Whether a living unit is of the kind that the ability is for, distance aside.

@@ -13,7 +13,7 @@ constexpr size_t kPiece = size_t{1} << 16;
 constexpr size_t kLongestLine = 2048;
 
 // Up to eight digits at once, without a branch: the log of a large battle is mostly numbers of unforeseeable length.
-char* put_digits(char* at, uint32_t number, bool padded) {
+[[gnu::always_inline]] inline char* put_digits(char* at, uint32_t number, bool padded) {
   const uint64_t fours = number / 10000 | uint64_t{number % 10000} << 32;
   const uint64_t hundreds = (fours * 10486 >> 20) & 0x7f0000007f;
   const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
@@ -25,10 +25,14 @@ char* put_digits(char* at, uint32_t number, bool padded) {
   return at + 8 - zeros;
 }
 
-char* put_number(char* at, uint32_t number) {
-  constexpr uint32_t kEightDigits = 100'000'000;
-  if (number < kEightDigits) return put_digits(at, number, false);
+constexpr uint32_t kEightDigits = 100'000'000;
+
+[[gnu::noinline]] char* put_long_number(char* at, uint32_t number) {
   return put_digits(put_digits(at, number / kEightDigits, false), number % kEightDigits, true);
+}
+
+[[gnu::always_inline]] inline char* put_number(char* at, uint32_t number) {
+  return number < kEightDigits ? put_digits(at, number, false) : put_long_number(at, number);
 }
 
 // Writes one line. Names hold only letters, digits and "_-.", so JSON needs no escapes.
@@ -40,15 +44,17 @@ class Line {
     at_ = put_number(at_, tick);
   }
 
-  Line& event(std::string_view name) { return put(kJson ? R"(,"event":")" : "] ").put(name).put(kJson ? "\"" : " "); }
+  [[gnu::always_inline]] Line& event(std::string_view name) {
+    return put(kJson ? R"(,"event":")" : "] ").put(name).put(kJson ? "\"" : " ");
+  }
 
-  Line& field(std::string_view name, uint32_t number) {
+  [[gnu::always_inline]] Line& field(std::string_view name, uint32_t number) {
     key(name);
     at_ = put_number(at_, number);
     return put(kAfterValue);
   }
 
-  Line& field(std::string_view name, std::string_view word) {
+  [[gnu::always_inline]] Line& field(std::string_view name, std::string_view word) {
     return key(name).put(kQuote).put(word).put(kQuote).put(kAfterValue);
   }
   Line& digits(std::string_view name, std::string_view number) { return key(name).put(number).put(kAfterValue); }
@@ -57,7 +63,9 @@ class Line {
     return number < 0 ? digits(name, std::to_string(number)) : field(name, static_cast<uint32_t>(number));
   }
 
-  Line& cell(Point at) { return field("x", static_cast<uint32_t>(at.x)).field("y", static_cast<uint32_t>(at.y)); }
+  [[gnu::always_inline]] Line& cell(Point at) {
+    return field("x", static_cast<uint32_t>(at.x)).field("y", static_cast<uint32_t>(at.y));
+  }
 
   char* end() { return put(kJson ? "}\n" : "\n").at_; }
 
@@ -66,7 +74,9 @@ class Line {
   static constexpr std::string_view kQuote = kJson ? "\"" : "";
   static constexpr std::string_view kAfterValue = kJson ? "" : " ";
 
-  Line& key(std::string_view name) { return put(kJson ? ",\"" : "").put(name).put(kJson ? "\":" : "="); }
+  [[gnu::always_inline]] Line& key(std::string_view name) {
+    return put(kJson ? ",\"" : "").put(name).put(kJson ? "\":" : "=");
+  }
 
   [[gnu::always_inline]] Line& put(std::string_view text) {
     std::memcpy(at_, text.data(), text.size());
@@ -84,7 +94,7 @@ class Entry {
   Entry(char* at, const Battle& battle, const Event& event) : line_(at, event.tick), battle_(battle), event_(event) {}
 
   // The events that make up nearly all of a long log; null for any other.
-  [[gnu::flatten]] char* common() {
+  [[gnu::always_inline]] char* common() {
     if (event_.kind == EventKind::kMoved) return about_actor("UNIT_MOVED").cell(event_.to).end();
     if (event_.kind != EventKind::kDamaged || event_.origin > Origin::kShot) return nullptr;
     return blow("UNIT_ATTACKED").field("damage", event_.amount).field("targetHp", event_.after).end();
@@ -160,9 +170,11 @@ class Entry {
                                              : catalog.abilities[event_.source].name;
   }
 
-  Line<Format>& about_actor(std::string_view name) { return line_.event(name).field("unitId", id(event_.actor)); }
+  [[gnu::always_inline]] Line<Format>& about_actor(std::string_view name) {
+    return line_.event(name).field("unitId", id(event_.actor));
+  }
 
-  Line<Format>& blow(std::string_view name) {
+  [[gnu::always_inline]] Line<Format>& blow(std::string_view name) {
     return line_.event(name).field("attackerUnitId", id(event_.actor)).field("targetUnitId", id(event_.target));
   }
 
