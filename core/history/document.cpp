@@ -64,9 +64,16 @@ std::string whole_lines(std::string_view text) {
   return lines;
 }
 
+size_t comment_start(std::string_view line) {
+  const size_t start = std::min(line.find_first_not_of(" \t"), line.size());
+  const std::string_view verb = line.substr(start, line.find_first_of(" \t", start) - start);
+  const bool free_text = same_ascii_word(verb, "title") || same_ascii_word(verb, "note");
+  return free_text ? std::min(line.find(" # "), line.find(" //")) : std::min(line.find('#'), line.find("//"));
+}
+
 std::vector<std::string_view> words_of(std::string_view line) {
   constexpr std::string_view kBreaks = " \t=,;:";
-  line = line.substr(0, std::min(line.find('#'), line.find("//")));
+  line = line.substr(0, comment_start(line));
   std::vector<std::string_view> words;
   for (size_t start = line.find_first_not_of(" \t"); start != std::string_view::npos;) {
     const size_t end = std::max(line.find_first_of(kBreaks, start), start + 1);

@@ -1,6 +1,7 @@
 #include "web/app/app.hpp"
 
 #include "web/app/sharing.hpp"
+#include "web/edit/edit_tab.hpp"
 #include "web/experiments/experiments_tab.hpp"
 #include "web/laboratory/laboratory_tab.hpp"
 #include "web/panels/keys.hpp"
@@ -17,6 +18,7 @@ App::App() {
   const std::string chosen = storage::setting("language");
   set_language(chosen.empty() ? browser::language() : chosen);
   tabs.push_back(make_play_tab());
+  tabs.push_back(make_edit_tab());
   tabs.push_back(make_laboratory_tab());
   tabs.push_back(make_experiments_tab());
 }

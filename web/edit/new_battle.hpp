@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/model/battle.hpp"
+
+namespace sandtable::web {
+
+struct App;
+
+namespace edit {
+
+// Asks for a ruleset and a size, and opens an empty board.
+class NewBattleDialog {
+ public:
+  void open(const Battle& current);
+  // Tells whether a battle was made.
+  bool draw(App& app);
+
+ private:
+  void draw_rulesets();
+  void draw_sizes();
+
+  bool open_ = false;
+  Ruleset ruleset_ = Ruleset::kArmy;
+  Point size_{8, 8};
+};
+
+// A row with the fields "ID.width" and "ID.height". Tells whether they changed `size`.
+bool size_fields(std::string_view id, Point& size);
+
+}  // namespace edit
+}  // namespace sandtable::web

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "web/edit/workbench.hpp"
+#include "web/ui/rect.hpp"
+
+namespace sandtable::web::edit {
+
+// The battle's title, size, controllers and rules.
+void draw_rules_form(App& app, Workbench& bench, const Rect& area);
+
+}  // namespace sandtable::web::edit

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/history/setup_editor.hpp"
+#include "web/edit/new_battle.hpp"
+#include "web/edit/text_pane.hpp"
+#include "web/ui/theme.hpp"
+
+namespace sandtable::web::edit {
+
+enum class Mode : std::uint8_t { kSelect, kPlace, kMarch, kErase, kMount };
+
+// What a press on the board does. It holds names, which outlast a change of the catalog.
+struct Brush {
+  Mode mode = Mode::kPlace;
+  std::string type;  // empty for the ruleset's usual one
+  std::string mount;
+  std::string team = "blue";
+};
+
+// What the Edit tab's panels share, and the edits that they make. Each edit is one step of undo.
+struct Workbench {
+  Brush brush;
+  TextPane text;
+  NewBattleDialog new_battle;
+
+  // If the new set-up is refused, it says why and nothing changes.
+  bool change(App& app, const std::function<void(SetupEditor&)>& edits);
+
+  // Taken cells are skipped.
+  void place(App& app, const UnitType& type, std::span<const Cell> cells);
+  void remove(App& app, std::span<const UnitIndex> units);
+  void shift(App& app, std::span<const UnitIndex> units, Cell offset);
+  void set(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value);
+  // They keep their formation, in which `leader` heads for `goal`. With no goal they lose their orders.
+  void march(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal);
+  // It dismounts a unit that has this mount already.
+  void mount(App& app, UnitIndex unit, std::string_view name);
+
+  [[nodiscard]] const UnitType& brush_type(const Battle& battle) const;
+};
+
+bool shows_setup(const App& app);
+// In a panel: where the set-up is not shown, this says so and offers the way back.
+bool require_setup(App& app);
+
+std::vector<UnitIndex> selected_living(const App& app);
+// The types that can fight in this ruleset, the scenario's own first.
+std::vector<const UnitType*> placeable_types(const Battle& battle);
+std::vector<const Trait*> mounts_of(const Battle& battle);
+
+struct TeamOption {
+  std::string name;
+  TeamLook look;
+};
+
+// The first few teams of the battle, then blue and red or else one more colour.
+std::vector<TeamOption> team_options(const Battle& battle);
+TeamLook look_of_team(const Battle& battle, std::string_view name);
+
+}  // namespace sandtable::web::edit
