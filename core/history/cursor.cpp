@@ -3,6 +3,16 @@
 #include "core/rules/ending.hpp"
 
 namespace sandtable::history {
+namespace {
+
+constexpr int64_t kCellsInAStep = 256;
+
+int64_t cells_searched(const Command& any) {
+  const auto* scatter = std::get_if<command::Scatter>(&any);
+  return scatter == nullptr ? 0 : int64_t{scatter->last.x - scatter->first.x} * (scatter->last.y - scatter->first.y);
+}
+
+}  // namespace
 
 // It always asks for factors, so that every cursor numbers the events alike.
 class Cursor::Listener final : public EventSink {
@@ -33,7 +43,7 @@ Cursor::Beat Cursor::play(const Script& script, Work& work, Journal* journal, Ev
 
   playback_.resume_at(index, ticks);
   const Playback::Status status = playback_.advance(script, &listener, work, moment_.tick + 1, index + 1);
-  work.spend(1);
+  work.spend(1 + cells_searched(statement.command) / kCellsInAStep);
   effort_ += work_before - work.left();
   if (status == Playback::Status::kRefused) return Beat::kRefused;
 

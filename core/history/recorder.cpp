@@ -273,9 +273,8 @@ void Recorder::advance(Work& work) {
 }
 
 void Recorder::cancel() {
-  if (!timeline_.busy()) return;
   if (!attempt_) {
-    timeline_.head_for(script(), {.moment = now().moment()});
+    timeline_.stop(script());
     ++battle_revision_;
   } else if (now().moment() <= attempt_->start) {
     make(attempt_->change.inverse());

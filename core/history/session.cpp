@@ -41,7 +41,7 @@ void Session::settle() {
 
 void Session::cancel() { recorder_->cancel(); }
 bool Session::busy() const { return recorder_->timeline().busy(); }
-bool Session::has_work() const { return busy() || !recorder_->timeline().surveyed(); }
+bool Session::has_work() const { return busy() || recorder_->timeline().scouting(); }
 std::optional<float> Session::progress() const { return recorder_->timeline().progress(script()); }
 std::vector<Diagnostic> Session::take_notices() { return recorder_->take_notices(); }
 

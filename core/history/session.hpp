@@ -69,7 +69,8 @@ class Session {
   void advance(Work& work);
   // Does all of it now.
   void settle();
-  // Stops at the last whole tick, after a little more work. A WAIT or FINISH just given is cut to what was played.
+  // Stops at the last whole tick, after a little more work, and stops reading ahead.
+  // A WAIT or FINISH just given is cut to what was played.
   void cancel();
   // The battle is on its way somewhere, and may be in the middle of a tick.
   [[nodiscard]] bool busy() const;

@@ -3,16 +3,24 @@
 #include <algorithm>
 
 namespace sandtable::history {
+namespace {
+
+// Enough for the set-up of the largest battle. Commands that take longer still are left to advance().
+constexpr int64_t kInstantWork = 16'000'000;
+
+}  // namespace
 
 void Timeline::head_for(const Script& script, Goal goal, Moment news_from) {
   goal_ = goal;
+  reads_ahead_ = true;
   news_from_ = news_from;
   const Cursor* snapshot = start_for(goal);
   const bool shortcut = snapshot != nullptr && snapshot->moment() > now_.moment() && snapshot->moment() <= news_from;
   if (now_.passed(goal) || shortcut) restore(script, snapshot);
   set_out_ = now_.moment().tick;
   look_around(script);
-  play_while(script, [](const Cursor& cursor, const Command& next) { return cursor.in_setup() && !is_move(next); });
+  play_while(script, Work(kInstantWork),
+             [](const Cursor& cursor, const Command& next) { return cursor.in_setup() && !is_move(next); });
 }
 
 // Where the journal would come out empty, it starts some ticks earlier.
@@ -25,6 +33,11 @@ const Cursor* Timeline::start_for(Goal goal) const {
   const Tick context = nearest->battle().living < kCrowd ? kContext : 1;
   const Cursor* earlier = snapshots_.before({.moment = goal.moment, .tick = std::max(target, context + 1) - context});
   return earlier != nullptr ? earlier : nearest;
+}
+
+void Timeline::stop(const Script& script) {
+  if (busy_) head_for(script, {.moment = now_.moment()});
+  reads_ahead_ = false;
 }
 
 void Timeline::restore(const Script& script, const Cursor* snapshot) {
@@ -46,7 +59,7 @@ void Timeline::branch(const Script& script, Moment fork) {
 
 void Timeline::advance(const Script& script, Work& work) {
   while (busy_ && !work.exhausted()) play_now(script, work);
-  while (!surveyed_ && !work.exhausted()) {
+  while (scouting() && !work.exhausted()) {
     if (!scout_ || scout_->moment() < now_.moment()) {
       const Cursor* latest = snapshots_.before({});
       scout_ = latest != nullptr && latest->moment() > now_.moment() ? *latest : now_;
@@ -58,16 +71,16 @@ void Timeline::advance(const Script& script, Work& work) {
 }
 
 void Timeline::play_instants(const Script& script) {
-  play_while(script, [](const Cursor&, const Command& next) { return !takes_time(next); });
+  play_while(script, Work(kInstantWork), [](const Cursor&, const Command& next) { return !takes_time(next); });
 }
 
 void Timeline::arrive(const Script& script) {
-  play_while(script, [](const Cursor&, const Command&) { return true; });
+  play_while(script, Work(), [](const Cursor&, const Command&) { return true; });
 }
 
-void Timeline::play_while(const Script& script, bool (*wanted)(const Cursor&, const Command&)) {
-  Work work;
-  while (busy_ && wanted(now_, script.statements[now_.upcoming(script)].command)) play_now(script, work);
+void Timeline::play_while(const Script& script, Work work, bool (*wanted)(const Cursor&, const Command&)) {
+  while (busy_ && !work.exhausted() && wanted(now_, script.statements[now_.upcoming(script)].command))
+    play_now(script, work);
 }
 
 void Timeline::play_now(const Script& script, Work& work) {

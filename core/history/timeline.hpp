@@ -18,13 +18,16 @@ class Timeline {
   // The script has changed, but agrees with the old one as far as `fork`. Call head_for() next.
   void branch(const Script& script, Moment fork);
 
+  // At the last whole beat. It reads no further ahead until it next sets out.
+  void stop(const Script& script);
+
   void advance(const Script& script, Work& work);
   // Goes on until a tick is due.
   void play_instants(const Script& script);
   void arrive(const Script& script);
 
   [[nodiscard]] bool busy() const { return busy_; }
-  [[nodiscard]] bool surveyed() const { return surveyed_; }
+  [[nodiscard]] bool scouting() const { return reads_ahead_ && !surveyed_; }
   [[nodiscard]] std::optional<float> progress(const Script& script) const;
   [[nodiscard]] bool at_end(const Script& script) const { return at_end(script, now_); }
 
@@ -42,7 +45,7 @@ class Timeline {
   [[nodiscard]] const Cursor* start_for(Goal goal) const;
   [[nodiscard]] std::optional<Tick> destination(const Script& script) const;
   void restore(const Script& script, const Cursor* snapshot);
-  void play_while(const Script& script, bool (*wanted)(const Cursor&, const Command&));
+  void play_while(const Script& script, Work work, bool (*wanted)(const Cursor&, const Command&));
   void play_now(const Script& script, Work& work);
   void play(const Script& script, Cursor& cursor, Work& work, Journal* journal);
   void look_around(const Script& script);
@@ -63,6 +66,7 @@ class Timeline {
   std::vector<Diagnostic> notices_;
   bool busy_ = false;
   bool surveyed_ = false;
+  bool reads_ahead_ = true;
 };
 
 }  // namespace sandtable::history

@@ -61,6 +61,9 @@ TEST_CASE("whatever is done, the text gives the battle, and undoing everything r
     for (int round = 0; round < 12; ++round) {
       for (int deed = 0; deed < 6; ++deed) fiddle(session, random);
       session.settle();
+      // After a cancel nothing reads ahead until the next trip.
+      if (session.in_past()) session.seek(session.tick());
+      session.settle();
       CAPTURE(session.text());
       REQUIRE_FALSE(session.halt());
       if (!session.in_past()) REQUIRE(hash_of(session) == hash_afresh(session.text()));

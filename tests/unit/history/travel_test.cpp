@@ -121,7 +121,17 @@ TEST_CASE("a cancelled load keeps its later moves") {
   session.cancel();
   session.settle();
   CHECK(session.tick() == 3);
+  CHECK(session.last_tick() == 3);
+  step(session);
   CHECK(session.last_tick() == 5);
+}
+
+TEST_CASE("a set-up that takes very long is left to be played in parts") {
+  std::string text = "RULESET skirmish\nCREATE_MAP 4096 4096\n";
+  for (int line = 0; line < 1000; ++line) text += "SCATTER warrior 1 0 0 4095 4095\n";
+  Session session;
+  REQUIRE(session.load(text).ok());
+  CHECK(session.busy());
 }
 
 TEST_CASE("a long battle is remembered within bounds, and any tick of it comes back") {
