@@ -73,7 +73,7 @@ void Battle::clear_the_dead() {
 }
 
 void Battle::rebuild_enemy_index() const {
-  enemy_index_cache.reset(board, living);
+  enemy_index_cache.reset(board, size_t{3} * living);
   for_each_living([&](UnitIndex unit) { enemy_index_cache.add(units[unit].cell, units[unit].team); });
 }
 

@@ -7,12 +7,12 @@ constexpr size_t kFewUnits = 32;
 
 }  // namespace
 
-UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team) {
+UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team, int range) {
   const auto measure = [metric = battle.rules.metric()](Cell offset) {
     return static_cast<uint64_t>(remoteness(metric, offset)) << 32 | static_cast<uint64_t>(squared_length(offset));
   };
-  constexpr uint64_t kNothing = std::numeric_limits<uint64_t>::max();
-  uint64_t least = kNothing;
+  const uint64_t nothing = static_cast<uint64_t>(remoteness_of_range(battle.rules.metric(), range)) << 32 | 0xffffffff;
+  uint64_t least = nothing;
   Cell nearest;
   const auto offer = [&](Cell cell) {
     const uint64_t measured = measure(cell - from);
@@ -29,7 +29,7 @@ UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team) {
       if (battle.rivals(cell, team).count != 0) offer(cell);
     });
   }
-  return least == kNothing ? kNobody : battle.rivals(nearest, team).weakest;
+  return least == nothing ? kNobody : battle.rivals(nearest, team).weakest;
 }
 
 bool enemy_adjacent(const Battle& battle, Cell cell, TeamIndex team) {

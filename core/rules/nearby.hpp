@@ -39,7 +39,10 @@ inline bool covers(const Battle& battle, Recipients::Who who, UnitIndex owner, U
 }
 
 // The nearest by RULE distance, then in a straight line, then row by row; of several in a cell, the weakest.
-UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team);
+UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team, int range = kEverywhere);
+
+// Whether most of those round a unit are likely to be its friends, so that the enemy index beats looking at each.
+inline bool fought_in_large_teams(const Battle& battle) { return battle.living > 16 * battle.teams.standing(); }
 
 bool enemy_adjacent(const Battle& battle, Cell cell, TeamIndex team);
 

@@ -15,12 +15,20 @@ constexpr uint32_t kLookAhead = 8;
 constexpr int64_t kWorkOfActing = 3;
 constexpr int64_t kWorkOfAdvancing = 12;
 
-// Most units, most of the time, have nobody in sight. This finds that out from a few words of the bitmap.
-bool nothing_in_sight(const Battle& battle, UnitIndex index) {
+// Beyond this distance no enemy can give the unit anything to do.
+int lookout_radius(const Battle& battle, UnitIndex index) {
   const Unit& unit = battle.units[index];
-  const uint32_t radius = battle.catalog->types[unit.type].lookout.radius(unit.stats);
-  return radius <= Board::kMargin && !may_have(battle, index, Hook::kStat) &&
-         !battle.board.any_near(unit.cell, static_cast<int>(radius));
+  if (may_have(battle, index, Hook::kStat)) return kEverywhere;
+  return as_range(battle.catalog->types[unit.type].lookout.radius(unit.stats));
+}
+
+// Most units, most of the time, have no enemy in sight, and a few words of the bitmap usually say so.
+bool may_act(const Battle& battle, UnitIndex index) {
+  const Unit& unit = battle.units[index];
+  const int radius = lookout_radius(battle, index);
+  if (radius <= Board::kMargin && !battle.board.any_near(unit.cell, radius)) return false;
+  if (radius == 1 || radius == kEverywhere || !fought_in_large_teams(battle)) return true;
+  return nearest_enemy(battle, unit.cell, unit.team, radius) != kNobody;
 }
 
 std::optional<Choice> first_possible_action(const Battle& battle, UnitIndex index, Dice& dice) {
@@ -39,8 +47,7 @@ Intent march(const Battle& battle, const Unit& unit) {
 }
 
 // Straight on, or else an eighth of a turn aside, or else a quarter: the side nearer the quarry, or the clockwise one.
-Intent advance(const Battle& battle, const Unit& unit) {
-  const UnitIndex quarry = nearest_enemy(battle, unit.cell, unit.team);
+Intent advance(const Battle& battle, const Unit& unit, UnitIndex quarry) {
   if (quarry == kNobody) return {};
   const bool diagonal = battle.rules.diagonal_steps();
   const Cell offset = battle.units[quarry].cell - unit.cell;
@@ -83,10 +90,15 @@ bool can_advance(const Battle& battle, UnitIndex index) {
   return true;
 }
 
-[[gnu::noinline]] void take_advancing_step(Play& play, UnitIndex index) {
+// The nearest enemy is needed for the step anyway, and tells whether any is in range.
+[[gnu::noinline]] void act_or_advance(Play& play, UnitIndex index) {
   const Battle& battle = play.battle;
-  const Intent intent = advance(battle, battle.units[index]);
+  const Unit& unit = battle.units[index];
+  const UnitIndex quarry = nearest_enemy(battle, unit.cell, unit.team);
+  const int away = quarry == kNobody ? kEverywhere : king_steps(battle.units[quarry].cell - unit.cell);
   play.extra_work += kWorkOfAdvancing;
+  if (away <= lookout_radius(battle, index) && try_to_act(play, index)) return;
+  const Intent intent = advance(battle, unit, quarry);
   if (intent.kind != Intent::Kind::kAdvance) return;
   note_approach(play, index, king_steps(battle.units[intent.quarry].cell - intent.step));
   arrive(play, index, intent.step);
@@ -103,12 +115,9 @@ void take_marching_step(Play& play, UnitIndex index) {
 }
 
 void take_action(Play& play, UnitIndex index) {
-  if (!nothing_in_sight(play.battle, index) && try_to_act(play, index)) return;
-  if (can_march(play.battle, index)) {
-    take_marching_step(play, index);
-  } else if (can_advance(play.battle, index)) {
-    take_advancing_step(play, index);
-  }
+  if (can_advance(play.battle, index)) return act_or_advance(play, index);
+  if (may_act(play.battle, index) && try_to_act(play, index)) return;
+  if (can_march(play.battle, index)) take_marching_step(play, index);
 }
 
 void play_unit(Play& play, UnitIndex index) {
@@ -129,6 +138,11 @@ void prefetch(const Battle& battle, uint32_t cursor) {
   battle.board.prefetch(soon.cell);
   battle.board.prefetch_occupant(soon.cell + step_toward(soon.goal - soon.cell, true));
   __builtin_prefetch(&battle.units[soon.last_target != kNobody ? soon.last_target : index]);
+  const Unit& next = battle.units[battle.present[cursor + kLookAhead / 2]];
+  if (next.last_target == kNobody && !next.advancing && battle.board.any_near(next.cell, 1)) {
+    for_each_taken_near(battle.board, next.cell, 1,
+                        [&](Cell cell) { __builtin_prefetch(&battle.units[battle.board.occupant(cell)]); });
+  }
 }
 
 }  // namespace
@@ -138,7 +152,8 @@ Intent intent_of(const Battle& battle, UnitIndex unit, Dice& dice) {
     return {Intent::Kind::kAct, choice->locked, choice->action};
   }
   if (can_march(battle, unit)) return march(battle, battle.units[unit]);
-  return can_advance(battle, unit) ? advance(battle, battle.units[unit]) : Intent{};
+  const Unit& self = battle.units[unit];
+  return can_advance(battle, unit) ? advance(battle, self, nearest_enemy(battle, self.cell, self.team)) : Intent{};
 }
 
 bool run_skirmish_tick(Play& play, Work& work) {

@@ -51,8 +51,7 @@ class Chooser {
     if (ability_.aim == Aim::kEmpty) return first_empty_cell();
     if (locked()) return Choice{aimed_at(battle_, index_, unit_.last_target), true};
     if (ability_.pick == Pick::kRandom) return at_random(dice);
-    if (ability_.pick == Pick::kNearest && ring_.max <= Board::kMargin) return choice_of(nearest_close_by());
-    return choice_of(ability_.pick == Pick::kNearest && seeks_enemies() ? nearest_from_afar() : best_in_ring());
+    return choice_of(ability_.pick == Pick::kNearest ? nearest() : best_in_ring());
   }
 
  private:
@@ -115,8 +114,22 @@ class Chooser {
     return best;
   }
 
+  // Looks in widening rings: in a crowd the first one has the answer.
+  [[nodiscard]] UnitIndex nearest() const {
+    if (seeks_enemies() && fought_in_large_teams(battle_)) return nearest_from_afar();
+    Ring ring = ring_;
+    for (const int limit : {2, Board::kMargin}) {
+      ring.max = std::min(ring_.max, limit);
+      if (ring.min > ring.max) continue;
+      if (const UnitIndex target = nearest_close_by(ring); target != kNobody) return target;
+      ring.min = ring.max + 1;
+    }
+    if (ring.min > ring_.max) return kNobody;
+    return seeks_enemies() ? nearest_from_afar() : best_in_ring();
+  }
+
   // The bitmap tells which cells are nearest, so only their units are fetched, and the next ones only if none will do.
-  [[nodiscard]] UnitIndex nearest_close_by() const {
+  [[nodiscard]] UnitIndex nearest_close_by(Ring ring) const {
     struct Sighting {
       int measure;
       int16_t x, y;
@@ -124,8 +137,8 @@ class Chooser {
     std::array<Sighting, kCellsCloseBy> cells;
     size_t count = 0;
     int least = std::numeric_limits<int>::max();
-    for_each_taken_near(battle_.board, unit_.cell, ring_.max, [&](Cell cell) {
-      if (!ring_.holds(metric_, cell - unit_.cell)) return;
+    for_each_taken_near(battle_.board, unit_.cell, ring.max, [&](Cell cell) {
+      if (!ring.holds(metric_, cell - unit_.cell)) return;
       cells[count++] = {remoteness(metric_, cell - unit_.cell), cell.x, cell.y};
       least = std::min(least, cells[count - 1].measure);
     });

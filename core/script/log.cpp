@@ -1,6 +1,6 @@
 #include "core/script/log.hpp"
 
-#include <bit>
+#include <charconv>
 #include <cstring>
 
 #include "core/catalog/catalog.hpp"
@@ -12,27 +12,37 @@ namespace {
 constexpr size_t kPiece = size_t{1} << 16;
 constexpr size_t kLongestLine = 2048;
 
-// Up to eight digits at once, without a branch: the log of a large battle is mostly numbers of unforeseeable length.
-[[gnu::always_inline]] inline char* put_digits(char* at, uint32_t number, bool padded) {
-  const uint64_t fours = number / 10000 | uint64_t{number % 10000} << 32;
-  const uint64_t hundreds = (fours * 10486 >> 20) & 0x7f0000007f;
-  const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
-  const uint64_t tens = (twos * 103 >> 10) & 0x000f000f000f000f;
-  const uint64_t digits = tens | (twos - 10 * tens) << 8;
-  const int zeros = padded ? 0 : std::countr_zero(digits | uint64_t{1} << 56) / 8;
-  const uint64_t text = (digits | 0x3030303030303030) >> 8 * zeros;
-  std::memcpy(at, &text, sizeof text);
-  return at + 8 - zeros;
-}
+struct Digits {
+  std::array<char, 3> text;
+  uint8_t length;
+};
 
-constexpr uint32_t kEightDigits = 100'000'000;
+// The numbers below 1000, as they stand alone and then with leading zeros.
+constexpr auto kDigits = [] {
+  std::array<Digits, 2000> table{};
+  for (int number = 0; number < 1000; ++number) {
+    const std::array text{static_cast<char>('0' + number / 100), static_cast<char>('0' + number / 10 % 10),
+                          static_cast<char>('0' + number % 10)};
+    const uint8_t length = number >= 100 ? 3 : (number >= 10 ? 2 : 1);
+    table[number].length = length;
+    std::copy(text.end() - length, text.end(), table[number].text.begin());
+    table[1000 + number] = {text, 3};
+  }
+  return table;
+}();
 
-[[gnu::noinline]] char* put_long_number(char* at, uint32_t number) {
-  return put_digits(put_digits(at, number / kEightDigits, false), number % kEightDigits, true);
-}
+[[gnu::noinline]] char* put_long_number(char* at, uint32_t number) { return std::to_chars(at, at + 10, number).ptr; }
 
+// A large battle's log is mostly numbers of unforeseeable length, so up to six digits are written without a branch.
 [[gnu::always_inline]] inline char* put_number(char* at, uint32_t number) {
-  return number < kEightDigits ? put_digits(at, number, false) : put_long_number(at, number);
+  if (number >= 1'000'000) return put_long_number(at, number);
+  const uint32_t thousands = number / 1000;
+  const uint32_t has_thousands = thousands != 0 ? 1 : 0;
+  std::memcpy(at, &kDigits[thousands], sizeof(Digits));
+  at += size_t{kDigits[thousands].length} * has_thousands;
+  const Digits& rest = kDigits[number % 1000 + 1000 * has_thousands];
+  std::memcpy(at, &rest, sizeof(Digits));
+  return at + rest.length;
 }
 
 // Writes one line. Names hold only letters, digits and "_-.", so JSON needs no escapes.
