@@ -1,0 +1,59 @@
+// The battles that the benchmark plays.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const lines = (...all) => all.flat().join('\n') + '\n';
+
+export function crowd(units) {
+  const script = fileURLToPath(new URL('crowd.py', import.meta.url));
+  return execFileSync('python3', [script, String(units)], { encoding: 'utf8', maxBuffer: 1 << 28 });
+}
+
+export const crowdWithRange50 = (units) => crowd(units).replace(/^(SPAWN_ARCHER .*) \d+$/gm, '$1 50');
+
+// The same units with the same orders, on a map with no free cell.
+export function packedCrowd(units) {
+  const side = Math.ceil(Math.sqrt(units));
+  const place = (id) => (id * 7919) % units; // a prime, so creation order and position are unrelated
+  const cell = (id) => [place(id) % side, Math.floor(place(id) / side)];
+  const mirror = (id) => cell(id).map((coordinate) => side - 1 - coordinate);
+  return crowd(units)
+    .replace(/^CREATE_MAP.*/, `CREATE_MAP ${side} ${side}`)
+    .replace(/^(SPAWN_\w+) (\d+) \d+ \d+/gm, (_, verb, id) => `${verb} ${id} ${cell(id).join(' ')}`)
+    .replace(/^MARCH (\d+).*/gm, (_, id) => `MARCH ${id} ${mirror(id).join(' ')}`);
+}
+
+// Two teams of the given shares of types, each on a tenth of its half of the map, `gap` map widths apart.
+function twoTeams(ruleset, units, shares, gap, settings = '') {
+  const side = Math.ceil(Math.sqrt(units * 10));
+  const half = Math.floor(side / 2);
+  const width = 2 * half + Math.round(gap * side) + 2;
+  const team = (name, left) =>
+    Object.entries(shares).map(
+      ([type, share]) =>
+        `SCATTER ${type} ${Math.round((units / 2) * share)} ${left} 0 ${left + half - 1} ${side - 1} team=${name} ${settings}`,
+    );
+  return lines(`RULESET ${ruleset}`, `CREATE_MAP ${width} ${side}`, team('blue', 0), team('red', width - half));
+}
+
+const evenly = (types) => Object.fromEntries(types.map((type) => [type, 1 / types.length]));
+const ARMY = 'soldier archer rogue berserker vampire werewolf wizard healer priest necromancer'.split(' ');
+const SQUADS = 'clubman spear_thrower bowman horse_archer knight'.split(' ');
+
+export const advancingTeams = (units) => twoTeams('skirmish', units, { warrior: 0.7, archer: 0.3 }, 1, 'order=advance');
+export const largeArmies = (units) => twoTeams('army', units, evenly(ARMY), 0);
+export const largeSquads = (units) => twoTeams('squads', units, evenly(SQUADS), 0);
+
+export const clubmen = lines(
+  'RULESET squads',
+  'CREATE_MAP 8 8',
+  'SPAWN clubman 1 3 3 team=blue count=10',
+  'SPAWN clubman 2 3 3 team=red count=10',
+);
+
+export const tenMixedASide = lines(
+  'RULESET army',
+  'CREATE_MAP 16 16',
+  ARMY.map((type, i) => `SPAWN ${type} ${i + 1} ${2 - (i % 2)} ${i + 3} team=blue`),
+  ARMY.map((type, i) => `SPAWN ${type} ${i + 11} ${13 + (i % 2)} ${12 - i} team=red`),
+);
