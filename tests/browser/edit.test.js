@@ -130,7 +130,7 @@ test('a look at the set-up leaves the game alone, and an edit stops it at the mo
 
   await app.click('tab.edit');
   await app.drag([2, 1], [6, 1]);
-  await app.sees('The replay stops at line 8');
+  await app.sees(/Line 8: the replay stops/i);
   await app.click('pane.text');
   await app.sees('ATTACK 1 3\nWAIT 2');
 });

@@ -28,9 +28,13 @@ std::vector<const Pane*> panes_at(std::span<const Pane> panes, Pane::Place place
   return found;
 }
 
-void draw_board(App& app, const Rect& area) {
+// With the timeline and its buttons under it.
+void draw_board(App& app, Rect area) {
+  const bool with_transport = app.tab().shows_transport(app);
+  const Rect transport = cut_bottom(area, with_transport ? transport_height(area.GetWidth()) : 0);
   BoardTool* tool = app.tab().tool();
   app.board.draw(app, area, tool != nullptr ? *tool : *app.tabs.front()->tool());
+  if (with_transport) draw_transport(app, transport);
 }
 
 }  // namespace
@@ -100,9 +104,7 @@ Rect Layout::draw_desktop(App& app, Rect rest, std::span<const Pane> panes) {
     const bool with_console = app.tab().shows_console();
     const Rect console = cut_bottom(rest, with_console ? std::min(console_height_, most_console) : 0);
     if (with_console) console_edge = cut_bottom(rest, 1);
-    const Rect transport = cut_bottom(rest, transport_height(rest.GetWidth()));
     draw_board(app, rest);
-    draw_transport(app, transport);
     if (with_console) app.console.draw(app, console);
   }
   draw_place(right_area, right);
@@ -129,14 +131,11 @@ Rect Layout::draw_phone(App& app, Rect rest, std::vector<Pane> panes) {
   const bool fills =
       !panes_at(panes, Pane::Place::kCentre).empty() || (ImGui::GetIO().WantTextInput && rest.GetHeight() < 520);
   const bool sideways = rest.GetWidth() > rest.GetHeight() * 1.3F && sheet_open_ && !fills;
-  const float open_height = fills ? rest.GetHeight() : std::round(rest.GetHeight() * 0.37F);
+  const float open_height =
+      fills ? rest.GetHeight() : std::round(rest.GetHeight() * (app.tab().shows_transport(app) ? 0.37F : 0.49F));
   Rect sheet = sideways ? cut_right(rest, std::min(340.0F, rest.GetWidth() * 0.42F), 1)
                         : cut_bottom(rest, sheet_open_ ? open_height : kStripHeight, 1);
-  if (rest.GetHeight() > 0) {
-    const Rect transport = cut_bottom(rest, transport_height(rest.GetWidth()));
-    draw_board(app, rest);
-    draw_transport(app, transport);
-  }
+  if (rest.GetHeight() > 0) draw_board(app, rest);
   draw_strip(cut_top(sheet, kStripHeight), all, sheet_open_ ? &front : nullptr);
   if (sheet.GetHeight() > 0) front.draw(sheet);
   return whole;

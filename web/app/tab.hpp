@@ -48,6 +48,7 @@ class Tab {
   // Null leaves the board to the Play tab's tool.
   virtual BoardTool* tool() { return nullptr; }
   [[nodiscard]] virtual bool shows_console() const { return true; }
+  [[nodiscard]] virtual bool shows_transport(const App& /*app*/) const { return true; }
 
   // Called in every frame, open or not, outside any panel: the place for dialogs and for work in the background.
   virtual void update(App& /*app*/) {}

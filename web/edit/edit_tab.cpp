@@ -17,6 +17,7 @@ class EditTab final : public Tab {
   [[nodiscard]] std::string label() const override { return tr("Edit"); }
   [[nodiscard]] std::string_view icon() const override { return "pencil"; }
   [[nodiscard]] bool shows_console() const override { return false; }
+  [[nodiscard]] bool shows_transport(const App& app) const override { return !edit::shows_setup(app); }
   BoardTool* tool() override { return &tool_; }
 
   std::vector<Pane> panes(App& app) override {
@@ -24,7 +25,7 @@ class EditTab final : public Tab {
     const auto with = [&](void (*draw)(App&, edit::Workbench&, const Rect&)) {
       return [&, draw](const Rect& area) { draw(app, bench_, area); };
     };
-    return {{"palette", tr("Palette"), "brush", Pane::Place::kLeft, 264, with(edit::draw_palette)},
+    return {{"palette", tr("Palette"), "brush", Pane::Place::kLeft, 272, with(edit::draw_palette)},
             {"edit_unit", tr("Unit"), "user", Pane::Place::kRight, 320, with(edit::draw_unit_form)},
             {"rules", tr("Rules"), "settings-2", Pane::Place::kRight, 320, with(edit::draw_rules_form)},
             {"text", tr("Text"), "file-text", Pane::Place::kRight, 520,

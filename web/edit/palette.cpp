@@ -109,7 +109,7 @@ Handling draw_tile(App& app, const Rect& tile, const Definition& item, const Tex
   }
   if (press.hovered || press.focused) ui::tooltip(name + ". " + translated(description));
 
-  Rect rest = inset(tile, 2, 4);
+  Rect rest = inset(tile, 0, 4);
   const Color ink = chosen || press.hovered ? color::kText : color::kMuted;
   draw::text(cut_bottom(rest, 15), name, {.font = font::kTiny, .color = ink, .align = Align::kCentre});
   draw::icon(item.icon, rest.GetCenter(), 30, chosen ? look.bright : ink);
@@ -127,7 +127,9 @@ void draw_tiles(App& app, Workbench& bench) {
   const UnitType* current = &bench.brush_type(app.battle());
   Brush& brush = bench.brush;
   const TeamLook look = look_of_team(app.battle(), brush.team);
-  Grid grid(ui::is_compact() ? 66 : 72, ui::is_compact() ? 56 : 62);
+  // Designs have longer names than units.
+  const float least_width = app.battle().squads() ? 104 : (ui::is_compact() ? 66 : 72);
+  Grid grid(least_width, ui::is_compact() ? 56 : 62);
   for (const UnitType* type : placeable_types(app.battle())) {
     const bool chosen = brush.mode == Mode::kPlace && type == current;
     const auto [picked, dropped] = draw_tile(app, grid.next(), *type, describe(*catalog, *type), chosen, look);

@@ -29,15 +29,21 @@ Color color_of(const Diagnostic& mark) {
   return mark.severity == Diagnostic::Severity::kError ? color::kDanger : color::kAccent;
 }
 
+float width_in_field(std::string_view text) {
+  if (text.empty()) return 0;
+  const ImFont& face = *atlas::field_font(font::kMono, text);
+  return face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+}
+
 float width_of_first(std::string_view line, uint32_t characters) {
   std::string_view rest = line;
   for (; characters > 0 && !rest.empty(); --characters) take_code_point(rest);
-  return draw::text_width(line.substr(0, line.size() - rest.size()), font::kMono);
+  return width_in_field(line.substr(0, line.size() - rest.size()));
 }
 
 // `row` starts where the line's text does.
 void draw_mark(const Rect& row, std::string_view line, const Diagnostic& mark) {
-  const float end = draw::text_width(line, font::kMono);
+  const float end = width_in_field(line);
   const float left = width_of_first(line, mark.column - 1);
   const float right = mark.length == 0 ? end : width_of_first(line, mark.column - 1 + mark.length);
   draw::fill({row.Min.x + left, row.Max.y - 2, row.Min.x + std::max(right, left + 8), row.Max.y}, color_of(mark));
@@ -50,9 +56,8 @@ void draw_mark(const Rect& row, std::string_view line, const Diagnostic& mark) {
 void dim_comment(ImDrawList& over_text, const Rect& row, std::string_view line) {
   const size_t start = history::comment_start(line);
   if (start == std::string_view::npos) return;
-  const ImVec2 from(row.Min.x + draw::text_width(line.substr(0, start), font::kMono), row.Min.y);
-  over_text.AddRectFilled(from, {row.Min.x + draw::text_width(line, font::kMono), row.Max.y},
-                          faded(color::kBackground, 0.5F));
+  const ImVec2 from(row.Min.x + width_in_field(line.substr(0, start)), row.Min.y);
+  over_text.AddRectFilled(from, {row.Min.x + width_in_field(line), row.Max.y}, faded(color::kBackground, 0.5F));
 }
 
 std::optional<UnitId> unit_placed_by(const Statement& statement) {
@@ -82,6 +87,7 @@ void TextPane::apply(App& app) {
   const std::expected<std::string, Diagnostic> text = decode(std::string(draft_));
   const Reply reply = text ? rewrite(app, *text) : Reply{{text.error()}};
   refused_ = !reply.ok();
+  if (app.tab().id() == "edit") seek(app, 1);
   diagnostics_ = reply.diagnostics;
   if (refused_) browser::announce(as_sentence(diagnostics_.back().message));
   window::request_frame();
