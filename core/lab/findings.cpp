@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "core/words/names.hpp"
+
 namespace sandtable::lab {
 
 double Matchup::score() const { return (1 + tally->mean(own->wins.runs) - tally->mean(other->wins.runs)) / 2; }
@@ -63,7 +65,7 @@ void Findings::add_matrix_notes(std::vector<Text>& notes) const {
                       fmt::format("{:+.1f}", 100 * advantage / static_cast<double>(rows_.size()))));
   const Tournament& tournament = study_->tournament();
   for (size_t row = 0; row < tournament.rows(); ++row) {
-    const std::string& name = tournament.entrants()[row].name;
+    const Text name = display_name(tournament.entrants()[row].name);
     const std::optional<double> score = overall(row);
     if (score == 1.0) notes.push_back(say("{0} wins every duel.", name));
     if (score == 0.0) notes.push_back(say("{0} loses every duel.", name));

@@ -27,7 +27,19 @@ Text unknown_knob(const Draft& draft, std::string_view name) {
 
 }  // namespace
 
-std::expected<Knob, Text> Knob::find(const Draft& draft, const Catalog& catalog, std::string_view name) {
+std::expected<const UnitType*, Text> find_type(const Script& script, std::string_view name) {
+  std::vector<std::string_view> fielded;
+  for (const UnitType& type : script.catalog->types.items) {
+    if (type.squad() != (script.ruleset == Ruleset::kSquads)) continue;
+    if (type.name == name) return &type;
+    fielded.push_back(type.name);
+  }
+  return std::unexpected(script.catalog->types.find(name)
+                             ? say("{0} does not fight under RULESET {1}", name, name_of(script.ruleset))
+                             : unknown_word(say("type"), name, fielded));
+}
+
+std::expected<Knob, Text> Knob::find(const Draft& draft, const Script& script, std::string_view name) {
   const size_t dot = name.rfind('.');
   if (dot == std::string_view::npos) {
     if (draft.uses_parameter(name)) return Knob(Kind::kParameter, name);
@@ -43,12 +55,9 @@ std::expected<Knob, Text> Knob::find(const Draft& draft, const Catalog& catalog,
     return std::unexpected(say("the scenario has no SCATTER number {0}", key));
   }
   if (whole_number(subject)) return Knob(Kind::kUnit, subject, key);
-  if (const auto type = catalog.types.find(subject)) {
-    return Knob(Kind::kType, fmt::format("{0} {1} from {1}", name_of(catalog.types[*type].kind), subject), key);
-  }
-  std::vector<std::string_view> types;
-  for (const UnitType& type : catalog.types.items) types.push_back(type.name);
-  return std::unexpected(unknown_word(say("type"), subject, types));
+  const auto type = find_type(script, subject);
+  if (!type) return std::unexpected(type.error());
+  return Knob(Kind::kType, fmt::format("{0} {1} from {1}", name_of((*type)->kind), subject), key);
 }
 
 void Knob::turn(Draft& draft, std::string_view value) const {

@@ -12,7 +12,7 @@ class Knob {
  public:
   // By its name: a parameter "n", a rule "pierce_limit", a unit's stat "3.hp", a type's stat "vampire.strength", or
   // "scatter.2" for how many units the second SCATTER places.
-  static std::expected<Knob, Text> find(const Draft& draft, const Catalog& catalog, std::string_view name);
+  static std::expected<Knob, Text> find(const Draft& draft, const Script& script, std::string_view name);
 
   void turn(Draft& draft, std::string_view value) const;
 
@@ -25,5 +25,8 @@ class Knob {
   std::string subject_;
   std::string key_;
 };
+
+// Among those that the scenario's ruleset can field.
+std::expected<const UnitType*, Text> find_type(const Script& script, std::string_view name);
 
 }  // namespace sandtable::lab

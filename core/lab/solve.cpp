@@ -109,6 +109,7 @@ Text describe_answer(const Study& study, const Solution& solution, std::string_v
 }
 
 Text describe_uncertainty(const Axis& axis, const Solution& solution) {
+  if (solution.low && solution.low == solution.high) return say("The 95% intervals leave no other value possible.");
   const auto end = [&](std::optional<uint64_t> index) {
     return index ? Text::verbatim(axis.value(*index)) : say("beyond the range");
   };

@@ -70,7 +70,7 @@ std::optional<Text> Study::read_axes() {
 std::optional<Text> Study::lay_out(const Script& script) {
   Wide cases = 1;
   for (const Axis& axis : axes_) {
-    const auto knob = Knob::find(base_, *script.catalog, axis.name());
+    const auto knob = Knob::find(base_, script, axis.name());
     if (!knob) return knob.error();
     knobs_.push_back(*knob);
     cases *= axis.size();

@@ -45,8 +45,10 @@ Estimate Tally::first_move_advantage() const {
   if (teams.empty()) return {};
   const TeamTally& first = teams.front();
   const TeamTally& last = teams.back();
-  const Estimate leading = rate(first.wins.runs - first.reversed_wins + last.reversed_wins);
-  const Estimate following = rate(last.wins.runs - last.reversed_wins + first.reversed_wins);
+  // The first team's score in one order, with a battle that neither of the two wins as half.
+  const auto score = [&](uint64_t won, uint64_t lost) { return rate(seeds + won - lost); };
+  const Estimate leading = score(first.wins.runs - first.reversed_wins, last.wins.runs - last.reversed_wins);
+  const Estimate following = score(first.reversed_wins, last.reversed_wins);
   return {leading.value - following.value, leading.low - following.high, leading.high - following.low};
 }
 

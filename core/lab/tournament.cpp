@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/text/suggest.hpp"
+#include "core/lab/knob.hpp"
 #include "core/text/unicode.hpp"
 #include "core/words/names.hpp"
 
@@ -16,24 +16,19 @@ constexpr uint32_t kSquadSize = 10;
 constexpr uint32_t kMostUnitsASide = 10'000;
 
 std::expected<std::vector<const UnitType*>, Text> chosen_types(const Script& script, const Duels& duels) {
-  std::vector<std::string_view> fielded;
-  for (const UnitType& type : script.catalog->types.items) {
-    if (type.squad() == (script.ruleset == Ruleset::kSquads)) fielded.push_back(type.name);
-  }
-  std::vector<std::string> names = duels.types;
-  if (names.empty()) names.assign(fielded.begin(), fielded.end());
-  if (!duels.one.empty()) names.insert(names.begin(), duels.one);
-
   std::vector<const UnitType*> types;
-  for (const std::string& typed : names) {
-    const std::string name = folded(typed);
-    if (std::ranges::find(fielded, name) == fielded.end()) {
-      return std::unexpected(script.catalog->types.find(name)
-                                 ? say("{0} does not fight under RULESET {1}", name, name_of(script.ruleset))
-                                 : unknown_word(say("type"), name, fielded));
-    }
-    const UnitType* type = &script.catalog->types[*script.catalog->types.find(name)];
+  const auto add = [&](const UnitType* type) {
     if (std::ranges::find(types, type) == types.end()) types.push_back(type);
+  };
+  std::vector<std::string> names = duels.types;
+  if (!duels.one.empty()) names.insert(names.begin(), duels.one);
+  for (const std::string& name : names) {
+    const auto type = find_type(script, folded(name));
+    if (!type) return std::unexpected(type.error());
+    add(*type);
+  }
+  for (const UnitType& type : script.catalog->types.items) {
+    if (duels.types.empty() && type.squad() == (script.ruleset == Ruleset::kSquads)) add(&type);
   }
   return types;
 }

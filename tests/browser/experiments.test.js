@@ -38,10 +38,12 @@ test('a sweep gives what the shell gives, opens its battles, and travels in the 
   await choose(app, 'experiment.x.of', '2');
   await app.fill('experiment.x.from', '8');
   await app.fill('experiment.x.to', '14');
+  await app.fill('experiment.spread', '40');
   await app.click('experiment.orders');
   await app.click('experiment.run');
   const csv = await csvOf(app);
-  assert.equal(csv, shellCsv(['sweep', '-', '--vary', '2.count=8..14', '--both-orders', '--no-moves'], CLUBMEN));
+  const flags = ['--vary', '2.count=8..14', '--rule', 'damage_spread=40', '--both-orders', '--no-moves'];
+  assert.equal(csv, shellCsv(['sweep', '-', ...flags], CLUBMEN));
 
   await app.click('result.3');
   await app.sees('Count = 11');
@@ -93,6 +95,23 @@ test('solve and matrix agree with the shell, by touch on a phone', async (t) => 
   await app.click('result.knight.bowman');
   assert.deepEqual((await app.api('state')).units.map((unit) => unit.type).sort(), ['bowman', 'knight']);
   assert.ok(await app.has('board.origin'));
+});
+
+test('an experiment is run and opened by keyboard alone', async (t) => {
+  const app = await openTab(t);
+  const tabTo = (spoken) =>
+    app.until(async () => {
+      await app.press('Tab');
+      return spoken.test((await app.page.locator('[aria-live] p').allTextContents()).at(-1) ?? '');
+    });
+  await app.click('experiment.seeds');
+  await tabTo(/^Run experiment/);
+  await app.press('Enter');
+  await app.sees(FINISHED);
+  await tabTo(/Count = 2: Blue wins/);
+  await app.press('Enter');
+  await app.sees('My battle');
+  assert.equal((await app.unit(1)).count, 2);
 });
 
 test('a refused question says why, and an edit marks the results as old', async (t) => {

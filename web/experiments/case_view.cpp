@@ -88,6 +88,7 @@ void draw_histogram(ChartView& view, std::uint64_t index, const lab::Tally& tall
   const float widest = draw::text_width(std::to_string(tally.lengths.rbegin()->first), font::kTiny) + 10;
   const size_t stride = 1 + static_cast<size_t>(widest * static_cast<float>(bars.size()) / area.GetWidth());
   draw::fill({area.Min.x, area.Max.y, area.Max.x, area.Max.y + 1}, color::kOutline);
+  area = around(area.GetCenter(), std::min(area.GetWidth(), 48 * static_cast<float>(bars.size())), area.GetHeight());
   for (size_t i = 0; i < bars.size(); ++i) {
     Rect slot = column(area, i, bars.size(), 2);
     const Tick from = shortest + (static_cast<Tick>(i) * width);

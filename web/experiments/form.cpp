@@ -53,15 +53,18 @@ std::pair<size_t, size_t> ExperimentForm::place_of(std::string_view name) const 
   return {subject_.groups.size(), 0};
 }
 
+void ExperimentForm::suggest_range() {
+  if (!ranges_[0].name.empty() || subject_.groups.empty()) return;
+  ranges_ = {range_around(subject_.groups.front().offers.front()), {}};
+}
+
 void ExperimentForm::look_at(std::string_view scenario) {
   subject_ = lab::survey(scenario);
   const bool had_choice = !ranges_[0].name.empty() || std::exchange(fresh_, false);
   for (Range& range : ranges_) {
     if (place_of(range.name).first == subject_.groups.size()) range = {};
   }
-  if (had_choice && ranges_[0].name.empty() && !subject_.groups.empty()) {
-    ranges_ = {range_around(subject_.groups.front().offers.front()), {}};
-  }
+  if (had_choice) suggest_range();
   if (std::ranges::count(subject_.teams, experiment_.team) == 0) experiment_.team.clear();
   if (std::ranges::count(subject_.types, experiment_.duels.one, &Definition::name) == 0) experiment_.duels.one.clear();
 }
@@ -106,6 +109,7 @@ void ExperimentForm::draw_kind() {
                             tr("Is a type too strong? Plays types against each other under this battle's rules.")};
   if (const auto picked = ui::segmented("experiment.kind", ui::row(36), kinds, std::to_underlying(experiment_.kind))) {
     experiment_.kind = static_cast<Kind>(*picked);
+    if (experiment_.kind == Kind::kSolve) suggest_range();
   }
   ui::paragraph(purposes.at(std::to_underlying(experiment_.kind)), {.font = font::kSmall, .color = color::kMuted});
 }

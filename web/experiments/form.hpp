@@ -34,6 +34,7 @@ class ExperimentForm {
   // Past the end for a name that is not on offer.
   [[nodiscard]] std::pair<size_t, size_t> place_of(std::string_view name) const;
   static Range range_around(const lab::Offer& offer);
+  void suggest_range();
 
   void draw_kind();
   void draw_range(size_t axis, std::string_view title, bool optional);

@@ -163,7 +163,8 @@ void draw_matrix_map(ChartView& view) {
     return;
   }
   draw::text(keys, tr("figures: wins, %"), {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
-  const float names = ui::row_width() - (static_cast<float>(count) * 22) >= 110 ? 124 : 22;
+  const float spare = ui::row_width() - (static_cast<float>(count) * 26);
+  const float names = spare >= 110 ? std::min(spare, 160.0F) : 22;
   const float pitch = std::min((ui::row_width() - names) / static_cast<float>(count), 32.0F);
   Rect area = ui::row((pitch * static_cast<float>(count)) + 24, kGap);
   const Rect labels = cut_left(area, names);

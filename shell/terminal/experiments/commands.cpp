@@ -34,7 +34,11 @@ lab::Experiment experiment_of(const ExperimentOptions& options, const Source& so
   take(experiment.seeds, options.seeds);
   experiment.both_orders |= options.both_orders;
   experiment.moves &= !options.no_moves;
-  experiment.overrides = options.scenario.overrides();
+  const Overrides given = options.scenario.overrides();
+  Overrides& overrides = experiment.overrides;
+  overrides.rules.insert(overrides.rules.end(), given.rules.begin(), given.rules.end());
+  for (const auto& [name, value] : given.parameters) overrides.parameters[name] = value;
+  if (given.seed) overrides.seed = given.seed;
   take(experiment.team, options.team);
   take(experiment.target, options.target);
   lab::Duels& duels = experiment.duels;

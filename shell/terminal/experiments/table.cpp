@@ -102,7 +102,7 @@ std::vector<Column> columns_of(const Findings& findings) {
         {"first move", [](const Tally& tally) { return points(tally.first_move_advantage(), tally.exact); }});
   }
   for (const std::string& team : findings.teams()) {
-    columns.push_back({team + " left", [&team](const Tally& tally) {
+    columns.push_back({team + " alive", [&team](const Tally& tally) {
                          return fmt::format("{:.1f}", tally.mean(tally.team(team).survivors));
                        }});
   }

@@ -1,0 +1,162 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { describe, test } from 'node:test';
+
+import { native, scratchFile, wasm } from './runner.js';
+
+const SCENARIO = `RULESET army
+RULE damage_spread 30
+LET n 3
+CREATE_MAP 8 8
+SCATTER soldier $n 0 0 1 7 team=red
+SCATTER rogue 2 6 0 7 7 team=blue
+SPAWN wizard 99 5 5 team=blue
+`;
+const melee = scratchFile('melee.txt', SCENARIO);
+const clubmen = scratchFile(
+  'clubmen.txt',
+  'RULESET squads\nCREATE_MAP 8 8\nSPAWN clubman 1 3 3 team=red count=$n\nSPAWN clubman 2 3 3 team=blue count=10\n',
+);
+
+const EXPERIMENTS = [
+  ['sweep', melee, '--vary', 'n=2..4', '--vary', 'counterattack=0,50', '--seeds', '15', '--both-orders'],
+  ['solve', melee, '--vary', 'n=1..6', '--seeds', '20'],
+  ['matrix', melee, '--types', 'vampire,priest,archer', '--seeds', '5'],
+];
+const [SWEEP] = EXPERIMENTS;
+
+// None of these files has a comma inside a field.
+function rowsOf(csv) {
+  const [columns, ...lines] = csv
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split(','));
+  return lines.map((fields) => Object.fromEntries(columns.map((column, i) => [column, fields[i]])));
+}
+
+function shardsOf(args, count, name = args[0]) {
+  return Array.from({ length: count }, (_, i) =>
+    scratchFile(`${name}-${i + 1}-of-${count}.json`, native.output([...args, '--shard', `${i + 1}/${count}`])),
+  );
+}
+
+describe('results', () => {
+  test('a sweep has a row for each value, and agrees with run', () => {
+    const rows = rowsOf(native.output(['sweep', melee, '--vary', 'n=2..4', '--seeds', '6', '--format', 'csv']));
+    assert.deepEqual(
+      rows.map((row) => `${row.n}:${row.runs}`),
+      ['2:6', '3:6', '4:6'],
+    );
+    const winners = [0, 1, 2, 3, 4, 5].map(
+      (seed) => native.state(SCENARIO, '--set', 'n=3', '--seed', `${seed}`).winner,
+    );
+    for (const team of ['red', 'blue']) {
+      assert.equal(Number(rows[1][`wins_${team}`]), winners.filter((winner) => winner === team).length);
+    }
+  });
+
+  test("a row's link replays a battle of that row, overrides and all", () => {
+    const args = ['sweep', melee, '--vary', 'n=1,9', '--seeds', '4', '--seed', '70', '--rule', 'steps=8'];
+    const { rows } = JSON.parse(native.output([...args, '--format', 'json', '--base', 'http://localhost/']));
+    const winners = rows.map(({ link }) => JSON.parse(native.output(['run', link, '--format', 'json'])).winner);
+    assert.deepEqual(winners, ['blue', 'red']);
+    const text = native.output(['show', rows[1].link]);
+    for (const line of ['LET n 9', 'SEED 70', 'RULE steps 8']) assert.ok(text.split('\n').includes(line), text);
+    assert.ok(native.output([...args, '--links', '--base', 'http://localhost/']).includes(rows[1].link));
+  });
+
+  test('an exact scenario is labelled so, with the first-move advantage and how to add randomness', () => {
+    const table = native.output(['sweep', clubmen, '--vary', 'n=10', '--both-orders']);
+    assert.match(table, /10 +exact +50% +50% +\+100/);
+    assert.match(table, /RULE damage_spread/);
+  });
+
+  test('solve answers in words and in JSON', () => {
+    const args = ['solve', clubmen, '--vary', 'n=1..1000', '--team', 'red'];
+    const { value } = JSON.parse(native.output([...args, '--format', 'json'])).solution;
+    assert.match(native.output(args), new RegExp(`Team red wins at least 50% from n = ${value}\\.`));
+    const winner = (n) => JSON.parse(native.output(['run', clubmen, '--set', `n=${n}`, '--format', 'json'])).winner;
+    assert.deepEqual([winner(value - 1), winner(value)], ['blue', 'red']);
+  });
+
+  test('a matrix needs no scenario, and states its terms', () => {
+    const table = native.output([
+      'matrix',
+      '--ruleset',
+      'squads',
+      '--cost',
+      '3000',
+      '--board',
+      '12',
+      '--distance',
+      '5',
+    ]);
+    assert.match(table, /^clubman × 300 /m);
+    assert.match(
+      table,
+      /cost of 3000 a side, on a board of 12×12 at a distance of 5, with both sides played by greedy/,
+    );
+  });
+
+  test('bad input is refused with its cause', () => {
+    assert.match(
+      native.refusal(['sweep', melee, '--vary', 'n=1..1000', '--seeds', '1000000000']),
+      /1000000000000 battles/,
+    );
+    assert.match(native.refusal(['sweep', melee, '--vary', 'n=1,40,2']), /melee\.txt:5:\d+: error: with n=40/);
+    assert.match(native.refusal(['sweep', clubmen]), /clubmen\.txt:3:\d+: error: .*\$n/);
+    assert.match(native.refusal(['sweep', melee, '--shard', '0/2']), /i from 1 to n/);
+    assert.match(native.refusal(['sweep', melee, '--format', 'cvs']), /csv/);
+  });
+});
+
+describe('the same results', () => {
+  for (const args of EXPERIMENTS) {
+    test(`${args[0]}: for any jobs and shards, and in WASM`, () => {
+      const json = [...args, '--format', 'json'];
+      const expected = native.output([...json, '--jobs', '1']);
+      assert.equal(native.output([...json, '--jobs', '5']), expected);
+      assert.equal(native.output(['merge', ...shardsOf(json, 3).reverse()]), expected);
+      assert.equal(wasm.output(json), expected);
+    });
+  }
+
+  test('under GNU parallel', () => {
+    const command = [...native.command, ...SWEEP].map((word) => `'${word}'`).join(' ');
+    const line = `parallel --will-cite --quote ${command} --jobs 1 --shard {}/4 ::: 1 2 3 4 | sandtable merge - --format csv`;
+    const { status, stdout, stderr } = native.shell(line);
+    assert.equal(status, 0, stderr);
+    assert.equal(stdout, native.output([...SWEEP, '--format', 'csv']));
+  });
+});
+
+test('merge refuses shards that are missing, repeated, foreign or cut short', () => {
+  const [first, second, third] = shardsOf(SWEEP, 3);
+  const foreign = shardsOf([...SWEEP, '--seed', '1'], 3, 'foreign')[2];
+  assert.match(native.refusal(['merge', first, third]), /missing shard 2\/3/);
+  assert.match(native.refusal(['merge', first, second, third, second]), /shard 2\/3 is repeated/);
+  assert.match(native.refusal(['merge', first, second, foreign]), /foreign-3-of-3\.json is from another experiment/);
+  assert.match(
+    native.refusal(['merge', first, second, scratchFile('empty.json', '')]),
+    /empty\.json: error: it is empty/,
+  );
+  assert.match(native.refusal(['merge', '-'], '{"sandtable_shard":1,"sha'), /not the whole output of a --shard run/);
+});
+
+test('on a terminal it shows progress, and Ctrl-C keeps the finished rows', async () => {
+  // The first row is exact and the second would take hours. `script` lends the runner a terminal.
+  const args = `sweep '${clubmen}' --set n=10 --vary damage_spread=0,20 --seeds 4000000000 --format csv`;
+  const child = spawn('script', ['-qec', `exec '${native.command[0]}' ${args}`, '/dev/null'], { timeout: 120_000 });
+  let output = '';
+  let pressed = false;
+  child.stdout.on('data', (data) => {
+    output += data;
+    if (!pressed && /\[#+-+\] +5\d%/.test(output)) pressed = child.stdin.write('\x03');
+  });
+  const [status] = await once(child, 'close');
+  assert.equal(status, 130, output);
+  assert.match(output, /^0,1,true,1,0,/m);
+  assert.doesNotMatch(output, /^20,/m);
+  assert.match(output, /Interrupted/);
+});
