@@ -82,7 +82,7 @@ TEST_SUITE("lab matrix") {
 TEST_SUITE("built-in balance") {
   TEST_CASE("no army type wins or loses every duel") { check_nobody_dominates(matrix("RULESET army\n")); }
   TEST_CASE("no army type wins or loses every battle at equal cost") {
-    check_nobody_dominates(matrix("RULESET army\n", {.cost = 1000}));
+    check_nobody_dominates(matrix("RULESET army\n", {.cost = 2000}));
   }
   TEST_CASE("no design wins or loses every battle at equal cost") {
     check_nobody_dominates(matrix("RULESET squads\n", {.cost = 3000}));
