@@ -2,6 +2,7 @@
 
 #include "core/ai/approach.hpp"
 #include "core/ai/greedy.hpp"
+#include "core/ai/tactician.hpp"
 #include "core/rules/nearby.hpp"
 #include "core/rules/squad_combat.hpp"
 #include "core/rules/stepping.hpp"
@@ -59,6 +60,7 @@ Plan plan_turn(const Battle& battle, UnitIndex unit, Controller who, Work& work)
   }
   if (who == Controller::kHuman || who == Controller::kPassive) return {};
   if (who == Controller::kHold) return battle.squads() ? hold_the_cell(battle, unit) : hold_the_line(battle, unit);
+  if (who == Controller::kTactician) return tactician_plan(battle, unit, work);
   work.spend(kWorkOfPlanning);
   return battle.squads() ? greedy_squad_plan(battle, unit) : greedy_plan(battle, unit);
 }

@@ -1,0 +1,111 @@
+#include "core/ai/tactician_extract.hpp"
+
+#include <algorithm>
+
+#include "core/ai/clock.hpp"
+#include "core/rules/turns.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr int kSide = 32;
+constexpr size_t kMostOfASide = 14;  // friends, and as many enemies
+
+int window_start(int centre, int length) { return std::clamp(centre - kSide / 2, 0, std::max(length - kSide, 0)); }
+
+template <typename Item>
+uint32_t place_in(const std::vector<Item>& sorted, Item item) {
+  return static_cast<uint32_t>(std::ranges::lower_bound(sorted, item) - sorted.begin());
+}
+
+}  // namespace
+
+Extract::Extract(const Battle& whole, UnitIndex unit) {
+  const Unit& self = whole.units[unit];
+  corner_ = cell_at(window_start(self.cell.x, whole.board.width()), window_start(self.cell.y, whole.board.height()));
+  battle_.board = Board(std::min(whole.board.width(), kSide), std::min(whole.board.height(), kSide));
+  battle_.catalog = whole.catalog;
+  battle_.ruleset = whole.ruleset;
+  battle_.rules = whole.rules;
+  battle_.rules.set(Rule::kDamageSpread, 0);  // every blow does its expected damage
+  battle_.tick = whole.tick;
+  battle_.activity = whole.activity;
+  battle_.influence = whole.influence;
+  choose_members(whole, unit);
+  const std::vector<TeamIndex> teams = copy_teams(whole);
+  battle_.turn = {.team = place_in(teams, self.team), .open = true, .begun = true};
+  for (const UnitIndex member : members_) {
+    Unit copy = whole.units[member];
+    // A controller goes through its team once, so those that it has passed are done even if they stood still.
+    if (mid_tick(whole) && copy.team == self.team && member < unit) copy.moved = true;
+    copy.team = place_in(teams, copy.team);
+    copy.cell = copy.cell - corner_;
+    copy.goal = battle_.board.nearest_cell(as_point(copy.goal - corner_));
+    copy.last_target = inside(copy.last_target);
+    battle_.add(copy, whole.squads() ? whole.arms[member] : SquadArms{});
+    copy_lists(whole, member);
+  }
+}
+
+void Extract::choose_members(const Battle& whole, UnitIndex unit) {
+  const Unit& self = whole.units[unit];
+  std::array<std::vector<std::pair<int, UnitIndex>>, 2> sides;
+  whole.for_each_living([&](UnitIndex index) {
+    const Unit& other = whole.units[index];
+    if (!battle_.board.contains(other.cell - corner_)) return;
+    sides[other.team == self.team ? 0 : 1].emplace_back(index == unit ? -1 : squared_length(other.cell - self.cell),
+                                                        index);
+  });
+  for (auto& side : sides) {
+    std::ranges::sort(side);
+    side.resize(std::min(side.size(), kMostOfASide));
+    for (const auto& [remoteness, index] : side) members_.push_back(index);
+  }
+  std::ranges::sort(members_);
+}
+
+// They keep their order, and so their turns.
+std::vector<TeamIndex> Extract::copy_teams(const Battle& whole) {
+  std::vector<TeamIndex> teams;
+  teams.reserve(members_.size());
+  for (const UnitIndex member : members_) teams.push_back(whole.units[member].team);
+  std::ranges::sort(teams);
+  teams.erase(std::ranges::unique(teams).begin(), teams.end());
+  for (const TeamIndex team : teams) {
+    const TeamIndex copy = battle_.teams.numbered(battle_.teams.size());
+    const Controller who = whole.teams.controller(team);
+    const bool stands = (who == Controller::kPassive || who == Controller::kHold) && team != active_team(whole);
+    battle_.teams.set_controller(battle_.teams.name(copy), stands ? who : Controller::kGreedy);
+  }
+  return teams;
+}
+
+void Extract::copy_lists(const Battle& whole, UnitIndex member) {
+  const UnitIndex copy = inside(member);
+  whole.states.for_each(member, [&](const State& state) { battle_.states.append(copy, state); });
+  whole.watchers.for_each(member, [&](UnitIndex watcher) {
+    if (inside(watcher) != kNobody) battle_.watchers.append(copy, inside(watcher));
+  });
+  whole.minions.for_each(member, [&](const Minion& minion) {
+    if (inside(minion.unit) != kNobody) battle_.minions.append(copy, {inside(minion.unit), minion.summoned_as});
+  });
+}
+
+UnitIndex Extract::inside(UnitIndex unit) const {
+  return std::ranges::binary_search(members_, unit) ? place_in(members_, unit) : kNobody;
+}
+
+std::optional<Plan> Extract::inside(Plan plan) const {
+  if (plan.move) {
+    plan.move = *plan.move - corner_;
+    if (!battle_.board.contains(*plan.move)) return std::nullopt;
+  }
+  if (!plan.action) return plan;
+  const Action action{plan.action->ability, inside(plan.action->target), plan.action->cell - corner_};
+  if (action.target == kNobody && (plan.action->target != kNobody || !battle_.board.contains(action.cell)))
+    return std::nullopt;
+  plan.action = action;
+  return plan;
+}
+
+}  // namespace sandtable

@@ -1,0 +1,261 @@
+#include "core/ai/tactician_ideas.hpp"
+
+#include <algorithm>
+
+#include "core/ai/worth.hpp"
+#include "core/rules/combat.hpp"
+#include "core/rules/nearby.hpp"
+#include "core/rules/paths.hpp"
+#include "core/rules/spawning.hpp"
+#include "core/rules/spell_book.hpp"
+#include "core/rules/squad_combat.hpp"
+#include "core/rules/targeting.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr int kLongestMove = 6;
+constexpr size_t kMostIdeas = 300;  // after which the rest of a long list of abilities is left to `greedy`
+
+int striking_range(const Battle& battle, UnitIndex unit) {
+  if (battle.squads())
+    return std::max({reach_of(battle.arms[unit], Weapon::kThrow), reach_of(battle.arms[unit], Weapon::kShoot), 0});
+  int range = 0;
+  for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
+    const Ability& ability = battle.catalog->abilities[index];
+    if (ability.hostile && SpellBook(battle, unit).affords(ability))
+      range = std::max(range, ring_of(battle, unit, ability).max);
+  }
+  return range;
+}
+
+// Where the enemies could strike next turn if nobody stood in their way.
+class Dangers {
+ public:
+  Dangers(const Battle& battle, TeamIndex team, std::span<const UnitIndex> others)
+      : diagonal_(battle.rules.diagonal_steps()) {
+    for (const UnitIndex other : others) {
+      if (battle.units[other].team == team) continue;
+      enemies_.push_back({battle.units[other].cell, pace_of(battle, other), striking_range(battle, other)});
+    }
+  }
+
+  [[nodiscard]] Post post_at(Cell cell) const {
+    Post post{cell, 0, std::numeric_limits<int>::max()};
+    for (const Enemy& enemy : enemies_) {
+      const Cell offset = cell - enemy.cell;
+      const Cell gap =
+          cell_at(std::max(std::abs(offset.x) - enemy.range, 0), std::max(std::abs(offset.y) - enemy.range, 0));
+      post.exposure += steps_across(gap, diagonal_) <= enemy.pace ? 1 : 0;
+      post.remoteness = std::min(post.remoteness, squared_length(offset));
+    }
+    return post;
+  }
+
+ private:
+  struct Enemy {
+    Cell cell;
+    int pace;
+    int range;
+  };
+
+  std::vector<Enemy> enemies_;
+  bool diagonal_;
+};
+
+void keep(std::vector<Idea>& ideas, Idea idea) {
+  if (!idea.spent()) ideas.push_back(std::move(idea));
+}
+
+// Reads only what an ability aims at and how far, so it serves those that users write.
+class IndividualIdeas {
+ public:
+  IndividualIdeas(const Battle& battle, UnitIndex unit, std::span<const UnitIndex> others)
+      : battle_(battle), unit_(unit), self_(battle.units[unit]), others_(others), metric_(battle.rules.metric()) {
+    const Dangers dangers(battle, self_.team, others);
+    posts_.push_back(dangers.post_at(self_.cell));
+    for (const Cell cell : destinations(battle, unit, kLongestMove)) posts_.push_back(dangers.post_at(cell));
+    quarry_ = battle.units[nearest_enemy(battle, self_.cell, self_.team)].cell;
+  }
+
+  std::vector<Idea> collect() && {
+    ideas_.emplace_back();
+    for (const Post& post : posts_) ideas_[0].add(plan_from(post, std::nullopt), post);
+    if (has_quirk(battle_, unit_, Quirk::kCannotAct)) return std::move(ideas_);
+    for (const AbilityIndex index : battle_.catalog->types[self_.type].abilities) {
+      if (ideas_.size() < kMostIdeas && available(ability_at(index))) consider(index);
+    }
+    return std::move(ideas_);
+  }
+
+ private:
+  [[nodiscard]] const Ability& ability_at(AbilityIndex index) const { return battle_.catalog->abilities[index]; }
+
+  [[nodiscard]] bool available(const Ability& ability) const {
+    return SpellBook(battle_, unit_).affords(ability) &&
+           std::ranges::none_of(ability.effects, [&](const Effect& effect) {
+             const auto* call = std::get_if<Summon>(&effect.what);
+             return call != nullptr && summons_left(battle_, unit_, *call) == 0;
+           });
+  }
+
+  void consider(AbilityIndex index) {
+    const Ability& ability = ability_at(index);
+    const Ring ring = ring_of(battle_, unit_, ability);
+    if (ability.aim == Aim::kEmpty) {
+      add(ability, [&](Cell from) { return on_empty_cell(index, ring, from); });
+      return;
+    }
+    if ((ability.aim == Aim::kSelf || ring.min == 0) && suits(battle_, unit_, ability, unit_))
+      add(ability, [&](Cell from) { return std::optional(Action{index, unit_, from}); });
+    if (ability.aim == Aim::kSelf) return;
+    for (const Action& action : aims_of(index)) {
+      add(ability, [&](Cell from) {
+        const bool reaches = ring.holds(metric_, action.cell - from) && action.cell != from;
+        return reaches ? std::optional(action) : std::nullopt;
+      });
+    }
+  }
+
+  // Every other unit that it suits; for a blast, the free cells beside enemies too.
+  [[nodiscard]] std::vector<Action> aims_of(AbilityIndex index) const {
+    std::vector<Action> actions;
+    for (const UnitIndex other : others_) {
+      if (other == unit_ || !suits(battle_, unit_, ability_at(index), other)) continue;
+      actions.push_back(aimed_at(battle_, index, other));
+      if (ability_at(index).aim != Aim::kCell || battle_.units[other].team == self_.team) continue;
+      for (const Cell side : kCompass) {
+        const Cell cell = battle_.units[other].cell + side;
+        if (battle_.board.free(cell) && std::ranges::find(actions, cell, &Action::cell) == actions.end())
+          actions.push_back({index, kNobody, cell});
+      }
+    }
+    return actions;
+  }
+
+  // Of the cells in the eight compass directions, the nearest to the enemy.
+  [[nodiscard]] std::optional<Action> on_empty_cell(AbilityIndex index, Ring ring, Cell from) const {
+    std::optional<Action> best;
+    for (const Cell step : kCompass) {
+      for (int steps = std::max(ring.min, 1); steps <= std::min(ring.max, ring.min + kLongestMove); ++steps) {
+        const Cell cell = from + cell_at(step.x * steps, step.y * steps);
+        if (!battle_.board.free(cell) || !ring.holds(metric_, cell - from)) continue;
+        if (!best || squared_length(quarry_ - cell) < squared_length(quarry_ - best->cell))
+          best = Action{index, kNobody, cell};
+      }
+    }
+    return best;
+  }
+
+  template <typename ActionFrom>
+  void add(const Ability& ability, ActionFrom action_from) {
+    Idea idea;
+    std::optional<int64_t> worth;
+    bool matters = false;
+    for (const Post& post : posts_) {
+      const std::optional<Action> action = action_from(post.cell);
+      if (!action || (!ability.engaged && enemy_adjacent(battle_, post.cell, self_.team))) continue;
+      // What follows the unit about, such as healing all round it, is worth more in some cells than in others.
+      if (!worth || (action->target == unit_ && ability.effects[0].recipients.area())) {
+        worth = worth_of(battle_, unit_, *action, {post.cell, quarry_, true});
+        matters = *worth >= 0 || would_matter(battle_, cause_of(*battle_.catalog, unit_, *action), ability.effects);
+      }
+      if (matters) idea.add(plan_from(post, action), post, *worth);
+    }
+    keep(ideas_, std::move(idea));
+  }
+
+  [[nodiscard]] Plan plan_from(const Post& post, std::optional<Action> action) const {
+    return {.move = post.cell == self_.cell ? std::nullopt : std::optional(post.cell), .action = action};
+  }
+
+  const Battle& battle_;
+  UnitIndex unit_;
+  const Unit& self_;
+  std::span<const UnitIndex> others_;
+  Metric metric_;
+  Cell quarry_;
+  std::vector<Post> posts_;
+  std::vector<Idea> ideas_;
+};
+
+struct Manoeuvre {
+  Plan plan;
+  Stance stance;
+  Post post;
+};
+
+// A move aimed past an enemy stops in its cell, so different goals can charge it from different sides.
+std::vector<Manoeuvre> manoeuvres_of(const Battle& battle, UnitIndex squad, const Dangers& dangers) {
+  std::vector<Manoeuvre> manoeuvres{{{}, stance_of(battle, squad), dangers.post_at(battle.units[squad].cell)}};
+  for (const Cell goal : destinations(battle, squad, kLongestMove)) {
+    const Stance stance = after_move(battle, squad, goal);
+    const auto twin = std::ranges::find_if(manoeuvres, [&](const Manoeuvre& known) {
+      return known.stance.cell == stance.cell && known.stance.facing == stance.facing;
+    });
+    if (twin == manoeuvres.end()) {
+      manoeuvres.push_back({{.move = goal}, stance, dangers.post_at(stance.cell)});
+    } else if (stance.cell == goal) {
+      twin->plan.move = goal;
+    }
+  }
+  return manoeuvres;
+}
+
+Idea attack_on(const Battle& battle, UnitIndex squad, UnitIndex target, std::span<const Manoeuvre> manoeuvres) {
+  const Score each_of_ours = value_of(battle, squad) / battle.units[squad].hp();
+  const Score each_of_theirs = value_of(battle, target) / battle.units[target].hp();
+  Idea idea;
+  for (const auto& [plan, stance, post] : manoeuvres) {
+    const std::optional<Strike> strike = attack_from(battle, stance, target);
+    if (!strike) continue;
+    const std::optional<Strike> answer = answer_to(battle, stance, target, battle.units[target].hp() - strike->killed);
+    idea.add({.move = plan.move, .action = aimed_at(battle, 0, target)}, post,
+             strike->killed * each_of_theirs - (answer ? answer->killed : 0) * each_of_ours);
+  }
+  return idea;
+}
+
+std::vector<Idea> squad_ideas(const Battle& battle, UnitIndex squad, std::span<const UnitIndex> others) {
+  const Unit& self = battle.units[squad];
+  const std::vector<Manoeuvre> manoeuvres = manoeuvres_of(battle, squad, Dangers(battle, self.team, others));
+  std::vector<Idea> ideas(1);
+  const Cell to_enemy = battle.units[nearest_enemy(battle, self.cell, self.team)].cell - self.cell;
+  if (!self.moved && to_enemy != Cell{} && direction_of(to_enemy) != self.facing)
+    ideas[0].add({.face = direction_of(to_enemy)}, manoeuvres[0].post);
+  for (const Manoeuvre& manoeuvre : manoeuvres) ideas[0].add(manoeuvre.plan, manoeuvre.post);
+  for (const UnitIndex other : others) {
+    if (battle.units[other].team != self.team) keep(ideas, attack_on(battle, squad, other, manoeuvres));
+  }
+  return ideas;
+}
+
+}  // namespace
+
+void Idea::add(const Plan& plan, Post post, Score gain) {
+  promise_ = ways_.empty() ? gain : std::max(promise_, gain);
+  ways_.push_back({gain, plan, post});
+}
+
+Plan Idea::take_next() {
+  // With nothing to do but move it keeps as near the fight as is safe; otherwise as far off as it can.
+  const auto next = std::ranges::max_element(ways_, {}, [](const Way& way) {
+    return std::tuple(way.novelty, way.gain, -way.post.exposure,
+                      way.plan.action ? way.post.remoteness : -way.post.remoteness);
+  });
+  const Way taken = *next;
+  ways_.erase(next);
+  for (Way& way : ways_) {
+    if (way.gain == taken.gain) way.novelty = std::min(way.novelty, squared_length(way.post.cell - taken.post.cell));
+  }
+  return taken.plan;
+}
+
+std::vector<Idea> ideas_for(const Battle& battle, UnitIndex unit, std::span<const UnitIndex> others) {
+  std::vector<Idea> ideas =
+      battle.squads() ? squad_ideas(battle, unit, others) : IndividualIdeas(battle, unit, others).collect();
+  std::ranges::stable_sort(ideas.begin() + 1, ideas.end(), std::greater{}, &Idea::promise);
+  return ideas;
+}
+
+}  // namespace sandtable

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/ai/plan.hpp"
+#include "core/ai/tactician_value.hpp"
+
+namespace sandtable {
+
+// A cell on which a unit can end its move, and how it looks at first sight.
+struct Post {
+  Cell cell;
+  int exposure = 0;    // the enemies that could strike it in their next turn
+  int remoteness = 0;  // of the nearest one
+};
+
+// One thing to do, such as "shoot unit 7" or "only move", with the ways of doing it.
+class Idea {
+ public:
+  void add(const Plan& plan, Post post, Score gain = 0);
+  [[nodiscard]] bool spent() const { return ways_.empty(); }
+  [[nodiscard]] Score promise() const { return promise_; }
+
+  // Takes out the way that gains most, then the safest, preferring a cell well away from those already taken.
+  Plan take_next();
+
+ private:
+  static constexpr int kWellAway = 4;
+
+  struct Way {
+    Score gain = 0;
+    Plan plan;
+    Post post;
+    int novelty = kWellAway;
+  };
+
+  std::vector<Way> ways_;
+  Score promise_ = 0;
+};
+
+// What a unit could do with the rest of its turn to those in `others`: only moving first, then by promise.
+std::vector<Idea> ideas_for(const Battle& battle, UnitIndex unit, std::span<const UnitIndex> others);
+
+}  // namespace sandtable
