@@ -149,8 +149,17 @@ bool is_invisible(char32_t code) {
   return directional || U"\u00ad\u200b\u200e\u200f\u2060\ufeff"sv.contains(code);
 }
 
+// Text that is copied from a terminal can bring its colours along.
+bool take_colour_code(std::string_view& line) {
+  const size_t end = line.starts_with("\x1b[") ? line.find_first_not_of("0123456789;", 2) : std::string_view::npos;
+  if (end == std::string_view::npos || (line[end] != 'm' && line[end] != 'K')) return false;
+  line.remove_prefix(end + 1);
+  return true;
+}
+
 void append_tidied(std::string& text, std::string_view line) {
   while (!line.empty()) {
+    if (take_colour_code(line)) continue;
     const char32_t code = take_code_point(line);
     // Joiners have a meaning inside an emoji or a Persian word, and none after ASCII.
     const bool stray_joiner = (code == 0x200c || code == 0x200d) && (text.empty() || (text.back() & 0x80) == 0);

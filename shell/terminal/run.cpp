@@ -88,6 +88,8 @@ Status run_scenario(const RunOptions& options) {
   if (status == Status::kBadInput) return status;
 
   const Battle& battle = playback.battle();
+  if (!battle.board.exists())
+    throw Failure(name, {.message = Text::verbatim("there is no battle: CREATE_MAP is missing")});
   if (options.format == Format::kJson) {
     print(state_json(battle));
     print("\n");

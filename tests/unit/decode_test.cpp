@@ -69,6 +69,7 @@ TEST_CASE("decode: what cannot be seen does not matter") {
   CHECK(decoded("\ufeffWAIT\u00a01\u200b\n\ufeffWA\u00adIT\u202f2\u200d\n\u202aspeed\u3000−2") ==
         "WAIT 1\nWAIT 2\nspeed -2");
   CHECK(decoded("TITLE 👩\u200d🚀") == "TITLE 👩\u200d🚀");
+  CHECK(decoded("\x1b[01;31m\x1b[KWAIT\x1b[m 1") == "WAIT 1");
   CHECK(decoded("TITLE \x1b[2J\u009b") == "TITLE \ufffd[2J\ufffd");
 }
 
