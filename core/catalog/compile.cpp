@@ -11,6 +11,10 @@ namespace sandtable {
 namespace {
 
 constexpr size_t kLongestChain = 32;
+// A base is read again for each definition that derives from it, so a short scenario could ask for endless reading.
+constexpr size_t kMostBytesRead = size_t{16} << 20;
+// Each failure looks through every name for a suggestion.
+constexpr int kMostFailures = 2 * limits::kDiagnostics;
 constexpr size_t kNoSource = static_cast<size_t>(-1);
 constexpr uint32_t kUnpriced = 0xffffffff;
 constexpr uint32_t kUsualCost = 100;
@@ -66,7 +70,8 @@ class Compiler {
   Catalog build() {
     for (const Family family : {Family::kPart, Family::kTrait, Family::kAbility, Family::kUnit, Family::kDesign}) {
       for (const Source& source : sources_) {
-        if (family_of(source.kind) == family) guarded([&] { build(source); });
+        const bool given_up = failures_ > kMostFailures && source.reader.line_number() != 0;
+        if (family_of(source.kind) == family && !given_up) guarded([&] { build(source); });
       }
     }
     for (const Trait& trait : catalog_.traits.items) check_auras(trait);
@@ -138,13 +143,19 @@ class Compiler {
   }
 
   template <typename Draft>
-  Draft read(const Source& source, Draft draft) const {
+  Draft read(const Source& source, Draft draft) {
     draft.kind = source.kind;
     draft.name = source.name;
     draft.line = source.reader.line_number();
     const std::vector<const Source*> chain = chain_of(source);
     for (size_t i = chain.size(); i-- > 0;) {
       Reader reader = chain[i]->reader;
+      bytes_read_ += draft.line == 0 ? 0 : chain[i]->text.size();
+      if (draft.line != 0 && bytes_read_ > kMostBytesRead) {
+        failures_ = kMostFailures;
+        source.reader.fail(
+            say("the definitions, each counted with its bases, are over the limit of {0} MiB", kMostBytesRead >> 20));
+      }
       draft.kind = chain[i]->kind;
       read_properties(reader, catalog_, draft);
       reader.require_end();
@@ -249,6 +260,7 @@ class Compiler {
     try {
       step();
     } catch (Malformed& malformed) {
+      ++failures_;
       report(std::move(malformed.diagnostic));
     }
   }
@@ -266,6 +278,8 @@ class Compiler {
   std::vector<Source> sources_;
   std::map<std::pair<Family, std::string>, size_t> latest_;
   Catalog catalog_;
+  size_t bytes_read_ = 0;
+  int failures_ = 0;
 };
 
 }  // namespace

@@ -83,9 +83,12 @@ int64_t area_of(const command::Scatter& scatter) {
   return int64_t{scatter.last.x - scatter.first.x + 1} * (scatter.last.y - scatter.first.y + 1);
 }
 
-int64_t free_cells_in(const Board& board, const command::Scatter& scatter) {
+// Exact unless there are surely `enough`, which spares a thin scatter the walk over a vast rectangle.
+int64_t free_cells_in(const Battle& battle, const command::Scatter& scatter, int64_t enough) {
+  const int64_t at_least = area_of(scatter) - battle.living - std::ssize(battle.corpses);
+  if (at_least >= enough) return at_least;
   int64_t taken = 0;
-  board.for_each_taken(scatter.first, scatter.last, [&](Cell /*cell*/) { ++taken; });
+  battle.board.for_each_taken(scatter.first, scatter.last, [&](Cell /*cell*/) { ++taken; });
   return area_of(scatter) - taken;
 }
 
@@ -158,7 +161,7 @@ void perform(Play& play, const command::ClassicSpawn& spawn) {
 Refusal check(const Battle& battle, const command::Scatter& scatter) {
   if (Refusal refusal = check_on_map(battle, as_point(scatter.last))) return refusal;
   if (Refusal refusal = check_room_and_ids(battle, scatter.count)) return refusal;
-  if (const int64_t room = free_cells_in(battle.board, scatter); room < scatter.count) {
+  if (const int64_t room = free_cells_in(battle, scatter, scatter.count); room < scatter.count) {
     return say("{0} {0|unit does|units do} not fit: the rectangle has {1} free {1|cell|cells}", scatter.count, room);
   }
   return std::nullopt;
@@ -173,7 +176,7 @@ void perform(Play& play, const command::Scatter& scatter) {
     return scatter.first + cell_at(static_cast<int>(n) % width, static_cast<int>(n) / width);
   };
   std::vector<Cell> deck;
-  if (4 * (free_cells_in(battle.board, scatter) - scatter.count) < area) {
+  if (const int64_t roomy = scatter.count + (int64_t{area} + 3) / 4; free_cells_in(battle, scatter, roomy) < roomy) {
     for (uint32_t n = 0; n < area; ++n) {
       if (!battle.board.taken(nth_cell(n))) deck.push_back(nth_cell(n));
     }

@@ -208,7 +208,11 @@ void Playback::warn_of_fizzle(const Play& play, uint32_t line) {
 }
 
 void Playback::report(Severity severity, uint32_t line, uint32_t column, Text message) {
-  if (diagnostics_.size() >= kMostWarnings && severity <= Severity::kWarning) return;
+  if (diagnostics_.size() >= kMostWarnings && severity != Severity::kError) {
+    const bool already_said = diagnostics_.size() > kMostWarnings;
+    if (severity != Severity::kFailedExpectation || already_said) return;
+    message = say("too many errors; the rest are not shown");
+  }
   diagnostics_.push_back({severity, line, column, 0, std::move(message)});
 }
 

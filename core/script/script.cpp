@@ -4,6 +4,7 @@
 
 #include "core/catalog/compile.hpp"
 #include "core/script/command_reader.hpp"
+#include "core/script/parameters.hpp"
 #include "core/text/suggest.hpp"
 
 namespace sandtable {
@@ -132,13 +133,15 @@ class Parser {
     if (value.size() > kLongestValue) reader.fail(say("a parameter's value has at most {0} bytes", kLongestValue));
     reader.require_end();
     if (!overrides_.parameters.contains(name)) script_.parameters[name] = value;
-    parameters_so_far_.reset();
   }
 
   void note_definition(std::string_view line, uint32_t number) {
     if (definitions_.size() > limits::kDefinitions) return;
-    if (!parameters_so_far_) parameters_so_far_ = std::make_shared<const Parameters>(script_.parameters);
-    definitions_.push_back({line, number, parameters_so_far_});
+    Parameters used;
+    for (const std::string& name : parameters_named_in(line)) {
+      if (const auto found = script_.parameters.find(name); found != script_.parameters.end()) used.insert(*found);
+    }
+    definitions_.push_back({line, number, std::make_shared<const Parameters>(std::move(used))});
   }
 
   // Tells whether to go on to the next line.
@@ -168,7 +171,6 @@ class Parser {
   const Overrides& overrides_;
   Script script_;
   std::vector<DefineLine> definitions_;
-  std::shared_ptr<const Parameters> parameters_so_far_;
   std::vector<Rule> stated_rules_;
   uint32_t ruleset_line_ = 0;
   bool newer_format_ = false;

@@ -16,7 +16,8 @@ namespace {
 
 constexpr Screen kFileSized{.columns = 200, .rows = 100};
 constexpr int kRulerWidth = 5;
-constexpr size_t kLinesInCell = 3;
+constexpr int kRowsWorthScrolling = 32;
+constexpr size_t kLinesInCell = 4;
 constexpr TeamIndex kTeamsListed = 8;
 constexpr std::array<std::string_view, 8> kArrows{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
 
@@ -41,6 +42,7 @@ void end_line(std::string& text) {
 std::string initial(std::string_view name) {
   std::string letter;
   const char32_t code = take_code_point(name);
+  if (code >= '0' && code <= '9') return "o";  // a numbered team, of which a digit would tell nothing
   append_code_point(letter, code < 0x590 ? code : U'@');
   return letter;
 }
@@ -117,7 +119,8 @@ class Drawing {
     int cell_width = std::max(digits(all.last.x), 2);
     battle_.for_each_living([&](UnitIndex unit) { cell_width = std::max(cell_width, length(token(unit))); });
     const auto fits = [&](const View& view) {
-      return kRulerWidth + view.width() * (cell_width + 1) <= screen_.columns && view.height() <= screen_.rows;
+      return kRulerWidth + view.width() * (cell_width + 1) <= screen_.columns &&
+             view.height() <= std::max(screen_.rows, kRowsWorthScrolling);
     };
     const View view = fits(all) ? all : occupied(all);
     if (view.width() < all.width() || view.height() < all.height()) {
@@ -202,14 +205,12 @@ class Drawing {
 
   void teams() {
     if (battle_.living <= units_listed()) return;
-    TeamIndex listed = 0;
-    for (TeamIndex team = 0; team < battle_.teams.size() && listed < kTeamsListed; ++team) {
+    const TeamIndex standing = battle_.teams.standing();
+    text_ += fmt::format("{} units in {} team{}", battle_.living, standing, standing == 1 ? "" : "s");
+    for (TeamIndex team = 0; team < battle_.teams.size() && standing <= kTeamsListed; ++team) {
       if (battle_.teams.living(team) == 0) continue;
-      text_ += fmt::format("{}{}: {}", listed++ == 0 ? "standing: " : ", ",
-                           in_colour_of(team, battle_.teams.name(team)), battle_.teams.living(team));
+      text_ += fmt::format("; {} has {}", in_colour_of(team, battle_.teams.name(team)), battle_.teams.living(team));
     }
-    if (listed < battle_.teams.standing())
-      text_ += fmt::format(", and {} more teams", battle_.teams.standing() - listed);
     end_line(text_);
   }
 

@@ -12,6 +12,7 @@
 
 #include "core/assets.hpp"
 #include "core/script/link.hpp"
+#include "core/script/parameters.hpp"
 #include "core/text/decode.hpp"
 #include "core/text/suggest.hpp"
 #include "core/text/unicode.hpp"
@@ -42,10 +43,6 @@ std::string example_text(std::string_view name) {
 std::string_view trimmed(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
   return text.substr(0, text.find_last_not_of(kBlanks) + 1);
-}
-
-std::string leading_name(std::string_view text) {
-  return folded({text.begin(), std::ranges::find_if_not(text, continues_parameter)});
 }
 
 std::pair<std::string, std::string> name_and_value(std::string_view flag, std::string_view setting) {
@@ -97,6 +94,9 @@ Source read_source(const std::string& argument) {
   }
   auto text = decode(read_file(argument));
   if (!text) throw Failure(name_of_path(argument), text.error());
+  if (text->find_first_not_of(" \t\n") == std::string::npos) {
+    throw Failure(name_of_path(argument), {.message = Text::verbatim("it is empty")});
+  }
   if (looks_like_link(*text)) return linked_source(*text);
   return {name_of_path(argument), *std::move(text)};
 }
@@ -118,17 +118,7 @@ Overrides ScenarioOptions::overrides() const {
 
 void check_parameters(const Source& source, const Overrides& overrides) {
   if (overrides.parameters.empty()) return;
-  std::set<std::string> mentioned;
-  for_each_line(source.text, [&](std::string_view line, uint32_t /*number*/) {
-    const std::string_view words = trimmed(line);
-    if (same_ascii_word(words.substr(0, words.find_first_of(kBlanks)), "LET")) {
-      mentioned.insert(leading_name(trimmed(words.substr(3))));
-    }
-    for (size_t at = 0; (at = line.find('$', at)) != std::string_view::npos;) {
-      mentioned.insert(leading_name(line.substr(++at)));
-    }
-    return true;
-  });
+  const std::set<std::string> mentioned = parameters_named_in(source.text);
   const std::vector<std::string_view> known(mentioned.begin(), mentioned.end());
   for (const auto& [name, value] : overrides.parameters) {
     if (!mentioned.contains(name)) {

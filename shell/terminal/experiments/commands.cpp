@@ -54,6 +54,7 @@ lab::Experiment experiment_of(const ExperimentOptions& options, const Source& so
 
 // Tells all of a scenario's errors and warnings at once, as `run` does.
 bool is_sound(const Source& source, const lab::Experiment& experiment, bool strict) {
+  check_parameters(source, experiment.overrides);
   Overrides overrides = experiment.overrides;
   for (const std::string& text : experiment.vary) {
     const auto axis = lab::Axis::read(text);
