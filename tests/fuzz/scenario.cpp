@@ -1,0 +1,54 @@
+// Any bytes as a scenario file: decoded, parsed, and played for a while with the log on.
+#include "core/rules/ending.hpp"
+#include "core/script/log.hpp"
+#include "core/script/playback.hpp"
+#include "core/script/state.hpp"
+#include "core/text/decode.hpp"
+#include "tests/fuzz/require.hpp"
+
+using namespace sandtable;
+
+namespace {
+
+constexpr size_t kMostUnits = 300;
+constexpr int64_t kSteps = 30'000;
+
+void spell_out(const std::vector<Diagnostic>& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) require(!diagnostic.message.english().empty(), "it says why");
+}
+
+void check_units(const Battle& battle) {
+  uint32_t living = 0;
+  battle.for_each_living([&](UnitIndex index) {
+    const Unit& unit = battle.units[index];
+    ++living;
+    require(battle.board.contains(unit.cell) && battle.board.taken(unit.cell), "a unit is on the board");
+    require(battle.squads() || battle.board.occupant(unit.cell) == index, "a cell holds one individual");
+    require(battle.find(unit.id) == index, "an id names one unit");
+  });
+  require(living == battle.living, "the living are counted");
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  const auto text = decode({data, data + size});
+  if (!text) return 0;
+  const Script script = parse(*text);
+  spell_out(script.diagnostics);
+  if (!script.valid() || script.units_placed > kMostUnits) return 0;
+
+  LogWriter log(size % 2 == 0 ? LogFormat::kText : LogFormat::kJsonLines, [](std::string_view) {});
+  Playback playback(script);
+  Work work(kSteps);
+  Playback::Status status = Playback::Status::kRefused;
+  while (status == Playback::Status::kRefused) status = playback.advance(script, &log, work);
+  if (status == Playback::Status::kDone) playback.finish(&log, work);
+  log.flush();
+
+  spell_out(playback.diagnostics());
+  check_units(playback.battle());
+  require(!describe_outcome(playback.battle()).english().empty(), "the outcome has words");
+  require(state_json(playback.battle()).contains(state_hash(playback.battle())), "the state carries its hash");
+  return 0;
+}
