@@ -1,5 +1,7 @@
 #include "core/script/edits.hpp"
 
+#include <numeric>
+
 #include "core/catalog/stat_keys.hpp"
 #include "core/rules/refusals.hpp"
 #include "core/rules/spawning.hpp"
@@ -96,6 +98,24 @@ Point destination_of(const Unit& unit, const Settings& settings) {
   return {settings.x.value_or(unit.cell.x), settings.y.value_or(unit.cell.y)};
 }
 
+// To the least that holds the pool once a form or a trait has had its say; unchanged if nothing would.
+void raise_maximum(Battle& battle, UnitIndex index, Stat pool) {
+  UnitStats& stats = battle.units[index].stats;
+  const uint32_t old = stats[pool + 1];
+  const auto holds = [&](uint32_t maximum) {
+    stats[pool + 1] = maximum;
+    return stat_of(battle, index, pool + 1) >= stats[pool];
+  };
+  uint32_t too_small = old;
+  auto enough = static_cast<uint32_t>(limits::kComputedStat);
+  if (holds(old) || !holds(enough)) enough = old;
+  while (enough - too_small > 1) {
+    const uint32_t middle = std::midpoint(too_small, enough);
+    (holds(middle) ? enough : too_small) = middle;
+  }
+  stats[pool + 1] = enough;
+}
+
 void set_stats(Battle& battle, UnitIndex index, const std::vector<StatValue>& values) {
   Unit& unit = battle.units[index];
   for (const auto [stat, value] : values) {
@@ -107,8 +127,7 @@ void set_stats(Battle& battle, UnitIndex index, const std::vector<StatValue>& va
   }
   // Setting HP wounds or heals; it raises the maximum only where it must.
   for (const Stat pool : {Stat::kHp, Stat::kMana}) {
-    const bool overflows = unit.stats[pool] > stat_of(battle, index, pool + 1);
-    if (overflows && !value_of(values, pool + 1)) unit.stats[pool + 1] = unit.stats[pool];
+    if (!value_of(values, pool + 1)) raise_maximum(battle, index, pool);
   }
   clamp_pools(battle, index);
 }
