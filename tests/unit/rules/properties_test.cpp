@@ -1,0 +1,199 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/rules/squad_combat.hpp"
+#include "core/rules/traits.hpp"
+#include "core/script/apply.hpp"
+#include "core/script/log.hpp"
+#include "core/script/state.hpp"
+#include "tests/unit/history/fixtures.hpp"
+#include "tests/unit/scenario.hpp"
+
+namespace sandtable::engine_tests {
+namespace {
+
+// With the built-in types, these use every effect, modifier and trigger.
+constexpr std::string_view kOddities = R"(
+DEFINE status poisoned turns=3: on turn, damage self by 9 pure; max_hp 70%
+DEFINE status stunned turns=1: cannot move; cannot act; cannot counterattack
+DEFINE status inspired: strength 150%; speed +1; dodge 10%
+DEFINE status drained turns=2: max_mana -50
+DEFINE spell blast target=cell range=4 mana=10: damage everyone within 1 by 25, give others within 1 drained
+DEFINE ability purge target=ally range=2: cure target of poisoned, recharge target by 10
+DEFINE ability hex range=2 chance=50 mana=20: turn target into droplet
+DEFINE unit spider: on hit, give target poisoned; on attack, give target stunned with chance 30%
+DEFINE unit briar: on struck, damage target by 8; take physical -3; on kill, toggle self wolf
+DEFINE unit captain can=purge,melee: aura inspired for allies within 2
+DEFINE unit witch mana=60 can=hex,blast,melee: on hurt, heal allies within 1 by 3
+DEFINE unit plague hp=40: on death, infect others within 1
+DEFINE unit droplet hp=10
+DEFINE unit slime hp=30: on death, summon 2 droplet
+DEFINE unit mine hp=1 speed=0 can=none: on enemy within 1, damage others within 2 by 35, kill self
+)";
+
+class ScenarioMaker {
+ public:
+  ScenarioMaker(std::string_view ruleset, uint64_t seed)
+      : random_(seed), squads_(ruleset == "squads"), text_(fmt::format("RULESET {}\nSEED {}", ruleset, seed)) {}
+
+  std::string make() {
+    text_ += kOddities;
+    text_ += "RULE patience 15\nRULE tick_limit 3000\nCREATE_MAP 10 8\n";
+    for (const char* rule : {"distance euclidean", "damage_spread 30", "target_lock off", "dead_act on", "dead_act off",
+                             "counterattack 80", "steps 4", "steps 8", "mana_regen 7", "infection_converts on",
+                             "pierce_limit 9", "turn_order reversed"}) {
+      if (random_.below(4) == 0) text_ += fmt::format("RULE {}\n", rule);
+    }
+    const Script definitions = parse(text_);
+    for (uint32_t team = 2 + random_.below(2); team > 0; --team) {
+      constexpr std::array kControllers{"greedy", "greedy", "greedy", "greedy", "hold", "passive"};
+      text_ += fmt::format("CONTROL t{} {}\n", team, kControllers[random_.below(kControllers.size())]);
+      for (uint32_t left = 1 + random_.below(6); left > 0; --left) add_unit(*definitions.catalog, team);
+    }
+    return text_;
+  }
+
+ private:
+  void add_unit(const Catalog& catalog, uint32_t team) {
+    const std::vector<UnitType>& types = catalog.types.items;
+    const UnitType* type = nullptr;
+    while (type == nullptr || type->squad() != squads_) type = &types[random_.below(types.size())];
+    text_ += fmt::format("SCATTER {} 1 0 0 9 7 team=t{} order=advance", type->name, team);
+    text_ +=
+        squads_ ? fmt::format(" count={}\n", 1 + random_.below(40)) : (random_.below(5) == 0 ? " mount=horse\n" : "\n");
+    ++units_;
+    if (random_.below(5) == 0) text_ += fmt::format("MARCH {} {} 3\n", units_, random_.below(10));
+  }
+
+  Random random_;
+  bool squads_;
+  std::string text_;
+  UnitId units_ = 0;
+};
+
+// What must hold between any two ticks or commands.
+class Watchdog {
+ public:
+  std::string fault(const Battle& battle) {
+    std::set<int> cells;
+    uint32_t living = 0;
+    for (UnitIndex index = 0; index < battle.units.size(); ++index) {
+      const Unit& unit = battle.units[index];
+      if (index == last_hp_.size()) last_hp_.push_back(unit.hp());
+      const uint32_t before = std::exchange(last_hp_[index], unit.hp());
+      if (unit.hp() > before && (before == 0 || battle.squads())) return fmt::format("{} came back or grew", unit.id);
+      if (!unit.alive()) continue;
+      ++living;
+      if (!battle.board.contains(unit.cell)) return fmt::format("{} is off the map", unit.id);
+      if (battle.squads()) continue;
+      if (!cells.insert(reading_order(unit.cell)).second || battle.board.at(unit.cell) != index) {
+        return fmt::format("{} does not have its cell to itself", unit.id);
+      }
+      if (unit.hp() > stat_of(battle, index, Stat::kMaxHp) ||
+          unit.stats[Stat::kMana] > stat_of(battle, index, Stat::kMaxMana)) {
+        return fmt::format("{} has too much HP or mana", unit.id);
+      }
+    }
+    return living == battle.living ? "" : "the living are miscounted";
+  }
+
+ private:
+  std::vector<uint32_t> last_hp_;
+};
+
+template <typename Test>
+void for_random_battles(uint64_t seeds, Test test) {
+  for (const char* ruleset : {"skirmish", "army", "squads"}) {
+    for (uint64_t seed = 0; seed < seeds; ++seed) {
+      const std::string text = ScenarioMaker(ruleset, seed).make();
+      INFO(text);
+      const Script script = parse(text);
+      REQUIRE(script.valid());
+      Playback playback(script);
+      REQUIRE(playback.run(script, nullptr, 0));
+      test(script, playback, seed);
+    }
+  }
+}
+
+std::string rest_of_log(Playback& playback, int64_t quantum) {
+  std::string log;
+  LogWriter writer(LogFormat::kText, [&](std::string_view piece) { log += piece; });
+  for (auto status = Playback::Status::kWorking; status == Playback::Status::kWorking;) {
+    Work work(quantum);
+    status = playback.finish(&writer, work);
+  }
+  writer.flush();
+  return log + state_hash(playback.battle());
+}
+
+TEST_CASE("properties: every battle keeps its bounds, and ends before the tick limit") {
+  for_random_battles(60, [](const Script& /*script*/, Playback& playback, uint64_t /*seed*/) {
+    Watchdog watchdog;
+    Work work;
+    while (!playback.battle().over()) {
+      playback.finish(nullptr, work, playback.battle().now());
+      REQUIRE(watchdog.fault(playback.battle()) == "");
+    }
+    CHECK(playback.battle().outcome != Outcome::kTickLimit);
+  });
+}
+
+TEST_CASE("properties: a refused command changes nothing, and an accepted one keeps the bounds") {
+  int refused = 0;
+  int accepted = 0;
+  for_random_battles(20, [&](const Script& script, Playback& playback, uint64_t seed) {
+    Battle& battle = playback.battle();
+    Watchdog watchdog;
+    Random random(seed);
+    for (int i = 0; i < 120 && !battle.over() && battle.living != 0; ++i) {
+      const std::string line = i % 12 == 11 ? "WAIT 1" : history_tests::random_order(battle, random);
+      const auto parsed = parse_line(script, line, 1);
+      if (!parsed) continue;
+      INFO(line);
+      const std::string before = state_hash(battle);
+      const bool is_refused = sandtable::apply(battle, parsed->statement->command).has_value();
+      if (is_refused) REQUIRE(state_hash(battle) == before);
+      REQUIRE(watchdog.fault(battle) == "");
+      ++(is_refused ? refused : accepted);
+    }
+  });
+  CHECK(refused > 500);
+  CHECK(accepted > 300);
+}
+
+TEST_CASE("properties: a copy made at any moment plays the same, in any quantum of work") {
+  for_random_battles(25, [](const Script& /*script*/, Playback& playback, uint64_t seed) {
+    Work some(static_cast<int64_t>(seed) * 17);
+    playback.finish(nullptr, some);
+    Playback copy = playback;
+    const std::string whole = rest_of_log(playback, Work().left());
+    REQUIRE(rest_of_log(copy, static_cast<int64_t>(1 + seed * seed % 90)) == whole);
+  });
+}
+
+TEST_CASE("properties: against a given squad, more attackers never kill fewer") {
+  Random random(1);
+  int kills = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const uint32_t most = trial % 3 == 0 ? 1'000'000'000 : 12;
+    SquadArms arms;
+    SquadArms::for_each_stat([&](Stat stat) { arms[stat] = 1 + random.below(most); });
+    const uint32_t defenders = 1 + random.below(most);
+    const auto weapon = static_cast<Weapon>(random.below(3));
+    const auto side = static_cast<Side>(random.below(3));
+    uint32_t killed = 0;
+    for (uint32_t count = 1; count < 1'000'000'000; count += 1 + count / 2) {
+      const Strike strike = strike_between(Rules(Ruleset::kSquads), {arms, count}, weapon, {arms, defenders}, side);
+      REQUIRE((strike.killed >= killed && strike.killed <= defenders));
+      killed = strike.killed;
+    }
+    kills += killed == defenders ? 1 : 0;
+  }
+  CHECK(kills > 200);
+}
+
+}  // namespace
+}  // namespace sandtable::engine_tests
