@@ -5,6 +5,7 @@
 #include "core/ai/clock.hpp"
 #include "core/ai/tactician_extract.hpp"
 #include "core/ai/tactician_ideas.hpp"
+#include "core/rules/traits.hpp"
 
 namespace sandtable {
 namespace {
@@ -14,7 +15,7 @@ constexpr uint32_t kLargestBattle = 1000;
 // Effort is counted in turns of one unit, played in the look-ahead.
 constexpr int kEffortOfAUnit = 1600;
 constexpr int kEffortOfATeam = 64'000;
-constexpr int kCostOfAuras = 4;  // among them, every stat is a search of the neighbourhood
+constexpr int kEffortOfAHardTurn = 5;
 constexpr int kMostTrials = 24;
 constexpr int kFewestTrials = 4;
 constexpr int kFewestRounds = 2;
@@ -39,9 +40,19 @@ bool out_of_patience(const Battle& battle) {
   return rounds % kRoundsOfACycle >= kRoundsOfCaution || rounds + 1 >= battle.rules[Rule::kPatience];
 }
 
-int effort_for(const Battle& battle, UnitIndex unit) {
-  const auto team_size = static_cast<int>(battle.teams.living(battle.units[unit].team));
-  return std::min(kEffortOfAUnit, kEffortOfATeam / team_size) / (battle.influence.of_auras.any() ? kCostOfAuras : 1);
+// Whether `greedy` weighs many cells for this unit: it can shoot on the run, or aim a blast.
+bool hard_to_play(const Battle& battle, UnitIndex unit) {
+  if (battle.squads()) return pace_of(battle, unit) > 1 && striking_range(battle, unit) > 0;
+  return std::ranges::any_of(battle.catalog->types[battle.units[unit].type].abilities,
+                             [&](AbilityIndex index) { return battle.catalog->abilities[index].aim == Aim::kCell; });
+}
+
+int effort_of_a_round(const Battle& battle) {
+  int effort = 0;
+  battle.for_each_living([&](UnitIndex unit) {
+    effort += hard_to_play(battle, unit) || battle.influence.of_auras.any() ? kEffortOfAHardTurn : 1;
+  });
+  return effort;
 }
 
 // Plays plans out on the extract, and remembers the best.
@@ -49,9 +60,9 @@ class Trials {
  public:
   Trials(const Extract& extract, UnitIndex unit, int effort)
       : extract_(extract), unit_(extract.inside(unit)), team_(extract.battle().units[unit_].team) {
-    const auto units = static_cast<int>(extract.battle().living);
-    rounds_ = std::clamp(effort / (units * kMostTrials), kFewestRounds, kMostRounds);
-    left_ = std::clamp(effort / (units * rounds_), kFewestTrials, kMostTrials);
+    const int round = effort_of_a_round(extract.battle());
+    rounds_ = std::clamp(effort / (round * kMostTrials), kFewestRounds, kMostRounds);
+    left_ = std::clamp(effort / (round * rounds_), kFewestTrials, kMostTrials);
   }
 
   [[nodiscard]] int left() const { return work_.exhausted() ? 0 : std::max(left_, 0); }
@@ -153,7 +164,8 @@ Plan tactician_plan(const Battle& battle, UnitIndex unit, Work& work) {
   const Extract extract(battle, unit);
   work.spend(kWorkOfAnExtract);
   if (extract.battle().teams.standing() < 2) return obvious;
-  Trials trials(extract, unit, effort_for(battle, unit));
+  const auto team_size = static_cast<int>(battle.teams.living(battle.units[unit].team));
+  Trials trials(extract, unit, std::min(kEffortOfAUnit, kEffortOfATeam / team_size));
   // Where the obvious plan reaches beyond the extract, nothing can be compared with it.
   const bool comparable = trials.run(obvious).has_value();
   if (comparable) narrow_down(ideas_for(battle, unit, extract.members()), trials);

@@ -17,18 +17,6 @@ namespace {
 constexpr int kLongestMove = 6;
 constexpr size_t kMostIdeas = 300;  // after which the rest of a long list of abilities is left to `greedy`
 
-int striking_range(const Battle& battle, UnitIndex unit) {
-  if (battle.squads())
-    return std::max({reach_of(battle.arms[unit], Weapon::kThrow), reach_of(battle.arms[unit], Weapon::kShoot), 0});
-  int range = 0;
-  for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
-    const Ability& ability = battle.catalog->abilities[index];
-    if (ability.hostile && SpellBook(battle, unit).affords(ability))
-      range = std::max(range, ring_of(battle, unit, ability).max);
-  }
-  return range;
-}
-
 // Where the enemies could strike next turn if nobody stood in their way.
 class Dangers {
  public:
@@ -231,6 +219,18 @@ std::vector<Idea> squad_ideas(const Battle& battle, UnitIndex squad, std::span<c
 }
 
 }  // namespace
+
+int striking_range(const Battle& battle, UnitIndex unit) {
+  if (battle.squads())
+    return std::max({reach_of(battle.arms[unit], Weapon::kThrow), reach_of(battle.arms[unit], Weapon::kShoot), 0});
+  int range = 0;
+  for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
+    const Ability& ability = battle.catalog->abilities[index];
+    if (ability.hostile && SpellBook(battle, unit).affords(ability))
+      range = std::max(range, ring_of(battle, unit, ability).max);
+  }
+  return range;
+}
 
 void Idea::add(const Plan& plan, Post post, Score gain) {
   promise_ = ways_.empty() ? gain : std::max(promise_, gain);
