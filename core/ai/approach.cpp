@@ -29,26 +29,39 @@ struct Journey {
     return end;
   }
 
-  // Finds the best cell in sight, then the cell within `steps` that is fewest steps from it.
+  // Looks a little way ahead, and as far as it can if that gains no ground.
   [[nodiscard]] Cell detour(Cell from, int steps) const {
-    Flood sight(board, from, steps + kForesight, diagonal);
+    const Detour modest = detour(from, steps, kForesight);
+    const bool gains = steps_across(goal - modest.best, diagonal) + steps < steps_across(goal - from, diagonal);
+    return modest.saw_all || gains ? modest.next : detour(from, steps, Flood::kMaxSteps - steps).next;
+  }
+
+  struct Detour {
+    Cell next;
+    Cell best;
+    bool saw_all;  // the goal, or every cell that can be reached
+  };
+
+  // Finds the best cell in sight, then the cell within `steps` that is fewest steps from it.
+  [[nodiscard]] Detour detour(Cell from, int steps, int foresight) const {
+    Flood sight(board, from, steps + foresight, diagonal);
     bool growing = true;
     for (int i = 0; i < steps && growing; ++i) growing = sight.grow();
     const Cell nearby = sight.closest_to(goal);
-    if (!growing || arrived(nearby)) return nearby;
+    if (!growing || arrived(nearby)) return {nearby, nearby, true};
     const Flood reach = sight;
-    for (int i = 0; i < kForesight && growing && !touches_goal(sight); ++i) growing = sight.grow();
+    for (int i = 0; i < foresight && growing; ++i) growing = sight.grow() && !touches_goal(sight);
     const Cell best = sight.closest_to(goal);
-    if (reach.contains(best)) return best;
-    Flood back(board, best, kForesight, diagonal);
+    if (reach.contains(best)) return {best, best, !growing};
+    Flood back(board, best, foresight, diagonal);
     std::optional<Cell> meeting;
-    for (int i = 1; i <= kForesight && !meeting && back.grow(); ++i) {
+    for (int i = 1; i <= foresight && !meeting && back.grow(); ++i) {
       reach.for_each_near(best, i, [&](Cell cell) {
-        if (back.contains(cell) && (!meeting || squared_length(goal - cell) < squared_length(goal - *meeting)))
-          meeting = cell;
+        const bool nearer = !meeting || squared_length(goal - cell) < squared_length(goal - *meeting);
+        if (nearer && back.contains(cell)) meeting = cell;
       });
     }
-    return meeting.value_or(nearby);
+    return {meeting.value_or(nearby), best, !growing};
   }
 
   [[nodiscard]] bool touches_goal(const Flood& flood) const {

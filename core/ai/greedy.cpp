@@ -10,8 +10,6 @@
 namespace sandtable {
 namespace {
 
-// Beyond this a unit knows only of the nearest enemy, so a turn costs the same in a battle of any size.
-constexpr int kSight = 12;
 constexpr size_t kFewUnits = 32;
 
 struct Option {
@@ -36,7 +34,7 @@ class Survey {
       : battle_(battle),
         unit_(unit),
         quarry_(quarry),
-        pace_(std::min(pace, kSight)),
+        pace_(std::min(pace, kGreedySight)),
         metric_(battle.rules.metric()),
         outlook_{start, battle.units[quarry].cell} {}
 
@@ -64,15 +62,15 @@ class Survey {
     const bool for_enemies =
         ability.aim == Aim::kEnemy || (ability.aim == Aim::kOther && !outlook_.stuck && !helps(ability));
     if (for_enemies && metric_ == Metric::kChebyshev && to_quarry > radius) return;
-    look_around(std::min(radius, kSight));
+    look_around(std::min(radius, kGreedySight));
     if (ability.aim != Aim::kAlly) weigh_targets(index, ability, ring, enemies_);
     if (!for_enemies) weigh_targets(index, ability, ring, allies_);
-    if (to_quarry > kSight) weigh_target(index, ability, ring, quarry_);
+    if (to_quarry > kGreedySight) weigh_target(index, ability, ring, quarry_);
   }
 
   // Those in sight, sorted once into friend and foe for all of the unit's abilities.
   struct Sighted {
-    std::array<UnitIndex, size_t{2 * kSight + 1} * (2 * kSight + 1)> units;
+    std::array<UnitIndex, size_t{2 * kGreedySight + 1} * (2 * kGreedySight + 1)> units;
     size_t count = 0;
   };
 
@@ -117,7 +115,7 @@ class Survey {
 
   void weigh_empty_cell(AbilityIndex index, const Ability& ability, Ring ring) {
     std::optional<Cell> chosen;
-    const int radius = std::min(ring.max, kSight);
+    const int radius = std::min(ring.max, kGreedySight);
     for (int dy = -radius; dy <= radius; ++dy) {
       for (int dx = -radius; dx <= radius; ++dx) {
         const Cell cell = outlook_.from + cell_at(dx, dy);
@@ -220,7 +218,7 @@ Plan greedy_plan(const Battle& battle, UnitIndex unit) {
   const Cell to = pace == 0 || healing_itself ? self.cell : approach(battle, unit, goal, 1);
   const bool stuck = to == self.cell && !now.exists();
   const auto worth_a_second_look = [&](const Ability& ability) {
-    return stuck || pace > kSight || ability.aim == Aim::kSelf || ability.aim == Aim::kEmpty;
+    return stuck || pace > kGreedySight || ability.aim == Aim::kSelf || ability.aim == Aim::kEmpty;
   };
   if (to == self.cell && !stuck) return plan_of(self, to, now);
   Survey after(battle, unit, to, 0, quarry);

@@ -5,6 +5,9 @@
 
 namespace sandtable {
 
+// Beyond this a unit knows only of the nearest enemy, so a turn costs the same in a battle of any size.
+inline constexpr int kGreedySight = 12;
+
 // The best immediate action with the move that it needs, or else a move toward the nearest enemy.
 Plan greedy_plan(const Battle& battle, UnitIndex unit);
 Plan greedy_squad_plan(const Battle& battle, UnitIndex squad);

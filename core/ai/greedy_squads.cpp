@@ -9,7 +9,6 @@
 namespace sandtable {
 namespace {
 
-constexpr int kSight = 12;
 constexpr int kManoeuvre = 3;  // how far round itself a squad looks for a better cell
 constexpr int kShortStack = 8;
 constexpr int64_t kHighestPrice = 1'000'000;
@@ -18,7 +17,7 @@ constexpr int64_t kHighestPrice = 1'000'000;
 class Targets {
  public:
   Targets(const Battle& battle, Cell from, TeamIndex team, int radius) : battle_(battle), from_(from), team_(team) {
-    for_each_taken_near(battle.board, from, std::min(radius, kSight), [&](Cell cell) { add_cell(cell); });
+    for_each_taken_near(battle.board, from, std::min(radius, kGreedySight), [&](Cell cell) { add_cell(cell); });
     if (count_ != 0) return;
     if (const UnitIndex nearest = nearest_enemy(battle, from, team); nearest != kNobody) add(nearest);
   }
