@@ -40,3 +40,14 @@ set(common_headers algorithm array chrono expected functional map memory optiona
 list(TRANSFORM common_headers REPLACE "(.+)" "<\\1>")
 target_precompile_headers(sandtable_settings INTERFACE ${common_headers})
 target_link_libraries(sandtable_settings INTERFACE fmt)
+
+# With SANDTABLE_UNITY, each folder of a target is compiled as one unit, which is about three times as quick from
+# scratch. Private names must then differ within a folder.
+function(group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SANDTABLE_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

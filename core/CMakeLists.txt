@@ -11,6 +11,7 @@ add_custom_command(
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(sandtable_core STATIC ${sources} assets.cpp)
+group_by_folder(sandtable_core ${sources})
 target_link_libraries(sandtable_core PUBLIC sandtable_settings fmt nlohmann_json ZLIB::ZLIB)
 if(EMSCRIPTEN)
   # Asked for when linking too, it would have Emscripten build all of its system libraries a second time.

@@ -11,6 +11,7 @@ endfunction()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(sandtable_tests ${sources})
+group_by_folder(sandtable_tests ${sources})
 target_link_libraries(sandtable_tests PRIVATE sandtable_core doctest)
 # Optimising the tests' own code takes far longer than it saves.
 target_compile_options(sandtable_tests PRIVATE -O0)

@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sandtable_page ${sources})
+group_by_folder(sandtable_page ${sources})
 target_link_libraries(sandtable_page PRIVATE sandtable_core imgui embind)
 target_precompile_headers(sandtable_page PRIVATE <imgui.h> <imgui_internal.h> <emscripten/val.h>)
 # The panels are most of the code and little of the time; the board has to keep up with a crowd.

@@ -18,7 +18,7 @@ struct Digits {
 };
 
 // The numbers below 1000, as they stand alone and then with leading zeros.
-constexpr auto kDigits = [] {
+constexpr auto kThreeDigits = [] {
   std::array<Digits, 2000> table{};
   for (int number = 0; number < 1000; ++number) {
     const std::array text{static_cast<char>('0' + number / 100), static_cast<char>('0' + number / 10 % 10),
@@ -38,9 +38,9 @@ constexpr auto kDigits = [] {
   if (number >= 1'000'000) return put_long_number(at, number);
   const uint32_t thousands = number / 1000;
   const uint32_t has_thousands = thousands != 0 ? 1 : 0;
-  std::memcpy(at, &kDigits[thousands], sizeof(Digits));
-  at += size_t{kDigits[thousands].length} * has_thousands;
-  const Digits& rest = kDigits[number % 1000 + 1000 * has_thousands];
+  std::memcpy(at, &kThreeDigits[thousands], sizeof(Digits));
+  at += size_t{kThreeDigits[thousands].length} * has_thousands;
+  const Digits& rest = kThreeDigits[number % 1000 + 1000 * has_thousands];
   std::memcpy(at, &rest, sizeof(Digits));
   return at + rest.length;
 }

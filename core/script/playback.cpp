@@ -65,7 +65,7 @@ uint32_t first_use(const Script& script, const Battle& battle, const Statement& 
   return 0;
 }
 
-Text describe(Fizzle why) {
+Text fizzle_warning(Fizzle why) {
   if (why == Fizzle::kTriggerDepth) return say("triggers went {0} deep, and the rest fizzled", limits::kTriggerDepth);
   if (why == Fizzle::kTriggerCount) {
     return say("one action set off {0} triggers, and the rest fizzled", limits::kTriggersPerAction);
@@ -204,7 +204,7 @@ void Playback::check_rest_of_set_up(const Script& script) {
 
 void Playback::warn_of_fizzle(const Play& play, uint32_t line) {
   if (play.fizzle && !std::exchange(fizzle_announced_, true))
-    report(Severity::kWarning, line, 1, describe(*play.fizzle));
+    report(Severity::kWarning, line, 1, fizzle_warning(*play.fizzle));
 }
 
 void Playback::report(Severity severity, uint32_t line, uint32_t column, Text message) {

@@ -12,7 +12,7 @@ namespace {
 constexpr size_t kLongestName = 64;
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_space(char c) { return c == ' ' || c == '\t'; }
+bool is_blank(char c) { return c == ' ' || c == '\t'; }
 bool is_punctuation(char c) { return c == '=' || c == ',' || c == ';' || c == ':'; }
 char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c; }
 
@@ -54,7 +54,7 @@ std::string_view Reader::raw_word() {
     for (; at_ < line_.size(); ++at_) {
       const char c = line_[at_];
       if (c > '=') continue;
-      if (is_space(c) || is_punctuation(c) || comment_starts(at_)) break;
+      if (is_blank(c) || is_punctuation(c) || comment_starts(at_)) break;
       has_parameter |= c == '$';
     }
   }
@@ -176,7 +176,7 @@ std::string Reader::rest() {
   std::string_view text = line_.substr(at_);
   // "Round #3" and an address are text; a marker that starts a word of its own is a comment.
   text = text.substr(0, std::min(text.find(" //"), text.find(" # ")));
-  while (is_space(text.back())) text.remove_suffix(1);
+  while (is_blank(text.back())) text.remove_suffix(1);
   at_ = word_end_ = line_.size();
   return with_parameters(text, false);
 }

@@ -6,7 +6,7 @@
 namespace sandtable {
 namespace {
 
-constexpr char32_t kReplacement = 0xfffd;
+constexpr char32_t kUnreadable = 0xfffd;
 
 // Every `step`th code point from `first` to `last` is a capital, `shift` below its small letter.
 struct Capitals {
@@ -52,15 +52,15 @@ char32_t take_code_point(std::string_view& text) {
   const auto length = static_cast<size_t>(std::countl_one(lead));
   text.remove_prefix(1);
   if (length == 0) return lead;
-  if (length == 1 || length > 4 || text.size() < length - 1) return kReplacement;
+  if (length == 1 || length > 4 || text.size() < length - 1) return kUnreadable;
   char32_t code = lead & (0x7fU >> length);
   for (size_t i = 0; i + 1 < length; ++i) {
     const auto byte = static_cast<unsigned char>(text[i]);
-    if (byte >> 6 != 2) return kReplacement;
+    if (byte >> 6 != 2) return kUnreadable;
     code = code << 6 | (byte & 0x3fU);
   }
   constexpr std::array<char32_t, 5> kShortest{0, 0, 0x80, 0x800, 0x10000};
-  if (code < kShortest[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return kReplacement;
+  if (code < kShortest[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return kUnreadable;
   text.remove_prefix(length - 1);
   return code;
 }

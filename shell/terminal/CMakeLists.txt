@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sandtable ${sources})
+group_by_folder(sandtable ${sources})
 target_link_libraries(sandtable PRIVATE sandtable_core cli11)
 target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 

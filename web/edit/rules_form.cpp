@@ -17,7 +17,7 @@
 namespace sandtable::web::edit {
 namespace {
 
-constexpr float kControlWidth = 132;
+constexpr float kRuleControlWidth = 132;
 
 std::vector<Rule> rules_of(Ruleset ruleset) {
   using enum Rule;
@@ -40,7 +40,7 @@ void draw_heading(App& app, Workbench& bench) {
 
   const auto seed = static_cast<int64_t>(std::min<uint64_t>(app.session.script().seed, INT64_MAX));
   if (const auto typed =
-          ui::number_field("edit.seed", ui::labelled_row(tr("Seed"), kControlWidth), seed, 0, INT64_MAX)) {
+          ui::number_field("edit.seed", ui::labelled_row(tr("Seed"), kRuleControlWidth), seed, 0, INT64_MAX)) {
     bench.change(app, [&](SetupEditor& editor) { editor.declare("SEED", std::to_string(*typed)); });
   }
 }
@@ -58,8 +58,8 @@ void draw_controllers(App& app, Workbench& bench) {
     const Controller who = app.battle().teams.controller(team);
     const TeamLook look = team_look(app.battle(), team);
     Rect rest = ui::row(kControlHeight, 2);
-    const auto picked =
-        ui::dropdown("edit.control." + name, cut_right(rest, kControlWidth, kGap), choices, std::to_underlying(who));
+    const auto picked = ui::dropdown("edit.control." + name, cut_right(rest, kRuleControlWidth, kGap), choices,
+                                     std::to_underlying(who));
     draw::shape(look.shape, cut_left(rest, 12, kGap).GetCenter(), 5.5F, look.bright);
     draw::text(rest, translated(team_name(name)), {.font = font::kStrong});
     ui::paragraph(translated(describe(who)), {.font = font::kSmall, .color = color::kFaint}, 10);
@@ -77,7 +77,7 @@ std::optional<std::string> rule_control(Rule rule, int32_t value) {
     bool on = value != 0;
     return ui::toggle(id, rest, label, on) ? std::optional<std::string>(info.words.at(on ? 1 : 0)) : std::nullopt;
   }
-  const Rect control = cut_right(rest, kControlWidth, kGap);
+  const Rect control = cut_right(rest, kRuleControlWidth, kGap);
   draw::text(rest, label);
   if (info.numeric()) {
     return ui::number_field(id, control, value, info.min, info.max).transform([](int64_t number) {

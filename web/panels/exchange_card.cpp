@@ -18,7 +18,7 @@ constexpr float kWidth = 348;
 constexpr float kHeader = 40;
 constexpr float kFateHeight = 24;
 constexpr float kMargin = 14;
-constexpr size_t kMostRows = 6;
+constexpr size_t kMostExchangeRows = 6;
 constexpr size_t kMostFates = 5;
 
 template <typename Item>
@@ -48,13 +48,13 @@ float height_of(const Exchange::Row& row, float width) {
 }
 
 std::string remark_of(const Exchange& exchange) {
-  if (exchange.rows.size() <= kMostRows) return exchange.remark;
-  return tr("…and {0} more.", exchange.rows.size() - kMostRows) + " " + exchange.remark;
+  if (exchange.rows.size() <= kMostExchangeRows) return exchange.remark;
+  return tr("…and {0} more.", exchange.rows.size() - kMostExchangeRows) + " " + exchange.remark;
 }
 
 float height_of(const Exchange& exchange, float width) {
   float height = kHeader + (exchange.rows.empty() ? 0 : 10);
-  for (const Exchange::Row& row : first_of(exchange.rows, kMostRows)) height += height_of(row, width);
+  for (const Exchange::Row& row : first_of(exchange.rows, kMostExchangeRows)) height += height_of(row, width);
   if (!exchange.fates.empty())
     height += 14 + (kFateHeight * static_cast<float>(first_of(exchange.fates, kMostFates).size()));
   const std::string remark = remark_of(exchange);
@@ -161,7 +161,7 @@ void draw_exchange(const Battle& battle, const Exchange& exchange, const Rect& c
   const Ink code{.font = {.face = Face::kMono, .size = 11}, .color = color::kFaint, .align = Align::kRight};
   if (draw::text_width(exchange.code, code.font) <= header.GetWidth()) draw::text(header, exchange.code, code);
   if (!exchange.rows.empty()) rule(9);
-  for (const Exchange::Row& row : first_of(exchange.rows, kMostRows))
+  for (const Exchange::Row& row : first_of(exchange.rows, kMostExchangeRows))
     draw_row(battle, row, cut_top(rest, height_of(row, card.GetWidth())));
   if (!exchange.fates.empty()) {
     rule(6);
