@@ -165,7 +165,8 @@ std::string matrix_grid(const Findings& findings, bool colour) {
   }
   return grid.text() +
          "\nA cell is the row's wins / what the likelier winner has left, both in percent.\n"
-         "The score is the row's wins against the others, with an undecided duel as half.\n";
+         "The score is the row's wins against the others, with an undecided duel as half.\n" +
+         (findings.exact() ? "" : "--one, --links or --format csv shows each cell's range.\n");
 }
 
 std::string duel_list(const Findings& findings, const std::optional<std::string>& link_base) {
