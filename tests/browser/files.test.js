@@ -43,7 +43,7 @@ test('files open by the menu and by a drop, and the scenario, log and picture do
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
       const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
       context.drawImage(image, 0, 0);
-      return [...context.getImageData(image.width / 2 + 9, 40, 1, 1).data];
+      return [...context.getImageData(image.width / 2 + 9, 25, 1, 1).data];
     },
     [...picture.bytes],
   );

@@ -9,7 +9,8 @@ after(() => site.close());
 
 /** `options` are those of `open` in site.js. */
 export async function open(t, options) {
-  const driver = await site.open(options);
+  // Software WebGL pays for every pixel, and the layout is the same with a quarter of them.
+  const driver = await site.open({ deviceScaleFactor: 0.5, ...options });
   t.after(async () => {
     await driver.page.context().close();
     assert.deepEqual(driver.errors, []);

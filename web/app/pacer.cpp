@@ -23,8 +23,8 @@ using browser::milliseconds;
 constexpr double kWatchingSlice = 3.5;
 constexpr double kWaitingSlice = 10;
 constexpr int64_t kStepsBetweenClockReads = 1000;
-constexpr double kTickSeconds = 0.4;
-constexpr double kDeedSeconds = 0.32;
+constexpr double kTickSeconds = 0.55;
+constexpr double kDeedSeconds = 0.36;
 constexpr size_t kMostAnnounced = 6;
 
 // The news of the last tick, with what began the next team's turn: at speed there is no time to act out more.
@@ -104,9 +104,10 @@ void Pacer::work(App& app) {
 
 void Pacer::update(App& app) {
   const double deadline = milliseconds() + (playing() ? kWatchingSlice : kWaitingSlice);
-  do {
+  for (bool started = true; started && milliseconds() < deadline;) {
+    started = !app.session.busy() && start_tick(app);
     advance(app, deadline);
-  } while (!app.session.busy() && milliseconds() < deadline && start_tick(app));
+  }
   pass_on_news(app);
   pass_on_notices(app);
   if (playing()) window::request_frame((next_tick_ - milliseconds()) / 1000);

@@ -104,8 +104,6 @@ Spot BoardView::cursor_spot(const Battle& battle) const {
 void BoardView::move_cursor(const Battle& battle) {
   bool moved = false;
   for (const auto& [key, direction] : kArrows) {
-    // Otherwise ImGui would take the arrows to go from widget to widget.
-    ImGui::SetKeyOwner(key, ui::id_of("board.surface"));
     const int stride = ui::hotkey(key, true) ? 1 : (ui::hotkey(ImGuiMod_Shift | key, true) ? 10 : 0);
     const Cell step = offset_of(direction);
     cursor_ = battle.board.nearest_cell({.x = cursor_.x + (step.x * stride), .y = cursor_.y + (step.y * stride)});

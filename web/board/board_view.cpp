@@ -1,5 +1,7 @@
 #include "web/board/board_view.hpp"
 
+#include <set>
+
 #include "web/app/app.hpp"
 #include "web/board/ground.hpp"
 #include "web/platform/probe.hpp"
@@ -20,9 +22,11 @@ void draw_graves(const App& app, const Camera& camera) {
   const Battle& battle = app.battle();
   if (battle.units.size() > kMostUnits || camera.cell_size() < 24) return;
   const TeamLooks looks(battle);
+  std::set<int> marked;
   for (UnitIndex index = 0; index < battle.units.size(); ++index) {
     const Unit& unit = battle.units[index];
     if (app.session.tally().of(index).died == 0 || !battle.board.free(unit.cell)) continue;
+    if (!marked.insert(reading_order(unit.cell)).second) continue;
     draw::icon("skull", camera.to_screen(centre_of(unit.cell)), camera.cell_size() < 44 ? 12 : 18,
                faded(looks[unit.team].bright, 0.4F));
   }

@@ -4,6 +4,7 @@
 
 #include "core/catalog/catalog.hpp"
 #include "web/board/animation.hpp"
+#include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"
 
 namespace sandtable::web {
@@ -68,6 +69,11 @@ class Animation::Director {
   }
 
  private:
+  struct Loss {
+    size_t label = 0;  // among the flourishes
+    int64_t sum = 0;
+  };
+
   static constexpr double kMoment = 0.4;
   static constexpr double kLabelSeconds = 0.9;
   static constexpr size_t kMostFlourishes = 600;
@@ -128,8 +134,16 @@ class Animation::Director {
     track(event.target).wounds.push_back({.time = landing_, .hp_before = event.before, .hurts = amount > 0});
     if (amount > 0) add(Flourish::Kind::kImpact, record.target, color::kDanger);
     const bool by_spell = event.kind == EventKind::kDamaged && event.origin == Origin::kSpell;
-    label(record, amount > 0 ? "−" + std::to_string(amount) : "0", amount > 0 ? color::kWhite : color::kMuted,
-          by_spell ? "flame" : "");
+    // A skirmish's blows land together, so each victim shows their sum.
+    const auto earlier = losses_.find(event.target);
+    if (earlier != losses_.end()) {
+      earlier->second.sum += amount;
+      stage_.flourishes_[earlier->second.label].text = signed_figure(-earlier->second.sum);
+      return;
+    }
+    const size_t place = stage_.flourishes_.size();
+    label(record, signed_figure(-int64_t{amount}), amount > 0 ? color::kWhite : color::kMuted, by_spell ? "flame" : "");
+    if (!battle_.turn_based() && stage_.flourishes_.size() > place) losses_[event.target] = {.label = place, .sum = amount};
   }
 
   void add(Flourish flourish) {
@@ -146,10 +160,10 @@ class Animation::Director {
     // Labels on one unit follow each other, and those that would come too late are left out.
     double& last = track(record.event.target).last_label;
     const double start = std::max(landing_, last + kApart);
-    if (start > landing_ + kLabelSeconds) return;
+    if (start > landing_ + (battle_.turn_based() ? kLabelSeconds : kApart)) return;
     last = start;
     add({.kind = Flourish::Kind::kLabel,
-         .time = {.start = start, .length = kLabelSeconds},
+         .time = {.start = start, .length = battle_.turn_based() ? kLabelSeconds : 0.6},
          .to = seat_or(record.event.target, centre_of(record.target.cell)),
          .color = color,
          .text = std::move(text),
@@ -164,6 +178,7 @@ class Animation::Director {
   Interval deed_;
   double landing_;
   UnitIndex announced_ = kNobody;
+  std::unordered_map<UnitIndex, Loss> losses_;
 };
 
 void Animation::stage(const Battle& battle, std::span<const Record> records, const Rect& cells, double beat) {

@@ -78,18 +78,22 @@ void draw_ripple(const Shown& ripple) {
 }
 
 void draw_label(const Flourish& label, const Shown& shown, bool still) {
-  const Font font = shown.cell >= 44 && label.text.size() < 9 ? font::kFigure : font::kStrong;
+  if (shown.cell < 15) return;
+  const Font font = shown.cell >= 44 && label.text.size() < 9 ? font::kFigure : (shown.cell >= 26 ? font::kStrong : font::kCaption);
   const auto icon_size = static_cast<float>(font.size - 2);
   const float opacity = std::min(1.0F, 4 * (1 - shown.progress));
   const float rise = still ? 0.1F : 0.4F * std::sqrt(shown.progress);
   const float lead = label.icon.empty() ? 0 : icon_size + 4;
   const float width = lead + draw::text_width(label.text, font);
-  const ImVec2 left = shown.to - ImVec2(width / 2, shown.cell * (0.45F + rise));
-  const Rect plate(left - ImVec2(5, font.line_height() / 2), left + ImVec2(width + 5, font.line_height() / 2));
-  draw::box(plate, faded(color::kBackground, 0.7F * opacity));
-  if (!label.icon.empty())
-    draw::icon(label.icon, left + ImVec2(icon_size / 2, 0), icon_size, faded(shown.color, opacity));
-  draw::text_at(left + ImVec2(lead, 0), label.text, {.font = font, .color = faded(shown.color, opacity)});
+  const ImVec2 left = shown.to - ImVec2(width / 2, shown.cell * (0.3F + rise));
+  const auto paint = [&](ImVec2 pen, Color color) {
+    if (!label.icon.empty()) draw::icon(label.icon, pen + ImVec2(icon_size / 2, 0), icon_size, color);
+    draw::text_at(pen + ImVec2(lead, 0), label.text, {.font = font, .color = color});
+  };
+  for (const ImVec2 shadow : {ImVec2(-1, -1), ImVec2(1, -1), ImVec2(-1, 1), ImVec2(1, 1), ImVec2(0, 2)}) {
+    paint(left + shadow, faded(color::kBackground, opacity * opacity));
+  }
+  paint(left, faded(shown.color, opacity));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ namespace sandtable::web {
 namespace {
 
 constexpr float kRadiusForBadges = 12;
-constexpr float kRadiusForCounts = 7;
+constexpr float kRadiusForCounts = 6;
 constexpr size_t kMostRings = 2000;
 
 std::uint8_t bar_level(uint32_t value, uint32_t most) {
@@ -46,7 +46,8 @@ void draw_badges(const Battle& battle, UnitIndex index, const Token& token, bool
   const Unit& unit = battle.units[index];
   const float radius = token.radius;
   probe::note_widget("board.unit." + std::to_string(unit.id), around(token.centre, radius, radius));
-  if (!battle.squads() || radius >= 18) {
+  // On a small token the id would hide the icon.
+  if (selected || radius >= 17) {
     draw_tag(token.centre - ImVec2(radius * 0.8F, radius * 0.82F), std::to_string(unit.id),
              selected ? color::kAccent : color::kBackground, selected ? color::kBackground : color::kText);
   }
@@ -130,12 +131,14 @@ void UnitPainter::draw(const Battle& battle, const Camera& camera, const Animati
   seat_everyone(battle, camera, animation);
   icon_of_type_.assign(battle.catalog->types.items.size(), std::nullopt);
   const TeamLooks looks(battle);
+  // In a small cell the margin round a token is room that the icon needs.
+  const float growth = 1 + (0.2F * ImSaturate((50 - camera.cell_size()) / 30));
   const auto selected = [&](UnitIndex unit) { return std::ranges::binary_search(selection, unit); };
   for (const Seat& seat : seats_) {
     const Pose pose = animation.pose(battle, seat);
     const TeamLook& team = looks[battle.units[seat.unit].team];
     Token& token = tokens.emplace_back(token_of(battle, seat.unit, pose, team));
-    token.radius = seat.radius * camera.cell_size();
+    token.radius = seat.radius * camera.cell_size() * growth;
     token.centre = camera.to_screen(pose.place) - ImVec2(0, token.radius * 0.07F);
     if (selected(seat.unit))
       draw::shape(team.shape, token.centre, token.radius + 3, faded(color::kAccent, pose.opacity));
@@ -148,7 +151,7 @@ void UnitPainter::draw(const Battle& battle, const Camera& camera, const Animati
     if (token.radius < kRadiusForCounts || (token.bright >> IM_COL32_A_SHIFT) < 128) continue;
     if (token.radius >= kRadiusForBadges) draw_badges(battle, seats_[i].unit, token, selected(seats_[i].unit));
     if (battle.squads()) {
-      draw_tag(token.centre + ImVec2(token.radius * 0.62F, token.radius * 0.88F),
+      draw_tag(token.centre + ImVec2(token.radius * 0.62F, std::max(token.radius * 0.88F, (token.radius * 0.5F) + 7)),
                abbreviated(animation.pose(battle, seats_[i]).hp), color::kText, color::kBackground);
     }
   }

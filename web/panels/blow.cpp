@@ -29,7 +29,12 @@ void BlowCard::visit(App& app, uint64_t number) {
   std::vector<Preview::Step> steps;
   for (uint64_t each = first; each <= number; ++each) steps.push_back(as_certain(journal[each].record));
   const Entry entry = journal[number];
-  seek(app, entry);
+  // The set-up is seen whole.
+  if (entry.record.event.tick == 1) {
+ seek(app, 1);
+ } else {
+ seek(app, entry);
+ }
   const Record& record = entry.record;
   if (record.event.target != kNobody && !exchange_rows(app.battle(), steps).empty()) steps_ = std::move(steps);
   app.board.point_at((record.event.target != kNobody ? record.target : record.actor).cell);

@@ -75,9 +75,9 @@ void LogView::clear() {
 void LogView::measure(const App& app, Row& row) const {
   const float width = source_->width - kTickWidth - kGap;
   row.phrases = phrases_of(app.battle(), row.line.words, color_of(row.line.tone, color::kMuted));
-  // An event's command is cut short, or left out where it is narrow; the console's own answers are shown in full.
-  row.stacked = !row.entry && draw::text_width(row.line.code, kCodeFont) > code_width_ - kGap;
-  const bool indented = row.entry || (!row.stacked && !row.line.code.empty());
+  // An event has its command on its right, if there is room; the console's own answers have theirs first, in full.
+  row.stacked = !row.entry && !row.line.code.empty() && draw::text_width(row.line.code, kCodeFont) > code_width_ - kGap;
+  const bool indented = !row.entry && !row.stacked && !row.line.code.empty();
   const float words = draw::paragraph_height(width - (indented ? code_width_ : 0), row.phrases);
   const float code = row.stacked ? draw::paragraph_height(width, row.line.code, kCodeFont) : 0;
   row.height = std::max(words + code, font::kBody.line_height()) + 3;
@@ -128,9 +128,16 @@ void LogView::draw_row(App& app, const Row& row, Rect rest) {
   }
   if (row.stacked) {
     cut_top(rest, draw::paragraph(rest, code_phrases(row.line)));
-  } else if (code_width_ > 0 && (row.entry || !row.line.code.empty())) {
+  } else if (row.entry) {
+    Rect spare = rest;
+    for (const Phrase& phrase : row.phrases) cut_left(spare, draw::text_width(phrase.text, phrase.font));
+    cut_left(spare, kPadding);
+    if (!row.line.code.empty() && spare.GetWidth() > 80) {
+      draw::text(spare, row.line.code, {.font = kCodeFont, .color = color::kFaint, .align = Align::kRight});
+    }
+  } else if (!row.line.code.empty()) {
     Rect column = cut_left(rest, code_width_ - kGap, kGap);
-    if (!row.line.code.empty()) draw::phrases(cut_top(column, font::kBody.line_height()), code_phrases(row.line));
+    draw::phrases(cut_top(column, font::kBody.line_height()), code_phrases(row.line));
   }
   draw::paragraph(rest, row.phrases);
 }

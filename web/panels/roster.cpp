@@ -21,6 +21,8 @@
 namespace sandtable::web {
 namespace {
 
+// With more units than these the list turns into tiles, and then into a summary.
+constexpr size_t kMostNamed = 24;
 constexpr size_t kMostListed = 300;
 constexpr double kSummaryRefresh = 400;  // milliseconds
 constexpr float kRowHeight = 34;
@@ -61,20 +63,47 @@ void draw_condition(const App& app, UnitIndex index, Rect& rest) {
   if (battle.squads()) draw::cut_text(rest, abbreviated(unit.hp()), {.font = font::kStrong, .align = Align::kRight});
 }
 
+ui::Press pick_unit(App& app, UnitIndex index, const Rect& place) {
+  const Unit& unit = app.battle().units[index];
+  const ui::Press state = ui::list_row("roster.unit." + std::to_string(unit.id), place, app.selection.contains(index));
+  if (state.focused) ui::name_for_screen_readers(unit_summary(app.battle(), index));
+  if (state) {
+    app.selection.select(app.battle(), index);
+    app.board.point_at(unit.cell);
+  }
+  return state;
+}
+
+bool is_done(const Battle& battle, const Unit& unit) { return unit.alive() && unit.acted && unit.team == active_team(battle); }
+
+void draw_icon(const Battle& battle, UnitIndex index, const TeamLook& team, ImVec2 centre, float size) {
+  const Unit& unit = battle.units[index];
+  draw::icon(icon_of(battle, index), centre, size, unit.alive() ? faded(team.bright, is_done(battle, unit) ? 0.55F : 1) : color::kOutline);
+}
+
+void draw_tiles(App& app, std::span<const UnitIndex> units, const TeamLooks& looks) {
+  const Battle& battle = app.battle();
+  const size_t columns = std::max<size_t>(static_cast<size_t>(ui::row_width() / 42), 1);
+  ui::rows((units.size() + columns - 1) / columns, 46, [&](size_t line, const Rect& row) {
+    for (size_t i = line * columns; i < std::min((line + 1) * columns, units.size()); ++i) {
+      const Unit& unit = battle.units[units[i]];
+      Rect tile = column(inset(row, 0, 1), i % columns, columns, 2);
+      if (const ui::Press state = pick_unit(app, units[i], tile); state.hovered) ui::tooltip(translated(unit_name(battle, units[i])));
+      const Rect meter = with_height(inset(cut_bottom(tile, 12), 7, 0), 4);
+      if (unit.alive()) draw::bar(meter, share_of(unit.hp(), stat_of(battle, units[i], Stat::kMaxHp)), color::kHealth);
+      draw_icon(battle, units[i], looks[unit.team], tile.GetCenter() + ImVec2(0, 2), 26);
+    }
+  });
+}
+
 void draw_unit(App& app, UnitIndex index, const TeamLook& team, const Rect& row) {
   const Battle& battle = app.battle();
   const Unit& unit = battle.units[index];
   const std::string id = std::to_string(unit.id);
-  const ui::Press state = ui::list_row("roster.unit." + id, inset(row, 0, 1), app.selection.contains(index));
-  if (state.focused) ui::name_for_screen_readers(unit_summary(battle, index));
-  if (state) {
-    app.selection.select(battle, index);
-    app.board.point_at(unit.cell);
-  }
-  const bool done = unit.alive() && unit.acted && unit.team == active_team(battle);
+  pick_unit(app, index, inset(row, 0, 1));
+  const bool done = is_done(battle, unit);
   Rect rest = inset(row, kGap, 0);
-  draw::icon(icon_of(battle, index), cut_left(rest, 22, kGap).GetCenter(), 22,
-             unit.alive() ? faded(team.bright, done ? 0.55F : 1) : color::kOutline);
+  draw_icon(battle, index, team, cut_left(rest, 22, kGap).GetCenter(), 22);
   draw_condition(app, index, rest);
   Rect name = rest;
   cut_right(name, draw::text_width(id, kAside.font) + 5);
@@ -107,8 +136,7 @@ void Roster::regroup(const Battle& battle) {
     kind->living += unit.alive() ? 1 : 0;
   }
   std::erase_if(groups_, [](const Group& group) { return group.units.empty() && group.kinds.empty(); });
-  for (Group& group : groups_)
-    std::ranges::stable_partition(group.units, [&](UnitIndex unit) { return battle.units[unit].alive(); });
+  
 }
 
 void Roster::draw_group(App& app, const Group& group) {
@@ -129,7 +157,9 @@ void Roster::draw_group(App& app, const Group& group) {
       battle.squads() ? abbreviated(group.strength) : tr("{0} HP", abbreviated(group.strength));
   if (draw::text_width(strength, kAside.font) <= heading.GetWidth()) draw::text(heading, strength, kAside);
 
-  ui::rows(group.units.size(), kRowHeight, [&](size_t i, const Rect& row) {
+  const bool tiled = battle.units.size() > kMostNamed;
+  if (tiled) draw_tiles(app, group.units, looks);
+  ui::rows(tiled ? 0 : group.units.size(), kRowHeight, [&](size_t i, const Rect& row) {
     draw_unit(app, group.units[i], looks[battle.units[group.units[i]].team], row);
   });
   ui::rows(group.kinds.size(), kRowHeight, [&](size_t i, const Rect& row) {

@@ -71,6 +71,7 @@ std::string status_detail(const App& app) {
   const Battle& battle = app.battle();
   const TeamIndex team = active_team(battle);
   if (app.session.in_past()) return tr("in the past");
+  if (app.session.halt()) return tr("stopped at line {0}", app.session.halt()->line);
   if (battle.over() || team == kNoTeam) return tr("{0} alive", battle.living);
   if (app.session.busy()) return tr("thinking…");
   return tr("{0} of {1} can act", count_ready(battle), battle.teams.living(team));
@@ -121,7 +122,7 @@ void draw_main_button(App& app, Rect& rest) {
   } else if (battle.over() && !app.session.in_past()) {
     if (button("time.main", {.label = tr("Replay"), .icon = "rotate-ccw"})) toggle_play(app);
   } else {
-    const std::string label = has_human(battle) || app.session.tick() > 1 ? tr("Go on") : tr("Fight!");
+    const std::string label = has_human(battle) || app.session.tick() > 1 ? tr("Go on") : tr("Play battle");
     if (button("time.main", {.label = label, .icon = "play", .look = Look::kPrimary, .enabled = battle.living > 0}))
       toggle_play(app);
   }

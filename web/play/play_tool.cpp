@@ -41,14 +41,14 @@ void announce_exchange(const Battle& battle, const Exchange& exchange) {
   browser::announce(words);
 }
 
-void draw_region(const Options& options, const Camera& camera, Color color) {
+void draw_region(const Options& options, Cell start, const Camera& camera, Color color) {
   const float cell_size = camera.cell_size();
   for (const Cell cell : options.cells()) {
     const Rect square(camera.to_screen(corner_of(cell)), camera.to_screen(corner_of(cell) + ImVec2(1, 1)));
     draw::fill(inset(square, cell_size > 16 ? 0.5F : 0), faded(color, 0.14F));
     if (cell_size > 16) draw::list().AddCircleFilled(square.GetCenter(), 2.5F, faded(color, 0.85F));
     const auto edge = [&](Direction side, ImVec2 from, ImVec2 to) {
-      if (!options.has_cell(cell + offset_of(side)))
+      if (!options.has_cell(cell + offset_of(side)) && cell + offset_of(side) != start)
         draw::fill({from - ImVec2(1, 1), to + ImVec2(1, 1)}, mixed(color, color::kCell, 0.2F));
     };
     edge(Direction::kN, square.GetTL(), square.GetTR());
@@ -123,6 +123,11 @@ void PlayTool::click(App& app, const BoardPointer& pointer, const std::optional<
     app.selection.select(app.battle(), pointer.at.unit);
     if (pointer.at.unit == kNobody) return;
     app.layout.show_pane("inspector");
+    // Orders need cells that a finger can hit.
+    if (Camera& camera = app.board.camera(); pointer.by_touch && is_ready(app.battle(), pointer.at.unit) && camera.cell_size() < 26) {
+      camera.zoom(34 / camera.cell_size(), camera.to_screen(pointer.at.place));
+      camera.pan(camera.viewport().GetCenter() - camera.to_screen(pointer.at.place));
+    }
     browser::announce(unit_summary(app.battle(), pointer.at.unit));
     return;
   }
@@ -210,7 +215,8 @@ void PlayTool::hint(App& app) {
 void PlayTool::draw_below(App& app, const Camera& camera) {
   refresh(app);
   const Battle& battle = app.battle();
-  draw_region(options_, camera, mode_.kind == Mode::Kind::kAbility ? color::kMana : color::kAccent);
+  if (unit_ == kNobody) return;
+  draw_region(options_, battle.units[unit_].cell, camera, mode_.kind == Mode::Kind::kAbility ? color::kMana : color::kAccent);
   for (const auto& [target, approaches] : options_.targets()) {
     const Seat seat = seat_of(battle, target);
     const bool direct = approaches.front() == battle.units[unit_].cell;

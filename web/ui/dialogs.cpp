@@ -74,6 +74,9 @@ void toast(Tone tone, std::string message, ToastAction action) {
 }
 
 void draw_toasts(const Rect& area) {
+  // A dialog draws them itself, or they would lie under it, out of reach.
+  const ImGuiWindow* dialog = ImGui::GetTopMostPopupModal();
+  if (dialog != nullptr && dialog != ImGui::GetCurrentWindow()) return;
   std::erase_if(toasts(), [](const Toast& toast) { return toast.expires <= now(); });
   Rect room = inset(area, 12);
   room.Max.y = screen().Max.y;
@@ -116,8 +119,8 @@ void modal(std::string_view id, bool& open, std::string_view title, float width,
     const float height = remaining().Min.y - top + 12;
     if (height != std::exchange(content_height, height)) window::request_frame();
   }
-  const bool clicked_outside =
-      showing && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !frame.Contains(ImGui::GetMousePos());
+  draw_toasts(screen());
+  const bool clicked_outside = showing && ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !frame.Contains(ImGui::GetMousePos());
   const bool escaped = !was_typing && ImGui::IsKeyPressed(ImGuiKey_Escape, false);
   if (closed || (on_top && (clicked_outside || escaped))) open = false;
   if (!open) ImGui::CloseCurrentPopup();

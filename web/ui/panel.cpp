@@ -58,6 +58,11 @@ Page::Page() {
   ImGui::Begin("page", nullptr,
                kFixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
                    ImGuiWindowFlags_NoBringToFrontOnFocus);
+  // ImGui would take these to go from widget to widget, and the keyboard would leave the board.
+  if (keyboard_is_on_widget()) return;
+  for (const ImGuiKey key : {ImGuiKey_UpArrow, ImGuiKey_RightArrow, ImGuiKey_DownArrow, ImGuiKey_LeftArrow, ImGuiKey_Home, ImGuiKey_End, ImGuiKey_PageUp, ImGuiKey_PageDown, ImGuiMod_Alt}) {
+    ImGui::SetKeyOwner(key, id_of("board"));
+  }
 }
 
 Page::~Page() {
