@@ -1,16 +1,22 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(sandtable_page ${sources})
-group_by_folder(sandtable_page ${sources})
-target_link_libraries(sandtable_page PRIVATE sandtable_core imgui embind)
-target_precompile_headers(sandtable_page PRIVATE <imgui.h> <imgui_internal.h> <emscripten/val.h>)
+# Reading the headers is most of the work of compiling a panel, so here it pays even after a small edit.
+set(SANDTABLE_UNITY ON)
+
 # The panels are most of the code and little of the time; the board has to keep up with a crowd.
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  target_compile_options(sandtable_page PRIVATE -Oz)
-  list(FILTER sources INCLUDE REGEX "/web/board/")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
-else()
-  target_compile_options(sandtable_page PRIVATE -O0)
-endif()
+set(board_sources ${sources})
+list(FILTER board_sources INCLUDE REGEX "/web/board/")
+list(FILTER sources EXCLUDE REGEX "/web/board/")
+add_library(sandtable_board OBJECT ${board_sources})
+target_link_libraries(sandtable_board PUBLIC sandtable_core imgui)
+target_compile_options(sandtable_board PRIVATE $<$<CONFIG:Debug>:-O0>)
+set_target_properties(sandtable_board PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+group_by_folder(sandtable_board ${board_sources})
+
+add_executable(sandtable_page ${sources})
+target_link_libraries(sandtable_page PRIVATE sandtable_board embind)
+target_precompile_headers(sandtable_page PRIVATE <imgui.h> <imgui_internal.h> <emscripten/val.h>)
+target_compile_options(sandtable_page PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Oz>)
+group_by_folder(sandtable_page ${sources})
 target_link_options(
   sandtable_page PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sABORTING_MALLOC=0 -sMAXIMUM_MEMORY=2GB)

@@ -30,7 +30,8 @@ test('the console completes, remembers, helps and points at errors', async (t) =
   await app.click('help.copy');
   await app.sees('Copied');
   assert.match(await app.clipboard(), /DEFINE unit vampire/);
-  await app.command('help');
+  await app.click('console.input');
+  await app.type('help\n');
   await app.sees('CREATE_MAP');
 });
 

@@ -14,7 +14,9 @@ constexpr float kLargestFittedCell = 96;
 }  // namespace
 
 // The rulers take the top and the left, and on a desktop the zoom buttons take the right.
-Rect Camera::room() const { return {viewport_.Min + ImVec2(26, 24), viewport_.Max - ImVec2(ui::is_compact() ? 6 : 38, 10)}; }
+Rect Camera::room() const {
+  return {viewport_.Min + ImVec2(26, 24), viewport_.Max - ImVec2(ui::is_compact() ? 6 : 38, 10)};
+}
 
 float Camera::fitting_cell() const {
   const ImVec2 cell = room().GetSize() / board_size_;

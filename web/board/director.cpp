@@ -143,7 +143,8 @@ class Animation::Director {
     }
     const size_t place = stage_.flourishes_.size();
     label(record, signed_figure(-int64_t{amount}), amount > 0 ? color::kWhite : color::kMuted, by_spell ? "flame" : "");
-    if (!battle_.turn_based() && stage_.flourishes_.size() > place) losses_[event.target] = {.label = place, .sum = amount};
+    if (!battle_.turn_based() && stage_.flourishes_.size() > place)
+      losses_[event.target] = {.label = place, .sum = amount};
   }
 
   void add(Flourish flourish) {

@@ -79,7 +79,8 @@ void draw_ripple(const Shown& ripple) {
 
 void draw_label(const Flourish& label, const Shown& shown, bool still) {
   if (shown.cell < 15) return;
-  const Font font = shown.cell >= 44 && label.text.size() < 9 ? font::kFigure : (shown.cell >= 26 ? font::kStrong : font::kCaption);
+  const Font font =
+      shown.cell >= 44 && label.text.size() < 9 ? font::kFigure : (shown.cell >= 26 ? font::kStrong : font::kCaption);
   const auto icon_size = static_cast<float>(font.size - 2);
   const float opacity = std::min(1.0F, 4 * (1 - shown.progress));
   const float rise = still ? 0.1F : 0.4F * std::sqrt(shown.progress);

@@ -31,10 +31,10 @@ void BlowCard::visit(App& app, uint64_t number) {
   const Entry entry = journal[number];
   // The set-up is seen whole.
   if (entry.record.event.tick == 1) {
- seek(app, 1);
- } else {
- seek(app, entry);
- }
+    seek(app, 1);
+  } else {
+    seek(app, entry);
+  }
   const Record& record = entry.record;
   if (record.event.target != kNobody && !exchange_rows(app.battle(), steps).empty()) steps_ = std::move(steps);
   app.board.point_at((record.event.target != kNobody ? record.target : record.actor).cell);

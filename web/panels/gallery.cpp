@@ -156,6 +156,9 @@ void Gallery::draw(App& app) {
       draw_saved(app);
       draw_unreadable();
     }
+    // Always as tall as the screen lets it be, so that nothing moves as the cards arrive or the page is turned.
+    const float fullest = ui::screen().GetHeight() - (ui::is_compact() ? 92 : 140);
+    ui::space(std::max(fullest - (ui::remaining().Min.y - bar.Min.y), 0.0F));
   });
 }
 

@@ -17,8 +17,8 @@ namespace sandtable::web {
 namespace {
 
 constexpr size_t kMostNotes = 500;
-constexpr size_t kMostRows = 600;
-constexpr size_t kMostRowsInAHurry = 30;
+constexpr size_t kMostLines = 600;
+constexpr size_t kMostLinesInAHurry = 30;
 constexpr double kHurriedRefresh = 150;  // milliseconds
 constexpr float kTickWidth = 40;
 constexpr float kCodeWidth = 168;
@@ -90,7 +90,7 @@ void LogView::rebuild(const App& app) {
   rows_.clear();
   for (Note& note : notes_) note.before_entry = std::min(note.before_entry, journal.end());
   auto note = notes_.rbegin();
-  for (uint64_t end = journal.end(); rows_.size() < (source_->hurried ? kMostRowsInAHurry : kMostRows); --end) {
+  for (uint64_t end = journal.end(); rows_.size() < (source_->hurried ? kMostLinesInAHurry : kMostLines); --end) {
     for (; note != notes_.rend() && note->before_entry >= end; ++note) rows_.push_back({.line = note->line});
     if (end == journal.first()) break;
     const Record& record = journal[end - 1].record;

@@ -74,11 +74,14 @@ ui::Press pick_unit(App& app, UnitIndex index, const Rect& place) {
   return state;
 }
 
-bool is_done(const Battle& battle, const Unit& unit) { return unit.alive() && unit.acted && unit.team == active_team(battle); }
+bool is_done(const Battle& battle, const Unit& unit) {
+  return unit.alive() && unit.acted && unit.team == active_team(battle);
+}
 
 void draw_icon(const Battle& battle, UnitIndex index, const TeamLook& team, ImVec2 centre, float size) {
   const Unit& unit = battle.units[index];
-  draw::icon(icon_of(battle, index), centre, size, unit.alive() ? faded(team.bright, is_done(battle, unit) ? 0.55F : 1) : color::kOutline);
+  draw::icon(icon_of(battle, index), centre, size,
+             unit.alive() ? faded(team.bright, is_done(battle, unit) ? 0.55F : 1) : color::kOutline);
 }
 
 void draw_tiles(App& app, std::span<const UnitIndex> units, const TeamLooks& looks) {
@@ -88,7 +91,8 @@ void draw_tiles(App& app, std::span<const UnitIndex> units, const TeamLooks& loo
     for (size_t i = line * columns; i < std::min((line + 1) * columns, units.size()); ++i) {
       const Unit& unit = battle.units[units[i]];
       Rect tile = column(inset(row, 0, 1), i % columns, columns, 2);
-      if (const ui::Press state = pick_unit(app, units[i], tile); state.hovered) ui::tooltip(translated(unit_name(battle, units[i])));
+      if (const ui::Press state = pick_unit(app, units[i], tile); state.hovered)
+        ui::tooltip(translated(unit_name(battle, units[i])));
       const Rect meter = with_height(inset(cut_bottom(tile, 12), 7, 0), 4);
       if (unit.alive()) draw::bar(meter, share_of(unit.hp(), stat_of(battle, units[i], Stat::kMaxHp)), color::kHealth);
       draw_icon(battle, units[i], looks[unit.team], tile.GetCenter() + ImVec2(0, 2), 26);
@@ -136,7 +140,6 @@ void Roster::regroup(const Battle& battle) {
     kind->living += unit.alive() ? 1 : 0;
   }
   std::erase_if(groups_, [](const Group& group) { return group.units.empty() && group.kinds.empty(); });
-  
 }
 
 void Roster::draw_group(App& app, const Group& group) {

@@ -32,7 +32,7 @@ void note_widget(std::string_view name, const ImRect& area) {
 }
 
 void note_text(std::string_view text) {
-  if (record().on) record().texts.emplace_back(text);
+  if (record().on && !text.empty()) record().texts.emplace_back(text);
 }
 
 val report() {

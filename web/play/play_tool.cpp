@@ -124,7 +124,8 @@ void PlayTool::click(App& app, const BoardPointer& pointer, const std::optional<
     if (pointer.at.unit == kNobody) return;
     app.layout.show_pane("inspector");
     // Orders need cells that a finger can hit.
-    if (Camera& camera = app.board.camera(); pointer.by_touch && is_ready(app.battle(), pointer.at.unit) && camera.cell_size() < 26) {
+    if (Camera& camera = app.board.camera();
+        pointer.by_touch && is_ready(app.battle(), pointer.at.unit) && camera.cell_size() < 26) {
       camera.zoom(34 / camera.cell_size(), camera.to_screen(pointer.at.place));
       camera.pan(camera.viewport().GetCenter() - camera.to_screen(pointer.at.place));
     }
@@ -216,7 +217,8 @@ void PlayTool::draw_below(App& app, const Camera& camera) {
   refresh(app);
   const Battle& battle = app.battle();
   if (unit_ == kNobody) return;
-  draw_region(options_, battle.units[unit_].cell, camera, mode_.kind == Mode::Kind::kAbility ? color::kMana : color::kAccent);
+  draw_region(options_, battle.units[unit_].cell, camera,
+              mode_.kind == Mode::Kind::kAbility ? color::kMana : color::kAccent);
   for (const auto& [target, approaches] : options_.targets()) {
     const Seat seat = seat_of(battle, target);
     const bool direct = approaches.front() == battle.units[unit_].cell;

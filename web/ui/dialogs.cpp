@@ -120,7 +120,8 @@ void modal(std::string_view id, bool& open, std::string_view title, float width,
     if (height != std::exchange(content_height, height)) window::request_frame();
   }
   draw_toasts(screen());
-  const bool clicked_outside = showing && ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !frame.Contains(ImGui::GetMousePos());
+  const bool clicked_outside = showing && ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+                               !frame.Contains(ImGui::GetMousePos());
   const bool escaped = !was_typing && ImGui::IsKeyPressed(ImGuiKey_Escape, false);
   if (closed || (on_top && (clicked_outside || escaped))) open = false;
   if (!open) ImGui::CloseCurrentPopup();

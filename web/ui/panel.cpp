@@ -60,7 +60,8 @@ Page::Page() {
                    ImGuiWindowFlags_NoBringToFrontOnFocus);
   // ImGui would take these to go from widget to widget, and the keyboard would leave the board.
   if (keyboard_is_on_widget()) return;
-  for (const ImGuiKey key : {ImGuiKey_UpArrow, ImGuiKey_RightArrow, ImGuiKey_DownArrow, ImGuiKey_LeftArrow, ImGuiKey_Home, ImGuiKey_End, ImGuiKey_PageUp, ImGuiKey_PageDown, ImGuiMod_Alt}) {
+  for (const ImGuiKey key : {ImGuiKey_UpArrow, ImGuiKey_RightArrow, ImGuiKey_DownArrow, ImGuiKey_LeftArrow,
+                             ImGuiKey_Home, ImGuiKey_End, ImGuiKey_PageUp, ImGuiKey_PageDown, ImGuiMod_Alt}) {
     ImGui::SetKeyOwner(key, id_of("board"));
   }
 }
