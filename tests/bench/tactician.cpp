@@ -68,14 +68,14 @@ int run(const std::vector<std::string>& words) {
     print_times();
     return 0;
   }
-  const auto* opponent = std::ranges::find(kControllerNames, words.size() > 1 ? words[1] : "greedy");
-  if (words[0] != "match" || opponent == kControllerNames.end()) {
+  const std::string name = words.size() > 1 ? words[1] : "greedy";
+  const ptrdiff_t opponent = std::ranges::find(kControllerNames, name) - kControllerNames.begin();
+  if (words[0] != "match" || opponent == std::ssize(kControllerNames)) {
     fmt::println(stderr, "usage: bench_tactician [match [OPPONENT [ARMIES [FIRST_SEED]]]]");
     return 2;
   }
   const auto number = [&](size_t at, uint64_t usual) { return at < words.size() ? std::stoull(words[at]) : usual; };
-  const auto who = static_cast<Controller>(opponent - kControllerNames.begin());
-  return print_matches(who, number(2, kArmies), number(3, kFirstHeldOutSeed)) ? 0 : 1;
+  return print_matches(static_cast<Controller>(opponent), number(2, kArmies), number(3, kFirstHeldOutSeed)) ? 0 : 1;
 }
 
 }  // namespace
