@@ -1,0 +1,110 @@
+// The board in text, and `sandtable play`.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+
+import { native, RUNNERS, scratchFile } from './runner.js';
+
+const DUEL = `RULESET army
+CREATE_MAP 4 2
+SPAWN soldier 1 0 0 team=red
+SPAWN wizard 2 3 0 team=blue mount=horse
+`;
+const duel = scratchFile('duel.txt', DUEL);
+
+const boardOf = (scenario, runner = native) => runner.output(['-', '--format', 'board', '--ticks', '0'], scenario);
+const play = (...lines) => native.call(['play', duel], lines.join('\n'));
+
+/** What a terminal shows, by way of util-linux's `script`. */
+function inTerminal(environment, args, keys = '') {
+  const command = `env TERM=xterm ${environment} ${native.command[0]} ${args}`;
+  const { status, stdout } = native.shell(`script --quiet --return --command '${command}' /dev/null`, keys);
+  assert.equal(status, 0, stdout);
+  return stdout;
+}
+
+test('the board', () => {
+  for (const runner of RUNNERS) {
+    assert.equal(
+      boardOf(DUEL, runner),
+      `army, tick 1, red to play
+   0  1  2  3
+0 S1  ·  · w2
+1  ·  ·  ·  ·
+S1  soldier  team red   at (0, 0)  hp 100/100
+w2  wizard   team blue  at (3, 0)  hp 55/55, mana 100/100, horse
+`,
+    );
+  }
+});
+
+test('squads show their facing and count, one under another in a shared cell', () => {
+  const squads =
+    'SPAWN clubman 1 0 0 team=red\nSPAWN knight 2 0 0 team=blue count=3 facing=sw\nSCATTER tank 1 1 0 1 0 team=red count=1';
+  assert.match(boardOf(`RULESET squads\nCREATE_MAP 2 1\n${squads}`), /^0 C1→10 {2}T3→1\n {3}k2↙3\n/m);
+  const crowd = Array.from({ length: 9 }, (_, id) => `SPAWN clubman ${id} 0 0 team=red\n`).join('');
+  assert.match(boardOf(`RULESET squads\nCREATE_MAP 1 1\n${crowd}`), /C2→10\n +\+6\n/);
+});
+
+test('a huge map is cut to where the units are, or drawn from afar', () => {
+  const vast = 'RULESET army\nCREATE_MAP 4096 4096\nSPAWN soldier 1 100 200 team=red\n';
+  assert.match(boardOf(vast), /^\(99, 199\) to \(101, 201\) of a 4096×4096 map\n.*\n.*\n200 +· +S1 +·\n/m);
+  const afar = boardOf(`${vast}SCATTER soldier 5000 3000 3000 4095 4095 team=blue`);
+  assert.match(
+    afar,
+    /^a mark is \d+×\d+ cells.*\n 199 r ·[^]* b b b\n5001 units in 2 teams; red has 1; blue has 5000\n/m,
+  );
+  assert.ok(afar.split('\n').length < 150);
+});
+
+test('colour on a terminal, unless NO_COLOR is set', () => {
+  const args = `${duel} --format board --ticks 0`;
+  assert.ok(inTerminal('NO_COLOR=', args).includes('\x1b[1;91mS1\x1b[0m'));
+  assert.ok(!inTerminal('NO_COLOR=1', args).includes('\x1b'));
+});
+
+test('play tells each event and draws the board after each command', () => {
+  const { status, stdout, stderr } = play('move 1 2 0', '// a comment', 'attack 1 2');
+  assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
+  assert.deepEqual(stdout.match(/^0 .*/gm), ['0 S1  ·  · w2', '0  ·  · S1 w2', '0  ·  · S1 w2']);
+  assert.match(stdout, /^Soldier 1 hits Wizard 2 for 20, leaving 35 HP\.$/m);
+});
+
+test('a bad line is explained and changes nothing', () => {
+  const { status, stdout, stderr } = play('attack 1 2', 'move 1 x', 'undo', 'save', 'load absent.txt', 'script');
+  assert.equal(status, 0);
+  assert.match(
+    stderr,
+    /^<console>:1:\d+: error: .*3 away\n<console>:2:8: error: x must .*\n.*nothing to undo\n.*save file\nabsent\.txt: error: /,
+  );
+  assert.ok(stdout.endsWith(DUEL));
+});
+
+test('undo, redo and goto', () => {
+  const rows = play('move 1 1 0', 'undo', 'redo', 'goto 1', 'goto end').stdout.match(/^0 .{5}/gm);
+  assert.deepEqual(rows, ['0 S1  ·', '0  · S1', '0 S1  ·', '0  · S1', '0 S1  ·', '0  · S1']);
+});
+
+test('what is saved or linked is the same battle', () => {
+  const saved = scratchFile('saved game.txt', '');
+  const { stdout } = play('move 1 2 0', 'attack 1 2', 'step', 'step', `save ${saved}`, 'link', 'quit', 'finish');
+  const state = native.state(readFileSync(saved), '--ticks', '0');
+  assert.equal(state.tick, 3);
+  const [link] = stdout.match(/#v1\.\S+(?=\n$)/);
+  assert.deepEqual(native.state(link, '--ticks', '0'), state);
+  assert.match(native.output(['play'], link), /^army, tick 3, /m);
+  assert.match(native.output(['play', `${link}&tick=2`]), /^army, tick 2, /);
+});
+
+test('a scenario can be typed from nothing', () => {
+  assert.match(
+    native.output(['play'], `${DUEL}help attack\ncatalog soldier\nfinish`),
+    /ATTACK unit target[^]*DEFINE unit soldier[^]*^victory for /m,
+  );
+});
+
+test('Tab completes and the up arrow recalls, in a terminal', () => {
+  const screen = inTerminal('NO_COLOR=1', `play ${duel}`, 'use 1 tr\t\nundo\n\x1b[A\x1b[A\nscript\nquit\n');
+  assert.match(screen, /mount=horse\r?\n(CONTROL.*\r?\n)?use 1 train\s*\n/);
+  assert.match(screen, /To come back: sandtable play '#v1\./);
+});
