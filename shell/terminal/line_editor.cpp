@@ -139,7 +139,7 @@ class LineEditor final : public LineSource {
 
 }  // namespace
 
-bool interactive() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
+bool interactive() { return isatty(STDIN_FILENO) != 0 && screen().columns != 0; }
 
 std::unique_ptr<LineSource> open_input([[maybe_unused]] Completer completer) {
 #ifdef SANDTABLE_HAS_LIBEDIT

@@ -80,6 +80,9 @@ Status report(std::string_view source, std::span<const Diagnostic> diagnostics, 
 }
 
 Screen screen() {
+#ifdef __EMSCRIPTEN__
+  return {};  // there isatty() takes a pipe for a terminal too, and asking for its size crashes
+#endif
   if (isatty(STDOUT_FILENO) == 0) return {};
   winsize size{};
   ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
