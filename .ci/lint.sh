@@ -1,20 +1,21 @@
 # shellcheck shell=bash
 # Sourced by ./dev: the formatters and linters.
 
-# Sorts the files and folders given, or else the whole checkout, into cpp, js, scripts and workflows.
+# Sorts the files and folders given, or else the whole checkout, into cpp, js, python, scripts and workflows.
 sort_files() {
   local file
-  cpp=() js=() scripts=() workflows=()
+  cpp=() js=() python=() scripts=() workflows=()
   while IFS= read -r -d '' file; do
     [[ -f $file ]] || continue
     case $file in
       *.cpp | *.hpp) cpp+=("$file") ;;
       *.js | *.mjs | *.ts) js+=("$file") ;;
+      *.py) python+=("$file") ;;
       .github/workflows/*) workflows+=("$file") ;;
       *) if [[ $file == *.sh || $(head -c 64 "$file" | tr -d '\0') == '#!'*bash* ]]; then scripts+=("$file"); fi ;;
     esac
   done < <(git ls-files -z --cached --others --exclude-standard --deduplicate -- "$@")
-  ((${#cpp[@]} + ${#js[@]} + ${#scripts[@]} + ${#workflows[@]} > 0)) || fail "no source file to check in: ${*:-$PWD}"
+  ((${#cpp[@]} + ${#js[@]} + ${#python[@]} + ${#scripts[@]} + ${#workflows[@]} > 0)) || fail "no source file to check in: ${*:-$PWD}"
   ((${#js[@]} == 0)) || install_node_modules
 }
 
@@ -30,6 +31,12 @@ check() {
   "${@:2}" || failed+=("$1")
 }
 
+ruff_check() {
+  local prefix=${SANDTABLE_CACHE:?}/ruff-0.16.9
+  provide "$prefix" conda_create "$prefix" ruff=0.16.9
+  "$prefix/bin/ruff" check --no-cache --quiet "$@"
+}
+
 lint() {
   local failed=()
   sort_files "$@"
@@ -39,6 +46,7 @@ lint() {
     check "tsc (Node.js)" node_modules/.bin/tsc --project .
     check "tsc (page)" node_modules/.bin/tsc --project shell/page
   fi
+  ((${#python[@]} == 0)) || check ruff ruff_check "${python[@]}"
   ((${#scripts[@]} == 0)) || check shellcheck shellcheck "${scripts[@]}"
   ((${#workflows[@]} == 0)) || check actionlint actionlint "${workflows[@]}"
   if ((${#cpp[@]} > 0)); then
