@@ -27,8 +27,9 @@ Move move_of(std::string_view line, uint32_t number, const std::vector<std::stri
   if (move.words == "end_turn") move.words = "wait";
   move.plays = std::ranges::find(kPlaying, move.words) != kPlaying.end();
   if (move.words == "wait" && words.size() == 2) {
-    const char* const end = words[1].data() + words[1].size();
-    if (std::from_chars(words[1].data(), end, move.times).ptr == end) return move;
+    const std::string digits(words[1]);
+    const char* const end = digits.data() + digits.size();
+    if (std::from_chars(digits.data(), end, move.times).ptr == end) return move;
   }
   for (size_t at = 1; at < words.size(); ++at) move.words += ' ' + folded(words[at]);
   return move;

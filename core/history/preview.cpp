@@ -13,8 +13,8 @@ namespace {
 // One way that the commands can go.
 class Trial final : public EventSink {
  public:
-  Trial(const Battle& start, std::span<const Command> commands, Dice dice, const Fall* fall)
-      : EventSink(true), battle(start), fall_(fall) {
+  Trial(Battle start, std::span<const Command> commands, Dice dice, const Fall* fall)
+      : EventSink(true), battle(std::move(start)), fall_(fall) {
     Play play(battle, this, dice);
     for (const Command& command : commands) {
       refusal = apply(play, command);

@@ -36,7 +36,10 @@ void put_key(std::string& line, std::string_view key, std::string_view value) {
       std::ranges::any_of(words, [](std::string_view word) { return same_ascii_word(word, "defence"); });
   for (size_t at = 0; at + 2 < words.size(); ++at) {
     if (words[at + 1] != "=" || !same_ascii_word(words[at], key)) continue;
-    if (!overridden) return replace_words(line, at + 2, at + 2, value);
+    if (!overridden) {
+      replace_words(line, at + 2, at + 2, value);
+      return;
+    }
     const size_t start = offset_in(line, words[at - 1]) + words[at - 1].size();
     line.erase(start, offset_in(line, words[at + 2]) + words[at + 2].size() - start);
     break;
@@ -110,7 +113,10 @@ UnitId SetupEditor::spawn(std::string_view type, Cell cell, std::string_view key
 }
 
 void SetupEditor::remove(UnitId id) {
-  if (!can_rewrite_spawn(id)) return append(fmt::format("REMOVE {}", id));
+  if (!can_rewrite_spawn(id)) {
+    append(fmt::format("REMOVE {}", id));
+    return;
+  }
   const Mentions& mentions = mentions_[id];
   strike_out(mentions.spawn);
   for (const auto* lines : {&mentions.sets, &mentions.marches, &mentions.others}) {
@@ -147,7 +153,10 @@ void SetupEditor::shift(std::span<const UnitId> ids, Cell offset) {
 void SetupEditor::set(UnitId id, std::string_view key, std::string_view value) {
   const Mentions& mentions = mentions_[id];
   const bool spawn_takes_keys = mentions.spawn != 0 && !mentions.classic;
-  if (mentions.sets.empty() && spawn_takes_keys) return put_key(edited(mentions.spawn), key, value);
+  if (mentions.sets.empty() && spawn_takes_keys) {
+    put_key(edited(mentions.spawn), key, value);
+    return;
+  }
 
   std::string& line =
       mentions.sets.empty() ? appended_.emplace_back(fmt::format("SET {}", id)) : edited(mentions.sets.back());
@@ -184,7 +193,10 @@ void SetupEditor::control(std::string_view team, Controller who) {
 }
 
 void SetupEditor::declare(std::string_view keyword, std::string_view value) {
-  if (!value.empty()) return put({keyword}, value, line_count_ + 1, last_line_with({"RULESET"}, last_line_ + 1));
+  if (!value.empty()) {
+    put({keyword}, value, line_count_ + 1, last_line_with({"RULESET"}, last_line_ + 1));
+    return;
+  }
   if (const uint32_t number = last_line_with({keyword}, line_count_ + 1); number != 0) strike_out(number);
 }
 

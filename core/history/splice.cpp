@@ -1,6 +1,7 @@
 #include "core/history/splice.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace sandtable::history {
 
@@ -8,8 +9,8 @@ Splice Splice::between(std::string_view from, std::string_view to) {
   const auto prefix = static_cast<size_t>(std::ranges::mismatch(from, to).in1 - from.begin());
   from.remove_prefix(prefix);
   to.remove_prefix(prefix);
-  const auto suffix =
-      static_cast<size_t>(std::mismatch(from.rbegin(), from.rend(), to.rbegin(), to.rend()).first - from.rbegin());
+  const auto ends = std::ranges::mismatch(from | std::views::reverse, to | std::views::reverse);
+  const auto suffix = static_cast<size_t>(ends.in1 - from.rbegin());
   from.remove_suffix(suffix);
   to.remove_suffix(suffix);
   return {prefix, std::string(from), std::string(to)};

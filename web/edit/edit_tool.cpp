@@ -108,8 +108,14 @@ void EditTool::click(App& app, const BoardPointer& pointer) {
   const Brush& brush = bench_->brush;
   const std::vector<UnitIndex> selected = selected_living(app);
   if (unit != kNobody) {
-    if (brush.mode == Mode::kErase) return bench_->remove(app, {&unit, 1});
-    if (ImGui::GetIO().KeyShift) return toggle_selected(app, unit);
+    if (brush.mode == Mode::kErase) {
+      bench_->remove(app, {&unit, 1});
+      return;
+    }
+    if (ImGui::GetIO().KeyShift) {
+      toggle_selected(app, unit);
+      return;
+    }
     app.selection.select(app.battle(), unit);
     if (brush.mode == Mode::kMount) bench_->mount(app, unit, brush.mount);
     if (brush.mode == Mode::kSelect && pointer.by_touch) app.layout.show_pane("edit_unit");

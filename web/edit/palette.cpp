@@ -173,7 +173,10 @@ void draw_for_phone(App& app, Workbench& bench, const Rect& area) {
 }  // namespace
 
 void draw_palette(App& app, Workbench& bench, const Rect& area) {
-  if (ui::is_compact()) return draw_for_phone(app, bench, area);
+  if (ui::is_compact()) {
+    draw_for_phone(app, bench, area);
+    return;
+  }
   Rect rest = area;
   const Rect footer = cut_bottom(rest, 112, 1);
   {

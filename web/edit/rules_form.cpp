@@ -48,6 +48,7 @@ void draw_heading(App& app, Workbench& bench) {
 void draw_controllers(App& app, Workbench& bench) {
   constexpr TeamIndex kMostListed = 12;
   std::vector<ui::Choice> choices;
+  choices.reserve(kControllerNames.size());
   for (size_t who = 0; who < kControllerNames.size(); ++who) {
     choices.push_back({std::string(kControllerNames.at(who)), translated(display_name(static_cast<Controller>(who)))});
   }
@@ -107,7 +108,10 @@ void draw_moves(App& app) {
 
 void draw_rules_form(App& app, Workbench& bench, const Rect& area) {
   const ui::Panel panel("edit.rules", area);
-  if (!shows_setup(app)) return ui::paragraph(tr("Edits change the set-up, and the board shows a later tick."));
+  if (!shows_setup(app)) {
+    ui::paragraph(tr("Edits change the set-up, and the board shows a later tick."));
+    return;
+  }
   draw_heading(app, bench);
   if (app.battle().turn_based() && app.battle().teams.size() > 0) draw_controllers(app, bench);
   draw_moves(app);

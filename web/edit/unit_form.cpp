@@ -201,7 +201,10 @@ void draw_primer() {
 void draw_unit_form(App& app, Workbench& bench, const Rect& area) {
   const ui::Panel panel("edit.unit", area);
   std::vector<UnitIndex> units = selected_living(app);
-  if (units.empty() || !shows_setup(app)) return draw_primer();
+  if (units.empty() || !shows_setup(app)) {
+    draw_primer();
+    return;
+  }
   UnitForm(app, bench, std::move(units)).draw();
 }
 

@@ -35,7 +35,7 @@ std::string spawn_keys(const Battle& battle, std::string_view team, Cell cell) {
 
 }  // namespace
 
-bool Workbench::change(App& app, const std::function<void(SetupEditor&)>& edits) {
+bool Workbench::change(App& app, const std::function<void(SetupEditor&)>& edits) const {
   if (text.has_errors()) {
     app.layout.show_pane("text");
     ui::toast(ui::Tone::kWarning, tr("The text has errors. Mend or revert it first."));
@@ -52,7 +52,7 @@ bool Workbench::change(App& app, const std::function<void(SetupEditor&)>& edits)
   return reply.ok();
 }
 
-void Workbench::place(App& app, const UnitType& type, std::span<const Cell> cells) {
+void Workbench::place(App& app, const UnitType& type, std::span<const Cell> cells) const {
   const Battle& battle = app.battle();
   std::vector<UnitId> placed;
   const bool done = change(app, [&](SetupEditor& editor) {
@@ -65,7 +65,7 @@ void Workbench::place(App& app, const UnitType& type, std::span<const Cell> cell
   app.selection.select(app.battle(), placed.size() == 1 ? app.battle().find(placed.front()) : kNobody);
 }
 
-void Workbench::remove(App& app, std::span<const UnitIndex> units) {
+void Workbench::remove(App& app, std::span<const UnitIndex> units) const {
   const std::vector<UnitId> ids = ids_of(app.battle(), units);
   const bool done = change(app, [&](SetupEditor& editor) {
     for (const UnitId id : ids) editor.remove(id);
@@ -73,18 +73,18 @@ void Workbench::remove(App& app, std::span<const UnitIndex> units) {
   if (done) app.selection.clear();
 }
 
-void Workbench::shift(App& app, std::span<const UnitIndex> units, Cell offset) {
+void Workbench::shift(App& app, std::span<const UnitIndex> units, Cell offset) const {
   if (offset == Cell{}) return;
   change(app, [&](SetupEditor& editor) { editor.shift(ids_of(app.battle(), units), offset); });
 }
 
-void Workbench::set(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value) {
+void Workbench::set(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value) const {
   change(app, [&](SetupEditor& editor) {
     for (const UnitId id : ids_of(app.battle(), units)) editor.set(id, key, value);
   });
 }
 
-void Workbench::march(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal) {
+void Workbench::march(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal) const {
   const Battle& battle = app.battle();
   change(app, [&](SetupEditor& editor) {
     for (const UnitIndex index : units) {
@@ -95,7 +95,7 @@ void Workbench::march(App& app, std::span<const UnitIndex> units, Cell leader, s
   });
 }
 
-void Workbench::mount(App& app, UnitIndex unit, std::string_view name) {
+void Workbench::mount(App& app, UnitIndex unit, std::string_view name) const {
   const TraitIndex present = state_of_kind(app.battle(), unit, DefinitionKind::kMount);
   const bool has_it = present != kNoTrait && app.battle().catalog->traits[present].name == name;
   set(app, {&unit, 1}, "mount", has_it ? "none" : std::string(name));

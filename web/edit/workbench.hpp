@@ -30,17 +30,17 @@ struct Workbench {
   NewBattleDialog new_battle;
 
   // If the new set-up is refused, it says why and nothing changes.
-  bool change(App& app, const std::function<void(SetupEditor&)>& edits);
+  bool change(App& app, const std::function<void(SetupEditor&)>& edits) const;
 
   // Taken cells are skipped.
-  void place(App& app, const UnitType& type, std::span<const Cell> cells);
-  void remove(App& app, std::span<const UnitIndex> units);
-  void shift(App& app, std::span<const UnitIndex> units, Cell offset);
-  void set(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value);
+  void place(App& app, const UnitType& type, std::span<const Cell> cells) const;
+  void remove(App& app, std::span<const UnitIndex> units) const;
+  void shift(App& app, std::span<const UnitIndex> units, Cell offset) const;
+  void set(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value) const;
   // They keep their formation, in which `leader` heads for `goal`. With no goal they lose their orders.
-  void march(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal);
+  void march(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal) const;
   // It dismounts a unit that has this mount already.
-  void mount(App& app, UnitIndex unit, std::string_view name);
+  void mount(App& app, UnitIndex unit, std::string_view name) const;
 
   [[nodiscard]] const UnitType& brush_type(const Battle& battle) const;
 };
