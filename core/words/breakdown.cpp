@@ -91,7 +91,7 @@ Text sum_and_odds(const Catalog& catalog, std::span<const Factor> factors) {
 }
 
 std::string source_icon(const Catalog& catalog, const Event& event) {
-  if (event.origin == Origin::kCounterattack) return "crossed-swords";
+  if (event.origin == Origin::kCounterattack) return "reply";
   return event.origin == Origin::kTrigger ? catalog.traits[event.source].icon : catalog.abilities[event.source].icon;
 }
 

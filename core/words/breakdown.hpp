@@ -15,7 +15,7 @@ struct ExplainedStep {
   Record record;     // who it lands on, with the amount and the HP before and after
   Text title;        // "Counterattack"
   Text detail;       // "50% of strength 20"; may be empty
-  std::string icon;  // from assets/icons.txt
+  std::string icon;  // from assets/icons.txt or assets/icons-interface.txt
 };
 
 // A row for each record that lands on a unit, explained by the kFactor records before it.

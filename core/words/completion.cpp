@@ -147,7 +147,7 @@ class Completer {
   }
 
   [[nodiscard]] bool may_target(UnitIndex target) const {
-    if (unit_ == kNobody) return false;
+    if (unit_ == kNobody || !battle_.turn_based()) return false;
     return ability_ ? !check_action(battle_, unit_, {*ability_, target, battle_.units[target].cell})
                     : !check_attack(battle_, unit_, target);
   }

@@ -184,7 +184,7 @@ class Teller {
       case Origin::kCounterattack:
         return say("{0} strikes back at {1} for {2}", actor(), target(), amount());
       default:
-        return say("{0} takes {1} from {2}", target(), amount(), source());
+        return say("{0} takes {1} damage from {2}", target(), amount(), source());
     }
   }
 

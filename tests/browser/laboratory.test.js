@@ -6,6 +6,7 @@ import { open } from './harness.js';
 const ARMY = 'RULESET army\nCREATE_MAP 8 8\nSPAWN soldier 1 0 0 team=blue\nSPAWN soldier 2 7 7 team=red\n';
 const SQUADS = `RULESET squads
 DEFINE part axe slot=weapon cost=5 hands=1 weight=2 melee_lethality=3 melee_frequency=1
+DEFINE design knight from knight near_front=9 near_rear=3
 CREATE_MAP 10 6
 SPAWN clubman 1 8 2 team=blue
 SPAWN clubman 2 4 2 team=red
@@ -34,7 +35,7 @@ test('a design made with the mouse fights, and travels in the link', async (t) =
   await app.sees('DEFINE design heavy_lancer icon=crown parts=human,pike,mail,horse');
   await app.click([2, 2]);
   const { type, team, count, x, y, speed, near_front: front } = await app.unit(3);
-  assert.deepEqual([type, team, count, x, y, speed, front], ['heavy_lancer', 'blue', 6, 2, 2, 3, 5]);
+  assert.deepEqual([type, team, count, x, y, speed, front], ['heavy_lancer', 'blue', 6, 2, 2, 3, 1 + 5]); // the body's and the mail's
 
   await app.click('tab.play');
   await app.command('MOVE 3 4 2');
@@ -95,14 +96,18 @@ test('by finger and in Russian, from a battle that has no squads', async (t) => 
   await app.click('pane.design');
   assert.ok(!(await app.has('laboratory.place')));
   await app.click('laboratory.trial');
-  assert.deepEqual((await app.api('state')).units.map((unit) => unit.type), ['образец_1', 'clubman']);
+  assert.deepEqual(
+    (await app.api('state')).units.map((unit) => unit.type),
+    ['образец_1', 'clubman'],
+  );
   assert.ok(await app.has('board.origin'));
 });
 
 test('by keyboard alone', async (t) => {
   const app = await laboratory(t, { scenario: SQUADS });
   const tabTo = async (announced) => {
-    const heard = () => app.page.evaluate(() => [...document.querySelectorAll('[aria-live]')].map((each) => each.textContent).join());
+    const heard = () =>
+      app.page.evaluate(() => [...document.querySelectorAll('[aria-live]')].map((each) => each.textContent).join());
     for (let presses = 0; !announced.test(await heard()); ++presses) {
       assert.ok(presses < 80, `Tab never reaches ${announced}`);
       await app.press('Tab');
@@ -111,7 +116,6 @@ test('by keyboard alone', async (t) => {
   await tabTo(/Sword\./);
   await app.press('Enter');
   await app.sees('parts=human,sword,hide');
-  await tabTo(/Put on the board/);
-  await app.press('Enter');
+  await app.press('Escape', 'ArrowDown', 'Enter');
   assert.equal((await app.unit(3)).melee_lethality, 2);
 });

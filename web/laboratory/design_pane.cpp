@@ -54,7 +54,7 @@ void draw_heading(const Battle& battle, Bench& bench) {
 }
 
 void draw_figures(const Assembly& now, const Assembly& before) {
-  const Rect row = ui::row(58, 6);
+  const Rect row = ui::row(58, kGap);
   const auto tile = [&](size_t index, const std::string& figure, const std::string& label, std::string_view icon,
                         int64_t change, bool more_is_better) {
     const Rect place = column(row, index, 3, 6);
@@ -69,7 +69,7 @@ void draw_figures(const Assembly& now, const Assembly& before) {
   tile(0, abbreviated(now.cost), tr("Cost"), "coins", int64_t{now.cost} - before.cost, false);
   tile(1, abbreviated(speed), translated(display_name(Stat::kSpeed)), "footprints", speed - before.stats[Stat::kSpeed],
        true);
-  tile(2, abbreviated(now.load), tr("Load of {0}", abbreviated(now.capacity)), "weight", now.load - before.load, false);
+  tile(2, abbreviated(now.load) + "/" + abbreviated(now.capacity), tr("Load"), "weight", now.load - before.load, false);
   draw_squad_arms(now.stats, before.stats);
 }
 

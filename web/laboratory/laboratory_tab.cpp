@@ -28,7 +28,7 @@ class BenchTool final : public BoardTool {
   }
 
   void draw_above(App& app, const Camera& camera) override {
-    if (!offered_) return;
+    if (!offered_ || !bench_.prototype().assembly) return;
     TeamLook look = bench_look(app.battle(), bench_);
     look.fill = faded(look.fill, 0.45F);
     look.bright = faded(look.bright, 0.45F);
@@ -58,15 +58,16 @@ class LaboratoryTab final : public Tab {
              .place = Pane::Place::kLeft,
              .size = 336,
              .draw = [&](const Rect& area) { draw_parts_pane(bench_, area); }},
+            {.id = "design",
+             .label = tr("Design"),
+             .icon = "flask-conical",
+             .draw = [&](const Rect& area) { draw_design_pane(app, bench_, area); }},
             {.id = "matchups",
              .label = tr("Matchups"),
              .icon = "shield",
              .place = Pane::Place::kCentre,
              .size = 0.54F,
-             .draw = [&](const Rect& area) { draw_matchups_pane(app.battle().rules, bench_, area); }},
-            {.id = "design", .label = tr("Design"), .icon = "flask-conical", .draw = [&](const Rect& area) {
-               draw_design_pane(app, bench_, area);
-             }}};
+             .draw = [&](const Rect& area) { draw_matchups_pane(app.battle().rules, bench_, area); }}};
   }
 
   void update(App& /*app*/) override { draw_icon_picker(bench_); }

@@ -3,6 +3,7 @@
 #include "core/rules/squad_combat.hpp"
 #include "core/words/breakdown.hpp"
 #include "core/words/names.hpp"
+#include "web/board/looks.hpp"
 #include "web/laboratory/panes.hpp"
 #include "web/play/unit_sheet.hpp"
 #include "web/ui/figures.hpp"
@@ -58,9 +59,13 @@ struct Columns {
   Rect taken;
 };
 
-void draw_cell(const Rect& cell, std::span<const Strike> strikes, Color tint, bool picked) {
-  const bool pierces = std::ranges::any_of(strikes, [](const Strike& strike) { return strike.pierces; });
-  draw::box(cell, pierces ? faded(tint, 0.13F) : color::kNone, picked ? faded(color::kAccent, 0.7F) : color::kNone, 4);
+// The larger the share of the `victims` that dies, the stronger the tint.
+void draw_cell(const Rect& cell, std::span<const Strike> strikes, uint32_t victims, Color tint, bool picked) {
+  float heat = 0;
+  for (const Strike& strike : strikes) {
+    if (strike.pierces) heat = std::max(heat, 0.04F + (0.16F * share_of(strike.killed, victims)));
+  }
+  draw::box(cell, faded(tint, heat), picked ? faded(color::kAccent, 0.7F) : color::kNone, 4);
   Rect rest = with_height(cell, cell.GetWidth() < kWideCell ? 16.0F * static_cast<float>(strikes.size()) : 16);
   for (size_t i = 0; i < strikes.size(); ++i) {
     const Strike& strike = strikes[i];
@@ -145,8 +150,10 @@ class Matchups {
     const Contender other(design.stats, design.stats[Stat::kCount]);
     for (const Side side : kSides) {
       const bool spelled_out = picked && side == bench_.side;
-      draw_cell(Columns::cell(columns.dealt, side), strikes_of(rules_, own_, other, side), color::kHealth, spelled_out);
-      draw_cell(Columns::cell(columns.taken, side), strikes_of(rules_, other, own_, side), color::kDanger, spelled_out);
+      draw_cell(Columns::cell(columns.dealt, side), strikes_of(rules_, own_, other, side), other.count, color::kHealth,
+                spelled_out);
+      draw_cell(Columns::cell(columns.taken, side), strikes_of(rules_, other, own_, side), own_.count, color::kDanger,
+                spelled_out);
     }
   }
 

@@ -90,7 +90,7 @@ void draw_parts_pane(Bench& bench, const Rect& area) {
   if (ui::is_compact()) draw_summary(bench.prototype(), cut_top(rest, kSummaryHeight));
   const ui::Panel panel("laboratory.parts", rest);
   draw_starting_points(bench);
-  draw_shelf(bench, tr("Body"), {}, {Slot::kBody});
+  draw_shelf(bench, tr("Body"), tr("cost in the corner"), {Slot::kBody});
   draw_shelf(bench, tr("Weapons"), tr("one of each kind"), {Slot::kWeapon});
   draw_shelf(bench, tr("Shield and armour"), {}, {Slot::kShield, Slot::kArmour});
   draw_shelf(bench, tr("To ride or to crew"), {}, {Slot::kMount, Slot::kCrewed});

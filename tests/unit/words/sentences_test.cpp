@@ -55,7 +55,7 @@ TEST_CASE("spells, summons and changes of type read as sentences") {
       stage(kArmy, {"SPAWN wizard 1 0 0 team=blue", "SPAWN warlock 2 0 5 team=blue", "SPAWN soldier 3 0 9 team=blue",
                     "SPAWN rogue 4 2 0 team=red hp=30", "SPAWN rogue 5 9 9 team=red"});
   CHECK(told(scene, "USE 1 fireball 4") == one_a_line({"Wizard 1 casts Fireball on Rogue 4, spending 20 mana.",
-                                                       "Rogue 4 takes 30 from Fireball.", "Rogue 4 dies."}));
+                                                       "Rogue 4 takes 30 damage from Fireball.", "Rogue 4 dies."}));
   CHECK(told(scene, "USE 2 summon 1 5").ends_with("Warlock 2 summons Demon 6 at (1, 5).\n"));
   CHECK(told(scene, "USE 3 train") == one_a_line({"Soldier 3 uses Train.", "Soldier 3 becomes an Archer."}));
 }
