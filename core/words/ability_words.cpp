@@ -94,7 +94,12 @@ Text describe_ability(const Catalog& catalog, const Ability& ability, const OwnS
   }
   if (!ability.engaged) clauses.push_back(say("not while an enemy is adjacent"));
   if (ability.mana != 0) clauses.push_back(say("costs {0} mana", ability.mana));
-  return as_sentences(std::move(clauses));
+  std::vector<Text> sentences{as_sentences(std::move(clauses))};
+  for (const Effect& effect : ability.effects) {
+    if (const auto* give = std::get_if<Give>(&effect.what)) sentences.push_back(footnote(catalog, give->state));
+    if (const auto* toggle = std::get_if<Toggle>(&effect.what)) sentences.push_back(footnote(catalog, toggle->state));
+  }
+  return Text::joined(std::move(sentences), " ");
 }
 
 // "At 50% power, for Battle mage."

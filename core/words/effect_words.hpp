@@ -19,6 +19,9 @@ struct EffectContext {
 // "deals 16 magical damage to an enemy within 4 cells and makes the target Chilled"
 Text effects_clause(const Effects& effects, const EffectContext& context);
 
+// "Chilled: Speed −2. Lasts 2 turns."
+Text footnote(const Catalog& catalog, TraitIndex state);
+
 // "allies within 2 cells"
 Text area_phrase(Recipients recipients);
 // "magical damage"

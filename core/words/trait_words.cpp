@@ -165,7 +165,15 @@ Text describe(const Catalog& catalog, const Trait& trait) {
     clauses = references_to(catalog, *index);
   if (clauses.empty()) clauses.push_back(say("a tag that nothing refers to yet"));
   if (trait.turns != 0) clauses.push_back(say("lasts {0} {0|turn|turns}", trait.turns));
-  return as_sentences(std::move(clauses));
+  std::vector<Text> sentences{as_sentences(std::move(clauses))};
+  for (const Aura& aura : trait.auras) {
+    if (catalog.traits[aura.status].auras.empty()) sentences.push_back(footnote(catalog, aura.status));
+  }
+  return Text::joined(std::move(sentences), " ");
+}
+
+Text footnote(const Catalog& catalog, TraitIndex state) {
+  return Text::joined({display_name(catalog.traits[state]), describe(catalog, catalog.traits[state])}, ": ");
 }
 
 }  // namespace sandtable

@@ -33,7 +33,8 @@ TEST_CASE("traits are described from their clauses") {
         "As its turn starts, deals 5 pure damage to itself. Lasts 3 turns.");
   CHECK(described("x", {"DEFINE trait x: take physical -4; dodge 25%; cannot move"}) ==
         "Takes 4 less physical damage. Dodges 25% of attacks. Cannot move.");
-  CHECK(described("x", {"DEFINE trait x: aura warded for allies within 1"}) == "Keeps allies within 1 cell Warded.");
+  CHECK(described("x", {"DEFINE status bold: strength +3", "DEFINE trait x: aura bold for allies within 1"}) ==
+        "Keeps allies within 1 cell Bold. Bold: Strength +3.");
   CHECK(described("x", {"DEFINE trait x: on enemy within 2, damage everyone within 2 by 40, kill self"}) ==
         "When an enemy comes within 2 cells, deals 40 damage to everyone within 2 cells and dies.");
 }
@@ -58,7 +59,8 @@ TEST_CASE("abilities are described from their aim and effects") {
       "Aims at any spot within 5 cells. Deals 25 magical damage to everyone within 1 cell of the target. "
       "Works 80% of the time.");
   CHECK(described("x", {"DEFINE ability x: damage target by 5, give target chilled with chance 25%"}) ==
-        "Deals 5 damage to an adjacent enemy and makes the target Chilled (25% chance).");
+        "Deals 5 damage to an adjacent enemy and makes the target Chilled (25% chance). Chilled: Speed −2. Lasts 2 "
+        "turns.");
 }
 
 TEST_CASE("a unit's own abilities show its numbers") {
