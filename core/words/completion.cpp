@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <ranges>
 
 #include "core/rules/actions.hpp"
 #include "core/text/unicode.hpp"
@@ -32,7 +33,7 @@ std::vector<std::string> split(std::string_view line) {
 
 // All of them if there is no such mark.
 Words after_last(Words words, std::string_view mark) {
-  return {std::find(words.rbegin(), words.rend(), mark).base(), words.end()};
+  return {std::ranges::find(std::views::reverse(words), mark).base(), words.end()};
 }
 
 // The key whose value is being typed, also after "can=melee,".

@@ -23,7 +23,7 @@ Text action_clause(const Battle& battle, UnitIndex unit, const Action& action) {
   if (ability.attack && action.target != kNobody && ability.mana == 0) {
     return ability.attack->melee ? say("attack {0}", target()) : say("shoot {0}", target());
   }
-  const Text verb = ability.spell ? say("cast {0}", display_name(ability)) : say("use {0}", display_name(ability));
+  Text verb = ability.spell ? say("cast {0}", display_name(ability)) : say("use {0}", display_name(ability));
   if (ability.aim == Aim::kSelf || action.target == unit) return verb;
   return ability.aims_at_unit() ? say("{0} on {1}", verb, target())
                                 : say("{0} at {1}", verb, cell_name(as_point(action.cell)));
@@ -104,7 +104,7 @@ std::string action_line(const Battle& battle, UnitIndex unit, const Action& acti
   const auto id = [&](UnitIndex index) { return std::to_string(battle.units[index].id); };
   if (is_plain_attack(battle, unit, action)) return "ATTACK " + id(unit) + " " + id(action.target);
   const Ability& ability = battle.catalog->abilities[action.ability];
-  const std::string line = "USE " + id(unit) + " " + ability.name;
+  std::string line = "USE " + id(unit) + " " + ability.name;
   if (ability.aim == Aim::kSelf) return line;
   if (ability.aims_at_unit()) return line + " " + id(action.target);
   return line + " " + std::to_string(action.cell.x) + " " + std::to_string(action.cell.y);

@@ -52,14 +52,13 @@ Cell place_for(const Battle& battle, TeamIndex team) {
 
 // The scenario's own parts and designs, which the bench may be using, and the parameters that they may name.
 std::string own_workshop(const Session& session, const Catalog& catalog) {
-  std::vector<const Definition*> own;
-  for (const Part& part : catalog.parts.items) own.push_back(&part);
-  for (const UnitType* design : designs_in(catalog)) own.push_back(design);
   std::string lines;
-  for (const Definition* definition : own) {
-    if (definition->line == 0) continue;
-    for (const std::string& source : definition->sources) lines += source + "\n";
-  }
+  const auto add = [&](const Definition& definition) {
+    if (definition.line == 0) return;
+    for (const std::string& source : definition.sources) lines += source + "\n";
+  };
+  for (const Part& part : catalog.parts.items) add(part);
+  for (const UnitType* design : designs_in(catalog)) add(*design);
   std::string parameters;
   for (const auto& [name, value] : session.script().parameters) parameters += fmt::format("LET {} {}\n", name, value);
   return lines.contains('$') ? parameters + lines : lines;

@@ -35,8 +35,7 @@ std::vector<Strike> strikes_of(const Rules& rules, const Contender& striker, con
         strike_between(rules, {striker.arms, striker.count}, weapon, {victim.arms, victim.count}, side);
     if (strikes.empty() || strikes.back().weapon == Weapon::kMelee) {
       strikes.push_back(strike);
-    } else if (std::pair(strike.killed, bool{strike.pierces}) >
-               std::pair(strikes.back().killed, bool{strikes.back().pierces})) {
+    } else if (strike.killed > strikes.back().killed || (strike.pierces && !strikes.back().pierces)) {
       strikes.back() = strike;
     }
   }
