@@ -29,11 +29,14 @@ struct Journey {
     return end;
   }
 
-  // Looks a little way ahead, and as far as it can if that gains no ground.
+  // Looks a little way ahead, and as far as it can if that gains no ground or only leads up to an obstacle.
   [[nodiscard]] Cell detour(Cell from, int steps) const {
     const Detour modest = detour(from, steps, kForesight);
     const bool gains = steps_across(goal - modest.best, diagonal) + steps < steps_across(goal - from, diagonal);
-    return modest.saw_all || gains ? modest.next : detour(from, steps, Flood::kMaxSteps - steps).next;
+    if (modest.saw_all || (gains && next_free_step(board, modest.best, goal, diagonal) != modest.best)) {
+      return modest.next;
+    }
+    return detour(from, steps, Flood::kMaxSteps - steps).next;
   }
 
   struct Detour {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/unit/scenario.hpp"
 
 namespace sandtable::engine_tests {
@@ -31,14 +33,21 @@ TEST_CASE("controllers: under FINISH greedy stands in for a human, and says from
   CHECK(played.messages(Diagnostic::Severity::kNote) == "with nobody to ask, greedy plays blue from tick 6");
 }
 
-TEST_CASE("controllers: greedy finds its way round a wall") {
-  duel(R"(
-    CONTROL red passive
-    DEFINE unit wall speed=0 can=none
-    SET 2 x=8
-    SCATTER wall 6 4 0 4 5 team=blue
-    FINISH
-    EXPECT outcome=victory winner=blue)");
+// It looks nine steps past its move, so a longer wall can turn it back.
+TEST_CASE("controllers: greedy finds its way round a wall of up to ten cells") {
+  for (int length = 3; length <= 10; ++length) {
+    for (const int speed : {1, 3, 5}) {
+      duel(fmt::format(R"(
+        CONTROL red passive
+        DEFINE unit wall speed=0 can=none
+        SET 1 speed={}
+        SET 2 x=8
+        SCATTER wall {} 4 0 4 {} team=blue
+        FINISH
+        EXPECT outcome=victory winner=blue)",
+                       speed, length, length - 1));
+    }
+  }
 }
 
 TEST_CASE("controllers: greedy spares its friends a blast that would cost more than it gains") {
