@@ -1,7 +1,6 @@
 #include "core/lab/findings.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -86,9 +85,9 @@ std::vector<Text> Findings::notes() const {
                         study_->seed_of(0), study_->seed_of(2 * (experiment.seeds - 1))));
     if (exact_rows_ != 0) notes.push_back(say("Nothing is random in the exact rows, so each was played once."));
   }
-  if (const std::vector<std::string> unused = never_used(uses_); !unused.empty()) {
-    notes.push_back(say("Never used: {0}.", fmt::format("{}", fmt::join(unused, ", "))));
-  }
+  std::vector<Text> unused;
+  for (const std::string& ability : never_used(uses_)) unused.push_back(display_name(ability));
+  if (!unused.empty()) notes.push_back(say("Never used: {0}.", Text::joined(unused, ", ")));
   return notes;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/words/names.hpp"
+
 namespace sandtable::lab {
 namespace {
 
@@ -91,21 +93,22 @@ Reading read(const Study& study, const Tallies& tallies, const std::set<uint64_t
 
 Text describe_answer(const Study& study, const Solution& solution, std::string_view name) {
   const Axis& axis = study.axes().front();
+  const Text team = team_name(solution.team);
   const uint32_t target = study.experiment().target;
   const std::string value = axis.value(solution.value);
   switch (solution.found) {
     case Solution::Found::kFrom:
-      return say("Team {0} wins at least {1}% from {2} = {3}.", solution.team, target, name, value);
+      return say("{0} wins at least {1}% from {2} = {3}.", team, target, name, value);
     case Solution::Found::kUpTo:
-      return say("Team {0} wins at least {1}% up to {2} = {3}.", solution.team, target, name, value);
+      return say("{0} wins at least {1}% up to {2} = {3}.", team, target, name, value);
     case Solution::Found::kAlways:
-      return say("No break-even: team {0} wins at least {1}% at every {2} tried from {3} to {4}.", solution.team,
-                 target, name, axis.value(0), axis.value(axis.size() - 1));
+      return say("No break-even: {0} wins at least {1}% at every {2} tried from {3} to {4}.", team, target, name,
+                 axis.value(0), axis.value(axis.size() - 1));
     case Solution::Found::kNever:
       break;
   }
-  return say("No break-even: team {0} wins less than {1}% at every {2} tried from {3} to {4}.", solution.team, target,
-             name, axis.value(0), axis.value(axis.size() - 1));
+  return say("No break-even: {0} wins less than {1}% at every {2} tried from {3} to {4}.", team, target, name,
+             axis.value(0), axis.value(axis.size() - 1));
 }
 
 Text describe_uncertainty(const Axis& axis, const Solution& solution) {

@@ -86,7 +86,7 @@ test('solve and matrix agree with the shell, by touch on a phone', async (t) => 
   await app.click('experiment.kind.solve');
   await app.click('experiment.run');
   assert.equal(await csvOf(app), shellCsv(['solve', '-', '--vary', '1.count=1..20', '--no-moves'], CLUBMEN));
-  await app.sees(/Team red wins at least 50% from .*Count = \d+/);
+  await app.sees(/Red wins at least 50% from .*Count = \d+/);
 
   await app.click('pane.question');
   await app.click('experiment.kind.matrix');

@@ -75,7 +75,7 @@ describe('results', () => {
   test('solve answers in words and in JSON', () => {
     const args = ['solve', clubmen, '--vary', 'n=1..1000', '--team', 'red'];
     const { value } = JSON.parse(native.output([...args, '--format', 'json'])).solution;
-    assert.match(native.output(args), new RegExp(`Team red wins at least 50% from n = ${value}\\.`));
+    assert.match(native.output(args), new RegExp(`Red wins at least 50% from n = ${value}\\.`));
     const winner = (n) => JSON.parse(native.output(['run', clubmen, '--set', `n=${n}`, '--format', 'json'])).winner;
     assert.deepEqual([winner(value - 1), winner(value)], ['blue', 'red']);
   });

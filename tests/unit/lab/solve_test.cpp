@@ -31,17 +31,15 @@ Answer answer(std::string_view scenario, Experiment experiment) {
 TEST_SUITE("lab solve") {
   TEST_CASE("an exact break-even is found among a billion values, rising or falling") {
     const Answer rising = answer(kOneBlow, {.vary = {"blow=1..1000000000"}});
-    CHECK(rising.sentences.starts_with("Team red wins at least 50% from blow = 777777."));
+    CHECK(rising.sentences.starts_with("Red wins at least 50% from blow = 777777."));
     CHECK(rising.solution.exact);
     CHECK(rising.tried < 100);
-    CHECK(
-        answer(kOneBlow, {.vary = {"hp=1..9000"}}).sentences.starts_with("Team red wins at least 50% up to hp = 500."));
+    CHECK(answer(kOneBlow, {.vary = {"hp=1..9000"}}).sentences.starts_with("Red wins at least 50% up to hp = 500."));
     CHECK(answer(kOneBlow, {.vary = {"hp=1..9000"}, .team = "Blue"}).sentences.contains("from hp = 501."));
   }
 
   TEST_CASE("it says when there is no break-even") {
-    CHECK(
-        answer(kOneBlow, {.vary = {"blow=1..9"}}).sentences.starts_with("No break-even: team red wins less than 50%"));
+    CHECK(answer(kOneBlow, {.vary = {"blow=1..9"}}).sentences.starts_with("No break-even: Red wins less than 50%"));
     CHECK(answer(kOneBlow, {.vary = {"hp=1..9"}}).solution.found == Solution::Found::kAlways);
   }
 
@@ -51,7 +49,7 @@ TEST_SUITE("lab solve") {
         "RULESET skirmish\nCREATE_MAP 12 1\nSPAWN archer 1 0 0 team=red hp=1 range=5\n"
         "SPAWN warrior 2 $x 0 team=blue\n",
         {.vary = {"x=1..10"}});
-    CHECK(hump.sentences.starts_with("Team red wins at least 50% from x = 2. The response is not monotonic"));
+    CHECK(hump.sentences.starts_with("Red wins at least 50% from x = 2. The response is not monotonic"));
   }
 
   TEST_CASE("its uncertainty holds a known break-even, and noise is not taken for a turn") {
