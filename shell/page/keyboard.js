@@ -73,7 +73,7 @@ export function connectKeyboard(module) {
     if (belongsToBrowser(event) || (character && textWanted)) return event.stopPropagation();
     // A field that has just been clicked asks for text only in the next frame, and must not miss a quick typist's.
     if (character) module.typeText(event.key);
-    if (event.metaKey || event.key === 'Enter' || character) event.preventDefault();
+    if (event.ctrlKey || event.metaKey || event.key === 'Enter' || character) event.preventDefault();
   });
   beforeSdl('keypress', (event) => event.stopPropagation());
   beforeSdl('mousedown', (event) => {

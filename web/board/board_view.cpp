@@ -112,7 +112,7 @@ void BoardView::draw(App& app, const Rect& area, BoardTool& tool) {
     return;
   }
   draw_zoom_buttons();
-  app.blow.draw(app, camera_);
+
   tool.draw_above(app, camera_);
 }
 

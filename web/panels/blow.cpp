@@ -24,6 +24,11 @@ Preview::Step as_certain(const Record& record) {
 void BlowCard::visit(App& app, uint64_t number) {
   const Journal& journal = app.session.journal();
   if (number < journal.first() || number >= journal.end()) return;
+  // A death is explained by the blow that came just before it.
+  const Event& asked = journal[number].record.event;
+  if (asked.kind == EventKind::kDied && number > journal.first() &&
+      journal[number - 1].record.event.target == asked.actor)
+    --number;
   uint64_t first = number;
   while (first > journal.first() && journal[first - 1].record.event.kind == EventKind::kFactor) --first;
   std::vector<Preview::Step> steps;
@@ -37,20 +42,24 @@ void BlowCard::visit(App& app, uint64_t number) {
   }
   const Record& record = entry.record;
   if (record.event.target != kNobody && !exchange_rows(app.battle(), steps).empty()) steps_ = std::move(steps);
+  app.show_tab("play");
   app.board.point_at((record.event.target != kNobody ? record.target : record.actor).cell);
 }
 
 void BlowCard::draw(App& app, const Camera& camera) {
   constexpr float kFooter = 44;
   if (ui::hotkey(ImGuiKey_Escape)) close();
-  if (steps_.empty() || app.session.busy()) return;
+  if (steps_.empty() || app.session.busy() || ImGui::GetTopMostPopupModal() != nullptr) return;
   const Record record = steps_.back().record;
   const Exchange exchange{.title = tr("Tick {0}", record.event.tick),
                           .remark = translated(sentence(app.battle(), record)),
                           .rows = exchange_rows(app.battle(), steps_)};
   const ImVec2 target = centre_of(record.target.cell);
   const ImVec2 actor = record.event.actor == kNobody ? target : centre_of(record.actor.cell);
-  draw::list().AddCircle(camera.to_screen(target), (camera.cell_size() * 0.55F) + 2, color::kWhite, 0, 2);
+  if (camera.viewport().Contains(camera.to_screen(target))) {
+    const draw::OnTop on_top;
+    draw::list().AddCircle(camera.to_screen(target), (camera.cell_size() * 0.55F) + 2, color::kWhite, 0, 2);
+  }
   const Rect card = place_exchange(exchange, camera, target, actor, kFooter);
   const ui::Panel panel("blow", card, {.background = color::kNone, .padding = {0, 0}, .scrolls = false});
   draw_exchange(app.battle(), exchange, card, kFooter);

@@ -10,6 +10,7 @@
 #include "web/ui/draw.hpp"
 #include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
 
 namespace sandtable::web {
 namespace {
@@ -126,6 +127,12 @@ std::vector<Exchange::Row> exchange_rows(const Battle& battle, std::span<const P
 }
 
 Rect place_exchange(const Exchange& exchange, const Camera& camera, ImVec2 subject, ImVec2 actor, float footer) {
+  if (ui::is_compact()) {
+    // A phone's board has no room to spare, so the card lies over the sheet.
+    const Rect screen = inset(ui::screen(), 6);
+    const float width = screen.GetWidth() < screen.GetHeight() ? screen.GetWidth() : kWidth;
+    return {screen.Max - ImVec2(width, std::min(height_of(exchange, width) + footer, screen.GetHeight())), screen.Max};
+  }
   const Rect room = inset(camera.viewport(), 6);
   const float width = std::min(kWidth, room.GetWidth());
   const ImVec2 size(width, std::min(height_of(exchange, width) + footer, room.GetHeight()));

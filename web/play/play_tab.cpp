@@ -33,6 +33,8 @@ class PlayTab final : public Tab {
 
   void update(App& app) override {
     if (&app.tab() == this) handle_order_keys(app, tool_);
+    tool_.draw_card(app);
+    if (&app.tab() == this) app.blow.draw(app, app.board.camera());
   }
 
   void on_battle_opened(App& /*app*/, const Link* /*link*/) override {

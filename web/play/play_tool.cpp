@@ -243,11 +243,15 @@ void PlayTool::draw_below(App& app, const Camera& camera) {
   draw::arrow_head(tip, way, std::max(camera.cell_size() * 0.2F, 5.0F), color::kAccent);
 }
 
-void PlayTool::draw_card(App& app, const Camera& camera) {
+void PlayTool::draw_card(App& app) {
+  if (!std::exchange(in_use_, false)) return;
+  refresh(app);
+  if (!order_ || !exchange_) return;
   const float footer = pinned_ ? 46 : 0;
   const ImVec2 actor = order_->step ? centre_of(*order_->step) : centre_of(app.battle().units[unit_].cell);
-  const Rect card = place_exchange(*exchange_, camera, order_->aim, actor, footer);
+  const Rect card = place_exchange(*exchange_, app.board.camera(), order_->aim, actor, footer);
   if (!pinned_) {
+    const draw::OnTop on_top;
     draw_exchange(app.battle(), *exchange_, card);
     return;
   }
@@ -266,8 +270,7 @@ void PlayTool::draw_card(App& app, const Camera& camera) {
 }
 
 void PlayTool::draw_above(App& app, const Camera& camera) {
-  refresh(app);
-  if (order_ && exchange_) draw_card(app, camera);
+  in_use_ = true;
   if (app.tab().id() == "play") end_screen_.draw(app, camera.viewport());
 }
 

@@ -24,13 +24,14 @@ class PlayTool final : public BoardTool {
   void hint(App& app);
   void select_next(App& app);
   void reset();
+  // Call it outside any panel: on a phone the card lies off the board.
+  void draw_card(App& app);
 
  private:
   void refresh(const App& app);
   void show(const App& app, std::optional<Order> order);
   void click(App& app, const BoardPointer& pointer, const std::optional<Order>& order);
   void give(App& app, const Order& order);
-  void draw_card(App& app, const Camera& camera);
 
   Mode mode_;
   Options options_;
@@ -39,6 +40,7 @@ class PlayTool final : public BoardTool {
   std::optional<Order> order_;
   std::optional<Exchange> exchange_;
   bool refused_ = false;
+  bool in_use_ = false;  // in this frame
   bool pinned_ = false;  // the order stays, with a button to give it, wherever the pointer goes
   EndScreen end_screen_;
 };
