@@ -52,7 +52,8 @@ class Console {
       catch_interrupts();
       print("Type help for the commands, Tab to complete a word, and quit to leave.\n");
     }
-    const auto input = open_input([this](std::string_view typed) { return complete(session_.battle(), typed, words_); });
+    const auto input =
+        open_input([this](std::string_view typed) { return complete(session_.battle(), typed, words_); });
     for (std::optional<std::string> line; !leaving_ && (line = input->read());) {
       try {
         obey(*std::move(line));
@@ -102,7 +103,8 @@ class Console {
       reader.raw_word();
       const std::string argument(words.substr(std::min(words.find_first_not_of(" \t", first.size()), words.size())));
       if (verb->arguments.empty() && !reader.done()) refuse(first + " takes nothing after it");
-      if (reader.done() && !verb->arguments.empty() && !verb->arguments.starts_with('[') && !looks_like_link(argument)) {
+      if (reader.done() && !verb->arguments.empty() && !verb->arguments.starts_with('[') &&
+          !looks_like_link(argument)) {
         refuse(fmt::format("type it as: {} {}", first, verb->arguments));
       }
       return (this->*verb->act)(argument.substr(0, argument.find_last_not_of(" \t") + 1));
@@ -146,11 +148,13 @@ class Console {
   void show_what_happened(std::string_view source = {}) {
     settle();
     narrate();
+    const std::optional<Diagnostic>& halt = session_.halt();
     for (const Diagnostic& notice : session_.take_notices()) {
+      if (halt && notice.line == halt->line) continue;
       if (source.empty()) point_at("", notice);
       if (!source.empty()) tell(diagnostic_line(source, notice));
     }
-    if (const auto& halt = session_.halt()) {
+    if (halt) {
       tell(fmt::format("play stops before line {}, {}: {}", halt->line, session_.line(halt->line),
                        halt->message.english()));
     }

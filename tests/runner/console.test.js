@@ -80,6 +80,16 @@ test('a bad line is explained and changes nothing', () => {
   assert.ok(stdout.endsWith(DUEL));
 });
 
+test('a file opens up to a move that the rules refuse, which is told once', () => {
+  const { status, stdout, stderr } = native.call([
+    'play',
+    scratchFile('halted.txt', `${DUEL}MOVE 1 1 0\nATTACK 1 2\n`),
+  ]);
+  assert.equal(status, 0);
+  assert.match(stdout, /^0 {2}· S1/m);
+  assert.match(stderr, /^play stops before line 6, ATTACK 1 2: .*2 away\n$/);
+});
+
 test('undo, redo and goto', () => {
   const rows = play('move 1 1 0', 'undo', 'redo', 'goto 1', 'goto end').stdout.match(/^0 .{5}/gm);
   assert.deepEqual(rows, ['0 S1  ·', '0  · S1', '0 S1  ·', '0  · S1', '0 S1  ·', '0  · S1']);
