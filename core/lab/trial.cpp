@@ -59,7 +59,8 @@ std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t ind
 }
 
 std::optional<Diagnostic> Trial::add_setting(bool reversed) {
-  Setting& setting = settings_.emplace_back(study_->draft(index_, reversed));
+  Setting& setting = settings_.emplace_back();
+  setting.draft = study_->draft(index_, reversed);
   setting.script = parse(setting.draft.text());
   const Script& script = setting.script;
   if (auto error = first_error(script.diagnostics)) return error;
