@@ -63,18 +63,23 @@ std::expected<Knob, Text> Knob::find(const Draft& draft, const Script& script, s
 void Knob::turn(Draft& draft, std::string_view value) const {
   switch (kind_) {
     case Kind::kParameter:
-      return draft.declare("LET " + subject_, value);
+      draft.declare("LET " + subject_, value);
+      break;
     case Kind::kRule:
-      return draft.declare("RULE " + subject_, value);
+      draft.declare("RULE " + subject_, value);
+      break;
     case Kind::kUnit: {
       const bool has_maximum = key_ == "hp" || key_ == "mana";
       const std::string maximum = has_maximum ? fmt::format(" max_{}={}", key_, value) : "";
-      return draft.append_to_setup(fmt::format("SET {} {}={}{}", subject_, key_, value, maximum));
+      draft.append_to_setup(fmt::format("SET {} {}={}{}", subject_, key_, value, maximum));
+      break;
     }
     case Kind::kType:
-      return draft.append(fmt::format("DEFINE {} {}={}", subject_, key_, value));
+      draft.append(fmt::format("DEFINE {} {}={}", subject_, key_, value));
+      break;
     case Kind::kScatter:
-      return draft.scatter(static_cast<uint64_t>(*whole_number(subject_)))->replace_word(2, value);
+      draft.scatter(static_cast<uint64_t>(*whole_number(subject_)))->replace_word(2, value);
+      break;
   }
 }
 

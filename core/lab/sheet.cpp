@@ -13,7 +13,9 @@ class Entries {
   explicit Entries(const Tally& tally) : tally_(tally) {}
 
   void text(std::string column, std::string value) { add(std::move(column), Entry::Type::kText, std::move(value)); }
-  void literal(std::string column, auto value) { add(std::move(column), Entry::Type::kLiteral, fmt::to_string(value)); }
+  void literal(std::string column, const auto& value) {
+    add(std::move(column), Entry::Type::kLiteral, fmt::to_string(value));
+  }
   void fraction(std::string column, double value, bool known = true) {
     add(std::move(column), known ? Entry::Type::kLiteral : Entry::Type::kNone,
         known ? fmt::format("{:.4f}", value) : "");

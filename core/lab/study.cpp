@@ -132,6 +132,7 @@ Link Study::replay(uint64_t index, Run run) const {
 Diagnostic Study::blame(uint64_t index, const Draft& draft, Diagnostic diagnostic) const {
   const std::vector<std::string> chosen = values(index);
   std::vector<Text> settings;
+  settings.reserve(axes_.size());
   for (size_t axis = 0; axis < axes_.size(); ++axis) {
     settings.push_back(Text::verbatim(axes_[axis].name() + '=' + chosen[axis]));
   }

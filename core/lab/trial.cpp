@@ -85,6 +85,7 @@ std::optional<Text> Trial::check_teams(const Battle& battle) const {
   const std::string& followed = study_->experiment().team;
   if (followed.empty() || battle.teams.find(followed) != kNoTeam) return {};
   std::vector<std::string> names;
+  names.reserve(teams);
   for (TeamIndex team = 0; team < teams; ++team) names.push_back(battle.teams.name(team));
   return unknown_word(say("team"), followed, std::vector<std::string_view>(names.begin(), names.end()));
 }

@@ -97,9 +97,11 @@ void show(const lab::Study& study, const lab::Tallies& tallies, const Display& d
   const std::string base = display.base.value_or("");
   switch (display.format.value_or(ResultFormat::kTable)) {
     case ResultFormat::kTable:
-      return print(results_table(findings, display.links ? std::optional(base) : std::nullopt, screen().colour));
+      print(results_table(findings, display.links ? std::optional(base) : std::nullopt, screen().colour));
+      break;
     case ResultFormat::kJson:
-      return print(lab::findings_json(findings, base));
+      print(lab::findings_json(findings, base));
+      break;
     case ResultFormat::kCsv:
       print(lab::to_csv(findings, base));
       for (const Text& sentence : findings.headline()) tell(sentence.english());

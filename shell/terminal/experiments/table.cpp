@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/lab/sheet.hpp"
 #include "core/text/unicode.hpp"
@@ -131,7 +132,7 @@ std::string row_table(const Findings& findings, const std::optional<std::string>
 // From red through grey to blue, among the 256 colours.
 std::string heat(double score) {
   constexpr std::array kShades{124, 95, 238, 60, 25};
-  return fmt::format("97;48;5;{}", kShades[static_cast<size_t>(score * (kShades.size() - 1) + 0.5)]);
+  return fmt::format("97;48;5;{}", kShades[static_cast<size_t>(std::lround(score * (kShades.size() - 1)))]);
 }
 
 std::string share_left(const lab::TeamTally& team) {
