@@ -16,6 +16,7 @@ void check_nobody_dominates(const Study& study) {
   const auto& entrants = study.tournament().entrants();
   for (size_t row = 0; row < entrants.size(); ++row) {
     std::vector<double> scores;
+    scores.reserve(entrants.size());
     for (size_t column = 0; column < entrants.size(); ++column)
       scores.push_back(findings.matchup(row, column)->score());
     CAPTURE(entrants[row].name);
