@@ -62,7 +62,7 @@ if(EMSCRIPTEN)
 
   fetch_sources(imgui ocornut/imgui v1.90.1)
   set(imgui_files imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp misc/cpp/imgui_stdlib.cpp
-                  backends/imgui_impl_opengl3.cpp backends/imgui_impl_sdl2.cpp)
+                  backends/imgui_impl_sdl2.cpp)
   list(TRANSFORM imgui_files PREPEND ${imgui_SOURCE_DIR}/)
   add_library(imgui STATIC EXCLUDE_FROM_ALL ${imgui_files})
   target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends

@@ -74,10 +74,7 @@ bool work() {
 
 bool save() { return app().autosave.flush(app()); }
 
-void drop_graphics() {
-  app().board.drop_graphics();
-  window::drop_graphics();
-}
+void drop_graphics() { app().board.drop_graphics(); }
 
 void paste(const std::string& text) {
   guarded([&] {

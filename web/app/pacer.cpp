@@ -20,7 +20,7 @@ namespace {
 using browser::milliseconds;
 
 // A battle that is being watched leaves most of the frame free; one that is being waited for takes more.
-constexpr double kWatchingSlice = 3.5;
+constexpr double kWatchingSlice = 3;
 constexpr double kWaitingSlice = 10;
 constexpr int64_t kStepsBetweenClockReads = 1000;
 constexpr double kTickSeconds = 0.55;

@@ -3,10 +3,10 @@
 #include <GLES3/gl3.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 
 #include "web/platform/browser.hpp"
+#include "web/platform/renderer.hpp"
 #include "web/ui/draw.hpp"
 
 namespace sandtable::web {
@@ -94,41 +94,20 @@ void main() {
   result = vec4(bright.rgb, 1) * shown * bright.a;
 })";
 
-GLuint link_program(const char* vertex, const char* fragment) {
-  const GLuint program = glCreateProgram();
-  const auto attach = [&](GLenum kind, std::array<const char*, 2> source) {
-    const GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, 2, source.data(), nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-  };
-  attach(GL_VERTEX_SHADER, {kVertexPrelude, vertex});
-  attach(GL_FRAGMENT_SHADER, {kFragmentPrelude, fragment});
-  glLinkProgram(program);
-  return program;
-}
-
-void describe_attribute(GLuint index, GLint size, GLenum type, GLboolean normalised, size_t offset) {
-  glEnableVertexAttribArray(index);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-  glVertexAttribPointer(index, size, type, normalised, sizeof(Token), reinterpret_cast<const void*>(offset));
-}
-
 }  // namespace
 
 TokenLayer::TokenLayer()
     : icon_names_(emscripten::vecFromJSArray<std::string>(browser::host().call<emscripten::val>("gameIconNames"))),
-      token_program_(link_program(kTokenVertex, kTokenFragment)),
-      dot_program_(link_program(kDotVertex, kDotFragment)) {
+      token_program_(renderer::link_program({kVertexPrelude, kTokenVertex}, {kFragmentPrelude, kTokenFragment})),
+      dot_program_(renderer::link_program({kVertexPrelude, kDotVertex}, {kFragmentPrelude, kDotFragment})) {
   glGenBuffers(1, &buffer_);
   glGenVertexArrays(1, &vertex_array_);
   glBindVertexArray(vertex_array_);
   glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-  describe_attribute(0, 3, GL_FLOAT, GL_FALSE, offsetof(Token, centre));
-  describe_attribute(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Token, bright));
-  describe_attribute(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Token, fill));
-  describe_attribute(3, 4, GL_UNSIGNED_BYTE, GL_FALSE, offsetof(Token, shape));
+  renderer::describe_attribute(0, 3, GL_FLOAT, GL_FALSE, sizeof(Token), offsetof(Token, centre));
+  renderer::describe_attribute(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Token), offsetof(Token, bright));
+  renderer::describe_attribute(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Token), offsetof(Token, fill));
+  renderer::describe_attribute(3, 4, GL_UNSIGNED_BYTE, GL_FALSE, sizeof(Token), offsetof(Token, shape));
   glBindVertexArray(0);
   create_icon_sheet();
 }
@@ -167,17 +146,13 @@ void TokenLayer::submit(bool as_dots) {
   as_dots_ = as_dots;
   if (tokens_.empty()) return;
   const auto callback = [](const ImDrawList*, const ImDrawCmd* command) {
-    static_cast<const TokenLayer*>(command->UserCallbackData)->render(command->ClipRect);
+    static_cast<const TokenLayer*>(command->UserCallbackData)->render();
   };
   draw::list().AddCallback(callback, this);
-  draw::list().AddCallback(ImDrawCallback_ResetRenderState,
-                           nullptr);  // NOLINT(performance-no-int-to-ptr): ImGui's marker.
 }
 
-void TokenLayer::render(const ImVec4& clip) const {
+void TokenLayer::render() const {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const auto device = [](float length) { return static_cast<GLint>(length * atlas::density()); };
-  glScissor(device(clip.x), device(screen.y - clip.w), device(clip.z - clip.x), device(clip.w - clip.y));
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   const GLuint program = as_dots_ ? dot_program_ : token_program_;
   glUseProgram(program);

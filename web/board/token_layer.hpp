@@ -44,7 +44,7 @@ class TokenLayer {
 
  private:
   void create_icon_sheet();
-  void render(const ImVec4& clip) const;
+  void render() const;
 
   std::vector<std::string> icon_names_;
   std::vector<Token> tokens_;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <map>
 #include <string>
 #include <unordered_map>
@@ -79,6 +78,14 @@ Sprite pack(const val& raster) {
   return sprite;
 }
 
+void forget_sprites() {
+  state().full = false;
+  state().shelves.clear();
+  state().glyphs.clear();
+  state().icons.clear();
+  for (const auto& [key, field] : state().field_fonts) field->ClearOutputData();
+}
+
 float snapped(float length) { return std::round(length * density()) / density(); }
 
 void add_to_field_font(ImFont& field, Font font, unsigned character) {
@@ -143,35 +150,29 @@ void begin_frame() {
   const float wanted = ImGui::GetIO().DisplayFramebufferScale.x;
   if (is_full() || wanted != density()) {
     state().density = wanted;
-    clear();
+    forget_sprites();
   }
   ImGui::GetIO().FontDefault = field_font({}, {});
 }
 
-void lend_blank_pixels() {
+void create() {
+  GLuint texture = 0;
+  glGenTextures(1, &texture);
   ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+  fonts.TexID =
+      reinterpret_cast<ImTextureID>(std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr): ImGui's way.
   fonts.Flags |= ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoMouseCursors;
   fonts.TexWidth = fonts.TexHeight = kSide;
   fonts.TexUvWhitePixel = ImVec2(kWhiteCorner, kWhiteCorner) / 2 / kSide;
   fonts.TexReady = true;
-  constexpr size_t kRow = size_t{kSide} * 4;
-  auto* pixels = static_cast<unsigned char*>(IM_ALLOC(kRow * kSide));
-  std::memset(pixels, 0, kRow * kSide);
-  for (size_t row = 0; row < kWhiteCorner; ++row) std::memset(pixels + (row * kRow), 0xFF, size_t{kWhiteCorner} * 4);
-  fonts.TexPixelsRGBA32 = reinterpret_cast<unsigned*>(pixels);
-}
-
-void clear() {
-  ImGui::GetIO().Fonts->ClearTexData();
-  // Sprites are drawn pixel for pixel, so they need no margin, and nothing shows of what the texture held before.
   bind_texture();
+  glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, kSide, kSide);
+  // Sprites are drawn pixel for pixel, so they need no margin, and nothing shows of what the texture held before.
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  state().full = false;
-  state().shelves.clear();
-  state().glyphs.clear();
-  state().icons.clear();
-  for (const auto& [key, field] : state().field_fonts) field->ClearOutputData();
+  const std::vector<std::uint32_t> white(size_t{kWhiteCorner} * kWhiteCorner, IM_COL32_WHITE);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kWhiteCorner, kWhiteCorner, GL_RGBA, GL_UNSIGNED_BYTE, white.data());
+  forget_sprites();
 }
 
 void upload(const val& raster, int x, int y) {

@@ -44,9 +44,8 @@ void begin_frame();
 // A full atlas leaves out what did not fit, and starts afresh in the next frame.
 bool is_full();
 
-// ImGui's back end makes the texture, from pixels that it is lent; `clear` takes them back.
-void lend_blank_pixels();
-void clear();
+// Makes the texture, empty.
+void create();
 
 // Copies a picture from raster.js into the bound texture.
 void upload(const emscripten::val& raster, int x, int y);

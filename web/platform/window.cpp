@@ -1,8 +1,7 @@
 #include "web/platform/window.hpp"
 
-#include <GLES3/gl3.h>
 #include <SDL.h>
-#include <imgui_impl_opengl3.h>
+
 #include <imgui_impl_sdl2.h>
 
 #include <algorithm>
@@ -14,6 +13,7 @@
 #include "web/platform/browser.hpp"
 #include "web/platform/input.hpp"
 #include "web/platform/probe.hpp"
+#include "web/platform/renderer.hpp"
 
 namespace sandtable::web::window {
 namespace {
@@ -63,7 +63,7 @@ void open() {
   io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   io.ConfigInputTextCursorBlink = false;  // it would keep an idle page drawing
   ImGui_ImplSDL2_InitForOpenGL(canvas, context);
-  ImGui_ImplOpenGL3_Init("#version 300 es");
+
   input::connect();
   restore_graphics();
 }
@@ -84,10 +84,7 @@ void begin_frame() {
 int end_frame() {
   ImGui::ErrorCheckEndFrameRecover(nullptr);  // closes what running out of memory may have left open
   ImGui::Render();
-  // Panels cover all of this but the gaps between them, which so show as lines.
-  glClearColor(0.165F, 0.184F, 0.22F, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  renderer::render(*ImGui::GetDrawData());
   if (!state().picture_name.empty()) take_picture();
   input::report_caret();
   if (input_is_pending() || atlas::is_full()) request_frame();
@@ -104,12 +101,9 @@ void save_picture(std::string name, const ImRect& area) {
   state().picture_area = area;
 }
 
-void drop_graphics() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
-
 void restore_graphics() {
-  atlas::lend_blank_pixels();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
-  atlas::clear();
+  renderer::create();
+  atlas::create();
 }
 
 }  // namespace sandtable::web::window

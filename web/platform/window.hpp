@@ -18,8 +18,7 @@ void request_frame(double after_seconds = 0);
 // Downloads a part of this frame as a PNG.
 void save_picture(std::string name, const ImRect& area);
 
-// For a lost WebGL context.
-void drop_graphics();
+// After a lost WebGL context.
 void restore_graphics();
 
 }  // namespace sandtable::web::window
