@@ -12,6 +12,10 @@ import { dirname, join, resolve } from 'node:path';
 const commands = ['fuzz', 'web-debug'].flatMap((preset) =>
   JSON.parse(readFileSync(`build/${preset}/compile_commands.json`, 'utf8')),
 );
+// The build writes a folder's one unit in its own tree. Its command stands for the sources that it includes.
+for (const command of commands) {
+  command.file = command.file.replace(/\/build\/[^/]+\/([^/]+)\/CMakeFiles\/.*\/Unity\//, '/$1/');
+}
 const scratch = mkdtempSync('build/tidy-');
 let unitsWritten = 0;
 
