@@ -120,6 +120,7 @@ void ExperimentForm::draw_range(size_t axis, std::string_view title, bool option
   ui::divider();
   ui::caption(title);
   std::vector<ui::Choice> choices;
+  choices.reserve(subject_.groups.size() + 1);
   for (const lab::OfferGroup& group : subject_.groups)
     choices.push_back({group.id, translated(group.label), group.icon});
   if (optional) choices.push_back({"nothing", tr("Nothing"), "ban"});
@@ -145,6 +146,7 @@ void ExperimentForm::draw_goal() {
   ui::divider();
   ui::caption(tr("Break-even"));
   std::vector<ui::Choice> teams;
+  teams.reserve(subject_.teams.size());
   for (const std::string& team : subject_.teams) teams.push_back({team, translated(team_name(team))});
   const size_t current = experiment_.team.empty() ? 0 : position_of(teams, experiment_.team);
   if (const auto picked = ui::dropdown("experiment.team", ui::labelled_row(tr("For the team")), teams, current)) {
@@ -174,6 +176,7 @@ void ExperimentForm::draw_duels() {
   if (subject_.ruleset == Ruleset::kSkirmish) return;
   constexpr std::array kPlayers{Controller::kGreedy, Controller::kTactician};
   std::vector<ui::Choice> players;
+  players.reserve(kPlayers.size());
   for (const Controller who : kPlayers) players.push_back({std::string(name_of(who)), translated(display_name(who))});
   if (const auto picked = ui::dropdown("experiment.controller", ui::labelled_row(tr("Played by")), players,
                                        position_of(players, name_of(duels.controller)))) {

@@ -69,8 +69,8 @@ Tile matrix_tile(const lab::Matchup& cell, const std::string& own, const std::st
   const auto lead = static_cast<float>((cell.score() * 2) - 1);
   const auto tip = [=] {
     const lab::Tally& tally = *cell.tally;
-    const std::string result = tr("{0} against {1}: wins {2}, loses {3}.", display_name(own), display_name(other),
-                                  rate_words(tally, cell.own->wins.runs), rate_words(tally, cell.other->wins.runs));
+    std::string result = tr("{0} against {1}: wins {2}, loses {3}.", display_name(own), display_name(other),
+                            rate_words(tally, cell.own->wins.runs), rate_words(tally, cell.other->wins.runs));
     if (cell.leader().wins.runs == 0) return result;
     return result + ' ' + tr("The winner has {0} left.", percent_of(cell.leader().share_left()));
   };
