@@ -144,7 +144,8 @@ struct Lookout {
   bool by_range = false;
 
   [[nodiscard]] uint32_t radius(const UnitStats& stats) const {
-    return std::max({static_cast<uint32_t>(fixed), stats[Stat::kReach] * by_reach, stats[Stat::kRange] * by_range});
+    return std::max({static_cast<uint32_t>(fixed), stats[Stat::kReach] * static_cast<uint32_t>(by_reach),
+                     stats[Stat::kRange] * static_cast<uint32_t>(by_range)});
   }
 };
 

@@ -161,12 +161,18 @@ class ClauseReader {
     const std::string word = reader_.word([] { return say("clause"); });
     std::vector<std::string_view> known;
     for (const auto& [name, read] : kClauses) {
-      if (word == name) return (this->*read)();
+      if (word == name) {
+        (this->*read)();
+        return;
+      }
       known.push_back(name);
     }
     for (Stat stat = Stat::kMaxHp; stat <= Stat::kSpeed; stat = stat + 1) {
       if (stat == Stat::kMana) continue;
-      if (word == name_of(stat)) return add(Hook::kStat, trait_.stats, StatModifier{stat, change()});
+      if (word == name_of(stat)) {
+        add(Hook::kStat, trait_.stats, StatModifier{stat, change()});
+        return;
+      }
       known.push_back(name_of(stat));
     }
     reader_.fail_unknown(say("clause"), known);

@@ -133,6 +133,7 @@ class Compiler {
       chain.push_back(&base);
       if (cycle) {
         std::vector<Text> names;
+        names.reserve(chain.size());
         for (const Source* link : chain) names.push_back(Text::verbatim(link->name));
         source.reader.fail(
             say("these definitions derive from each other in a circle: {0}", Text::joined(names, " → ")));

@@ -107,7 +107,10 @@ void read_design(Reader& reader, const Catalog& catalog, TypeDraft& design) {
   };
   std::vector<StatValue> stats;
   const bool clauses = read_pairs(reader, design, {"parts"}, true, [&](std::string_view key) {
-    if (key != "parts") return read_stat(reader, key, stats);
+    if (key != "parts") {
+      read_stat(reader, key, stats);
+      return;
+    }
     read_list(reader, design.parts, true, read_part);
     if (const auto assembly = assemble(catalog.parts, design.parts); !assembly) reader.fail(assembly.error());
   });

@@ -29,7 +29,9 @@ class EnemyIndex {
 
   // A unit has arrived at the cell, or died there.
   void note(Cell cell, TeamIndex team) {
-    if (changes_left_ != 0 && --changes_left_ != 0) add(cell, team);
+    if (changes_left_ == 0) return;
+    --changes_left_;
+    add(cell, team);
   }
 
   // Visits at least each cell with an enemy of `team` whose `measure(offset)` is at most `bound`, which `visit` may

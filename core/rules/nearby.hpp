@@ -16,7 +16,7 @@ template <typename Visit>
 void for_each_within(const Battle& battle, Cell centre, Ring ring, Visit visit) {
   const Metric metric = battle.rules.metric();
   const int side = 2 * ring.max + 1;
-  if (ring.max > Board::kMargin && battle.present.size() < static_cast<size_t>(side * (side / Board::kRowBits + 1))) {
+  if (ring.max > Board::kMargin && std::cmp_less(battle.present.size(), side * (side / Board::kRowBits + 1))) {
     battle.for_each_living([&](UnitIndex unit) {
       if (ring.holds(metric, battle.units[unit].cell - centre)) visit(unit);
     });

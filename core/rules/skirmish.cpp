@@ -115,7 +115,10 @@ void take_marching_step(Play& play, UnitIndex index) {
 }
 
 void take_action(Play& play, UnitIndex index) {
-  if (can_advance(play.battle, index)) return act_or_advance(play, index);
+  if (can_advance(play.battle, index)) {
+    act_or_advance(play, index);
+    return;
+  }
   if (may_act(play.battle, index) && try_to_act(play, index)) return;
   if (can_march(play.battle, index)) take_marching_step(play, index);
 }

@@ -76,7 +76,10 @@ void summon(Play& play, const Cause& cause, const Summon& call) {
   for (uint32_t left = summons_left(battle, cause.actor, call); left > 0; --left) {
     const std::optional<Cell> cell = free_cell_near(battle.board, cause.centre);
     if (!cell) return;
-    if (check_room_and_ids(battle, 1)) return fizzle(play, cause.actor, Fizzle::kUnitLimit);
+    if (check_room_and_ids(battle, 1)) {
+      fizzle(play, cause.actor, Fizzle::kUnitLimit);
+      return;
+    }
     const TeamIndex team = battle.units[cause.actor].team;
     const UnitIndex minion =
         create_unit(battle, call.type, battle.highest_id + 1, team, *cell, play.catalog.types[call.type].stats);

@@ -101,7 +101,7 @@ class Line {
 template <LogFormat Format>
 class Entry {
  public:
-  Entry(char* at, const Battle& battle, const Event& event) : line_(at, event.tick), battle_(battle), event_(event) {}
+  Entry(Line<Format> line, const Battle& battle, const Event& event) : line_(line), battle_(battle), event_(event) {}
 
   // The events that make up nearly all of a long log; null for any other.
   [[gnu::always_inline]] char* common() {
@@ -234,8 +234,8 @@ LogWriter::LogWriter(LogFormat format, Output output)
 template <LogFormat Format>
 void LogWriter::write(const Battle& battle, const Event& event) {
   char* const start = buffer_.data() + used_;
-  char* end = Entry<Format>(start, battle, event).common();
-  if (end == nullptr) end = Entry<Format>(start, battle, event).any_other();
+  char* end = Entry<Format>({start, event.tick}, battle, event).common();
+  if (end == nullptr) end = Entry<Format>({start, event.tick}, battle, event).any_other();
   used_ += static_cast<size_t>(end - start);
 }
 

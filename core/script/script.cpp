@@ -98,7 +98,10 @@ class Parser {
     if (const auto* rule = std::get_if<command::SetRule>(&statement.command)) {
       if (std::ranges::count(stated_rules_, rule->rule) == 0) stated_rules_.push_back(rule->rule);
       if (std::ranges::count(overrides_.rules, rule->rule, &command::SetRule::rule) != 0) return;
-      if (shapes_the_script(statement)) return script_.rules.set(rule->rule, rule->value);
+      if (shapes_the_script(statement)) {
+        script_.rules.set(rule->rule, rule->value);
+        return;
+      }
     }
     script_.units_placed += units_placed_by(statement.command);
     script_.statements.push_back(std::move(statement));

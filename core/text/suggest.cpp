@@ -1,7 +1,6 @@
 #include "core/text/suggest.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/text/unicode.hpp"
 
@@ -18,7 +17,7 @@ size_t edit_distance(const std::u32string& a, const std::u32string& b) {
   std::vector<size_t> older(b.size() + 1);
   std::vector<size_t> old(b.size() + 1);
   std::vector<size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
+  for (size_t j = 0; j < row.size(); ++j) row[j] = j;
   for (size_t i = 1; i <= a.size(); ++i) {
     older.swap(old);
     old.swap(row);
@@ -58,7 +57,7 @@ std::string quoted(std::string_view word) {
 }
 
 Text unknown_word(const Text& what, std::string_view word, std::span<const std::string_view> known) {
-  const Text unknown = say("unknown {0} {1}", what, quoted(word));
+  Text unknown = say("unknown {0} {1}", what, quoted(word));
   const std::u32string typed = code_points(folded(word.substr(0, 4 * kLongestQuote)));
   const std::u32string latin = in_latin_letters(typed);
   std::string_view nearest;

@@ -1,6 +1,6 @@
 // Measures every figure of docs/performance.md in one run.
 //
-//   ./dev bench [--peer PROGRAM] [--only crowd,growth,small,cores,wasm,page]
+//   ./dev bench [--peer PROGRAM] [--only crowd,growth,small,cores,wasm,tactician,page]
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -89,7 +89,7 @@ function growth() {
   }
 }
 
-function small() {
+function smallBattles() {
   for (const [what, text, battles, target] of [
     ['ten clubmen against ten', scenarios.clubmen, 5e5, 1e6],
     ['ten mixed army units a side', scenarios.tenMixedASide, 5e3, 1e4],
@@ -125,11 +125,20 @@ function wasm() {
   }
 }
 
+function tactician() {
+  const times = json(built('native/bench_tactician'), []);
+  row(
+    "the tactician's slowest turn of 20 units",
+    `army ${number(times.army_turn_ms)} ms, squads ${number(times.squads_turn_ms)} ms`,
+    'under 500 ms',
+  );
+}
+
 const page = () => measurePage(row, number);
 
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}\n\n| what | measured | target |\n|---|---|---|`);
-  for (const [name, measure] of Object.entries({ crowd, growth, small, cores, wasm, page })) {
+  for (const [name, measure] of Object.entries({ crowd, growth, small: smallBattles, cores, wasm, tactician, page })) {
     if (options.only?.split(',').includes(name) ?? true) await measure();
   }
 } finally {
