@@ -48,7 +48,7 @@ void draw_buttons(App& app, Rect& rest) {
   const bool can_go_back = app.session.tick() > 1;
   const bool can_go_on = app.session.in_past() || !app.battle().over();
   const auto button = [&](std::string_view id, std::string_view icon, std::string tip, bool enabled) {
-    return ui::button(id, with_height(cut_left(rest, 30), kControlHeight),
+    return ui::button(id, with_height(cut_left(rest, ui::is_compact() ? 27 : 30), kControlHeight),
                       {.icon = icon, .tip = std::move(tip), .look = Look::kQuiet, .enabled = enabled});
   };
   if (button("time.start", "skip-back", tr("To the start"), can_go_back)) seek(app, 1);
@@ -61,7 +61,7 @@ void draw_buttons(App& app, Rect& rest) {
   cut_left(rest, 4);
   const std::array<ui::Choice, Pacer::kSpeeds.size()> speeds{
       {{"half", "½×"}, {"1", "1×"}, {"2", "2×"}, {"4", "4×"}, {"16", "16×"}, {"max", "∞"}}};
-  const Rect place = with_height(cut_left(rest, 64, 10), 30);
+  const Rect place = with_height(cut_left(rest, 64, ui::is_compact() ? 4 : 10), 30);
   app.pacer.speed = ui::dropdown("time.speed", place, speeds, app.pacer.speed).value_or(app.pacer.speed);
 }
 
