@@ -94,10 +94,21 @@ class Survey {
   }
 
   void weigh_targets(AbilityIndex index, const Ability& ability, Ring ring, const Sighted& sighted) {
-    const int radius = ring.max + pace_;
+    const Effect& first = ability.effects[0];
+    const bool only_heals = ability.effects.size() == 1 && std::holds_alternative<Heal>(first.what) &&
+                            first.recipients.who == Recipients::Who::kTarget && !ability.attack;
     for (const UnitIndex target : std::span(sighted.units.data(), sighted.count)) {
-      if (king_steps(battle_.units[target].cell - outlook_.from) <= radius) weigh_target(index, ability, ring, target);
+      if (!could_reach(battle_.units[target].cell, ring)) continue;
+      if (only_heals && battle_.units[target].hp() == stat_of(battle_, target, Stat::kMaxHp)) continue;
+      weigh_target(index, ability, ring, target);
     }
+  }
+
+  // On an empty board.
+  [[nodiscard]] bool could_reach(Cell target, Ring ring) const {
+    const Cell offset = target - outlook_.from;
+    const Cell gap = cell_at(std::max(std::abs(offset.x) - ring.max, 0), std::max(std::abs(offset.y) - ring.max, 0));
+    return steps_across(gap, battle_.rules.diagonal_steps()) <= pace_;
   }
 
   static bool helps(const Ability& ability) { return !std::holds_alternative<Become>(ability.effects[0].what); }
@@ -133,7 +144,7 @@ class Survey {
 
   void weigh_with_move(const Ability& ability, Ring ring, const Action& action) {
     const Cell offset = action.cell - outlook_.from;
-    if (king_steps(offset) > ring.max + pace_) return;
+    if (!could_reach(action.cell, ring)) return;
     // A first estimate from the edge of the range spares the search for a cell in most cases.
     const int standoff = std::min(ring.max, king_steps(offset) + pace_);
     Option option = option_at(action.cell - cell_at(offset.x < 0 ? -standoff : standoff, 0), action);
@@ -172,7 +183,7 @@ class Survey {
 
   [[nodiscard]] Option option_at(Cell from, const Action& action) const {
     const uint32_t hp = action.target != kNobody ? battle_.units[action.target].hp() : limits::kComputedStat;
-    const int64_t worth = worth_of(battle_, unit_, action, {from, outlook_.nearest_enemy, outlook_.stuck});
+    const int64_t worth = worth_of(battle_, unit_, action, {from, outlook_.nearest_enemy, outlook_.stuck}, best_.worth);
     return {worth, hp, reading_order(action.cell), from, action};
   }
 

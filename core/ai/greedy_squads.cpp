@@ -111,7 +111,11 @@ class SquadPlanner {
 
   [[nodiscard]] Plan plan() const {
     // A squad with nothing to throw or shoot finishes the melee that it is in, if it can do any harm there.
-    if (range_ == 0 && battle_.rivals(unit_.cell, unit_.team).count != 0) {
+    const Rivals rivals = range_ == 0 ? battle_.rivals(unit_.cell, unit_.team) : Rivals{};
+    if (rivals.count == 1) {
+      const std::optional<Strike> strike = attack_from(battle_, stance_of(battle_, squad_), rivals.weakest);
+      if (strike && strike->killed != 0) return {.action = aimed_at(battle_, 0, rivals.weakest)};
+    } else if (rivals.count != 0) {
       const Assault melee = best_assault(Targets(battle_, unit_.cell, unit_.team, 0), false);
       if (melee.kills) return plan_of(melee);
     }

@@ -177,7 +177,7 @@ int64_t threat_of(const Battle& battle, UnitIndex unit) {
       {int64_t{stat_of(battle, unit, Stat::kStrength)}, int64_t{stat_of(battle, unit, Stat::kAgility)}, magic});
 }
 
-int64_t worth_of(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook) {
+int64_t worth_of(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook, int64_t to_beat) {
   const Ability& ability = battle.catalog->abilities[action.ability];
   Cause cause = cause_of(*battle.catalog, actor, action);
   int64_t gain = 0;
@@ -187,6 +187,7 @@ int64_t worth_of(const Battle& battle, UnitIndex actor, const Action& action, co
   const bool harms = gain > 0 && (ability.hostile || ability.aim == Aim::kEnemy || cause.dealt != 0);
   gain = with_chance(gain, ability.chance);
   int64_t cost = ability.mana / 3;
+  if (std::max<int64_t>(gain - cost, 1) < to_beat) return -1;
   if (ability.attack && may_have(battle, action.target, Hook::kTake)) {
     for_each_trait(battle, action.target, Hook::kTake,
                    [&](TraitIndex, const Trait& trait) { gain = with_chance(gain, 100 - trait.dodge); });

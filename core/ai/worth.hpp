@@ -14,7 +14,9 @@ struct Outlook {
 // An estimate of what an action gains, in HP: the sum over its effects, less the mana and the counterattack. It reads
 // only definitions and the rules' own arithmetic, so it works for abilities that users write. Below 0 is not worth
 // doing.
-int64_t worth_of(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook);
+// It stops early, below 0, once it is sure to fall short of `to_beat`.
+int64_t worth_of(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook,
+                 int64_t to_beat = 0);
 
 // Roughly the damage that a unit does in a turn.
 int64_t threat_of(const Battle& battle, UnitIndex unit);

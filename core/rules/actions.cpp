@@ -92,8 +92,11 @@ Refusal check_squad_attack(const Battle& battle, UnitIndex squad, UnitIndex targ
   const Unit& enemy = battle.units[target];
   if (Refusal refusal = check_alive(battle, target)) return refusal;
   if (enemy.team == unit.team) return say("only enemies can be attacked; unit {0} is an ally", enemy.id);
+  if (enemy.cell == unit.cell) {
+    if (reach_of(battle.arms[squad], Weapon::kMelee) == 0) return std::nullopt;
+    return say("unit {0} has no melee weapon", unit.id);
+  }
   if (attack_from(battle, stance_of(battle, squad), target)) return std::nullopt;
-  if (enemy.cell == unit.cell) return say("unit {0} has no melee weapon", unit.id);
   if (battle.rivals(unit.cell, unit.team).count != 0) {
     return say("unit {0} shares its cell with an enemy, so it can only melee", unit.id);
   }

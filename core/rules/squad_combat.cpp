@@ -28,7 +28,8 @@ Strike strike_with(const Battle& battle, const Striker& striker, Weapon weapon, 
                         {battle.arms[victim], battle.units[victim].hp()}, side);
 }
 
-std::optional<Strike> best_strike(const Battle& battle, const Striker& striker, UnitIndex victim, Cell at, Side side) {
+[[gnu::always_inline]] inline std::optional<Strike> best_strike(const Battle& battle, const Striker& striker,
+                                                                UnitIndex victim, Cell at, Side side) {
   const SquadArms& arms = battle.arms[striker.squad];
   if (at == striker.cell) {
     if (reach_of(arms, Weapon::kMelee) < 0) return std::nullopt;
