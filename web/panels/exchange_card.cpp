@@ -34,7 +34,7 @@ std::string range_of(const Bounds& bounds) {
 int percent(double odds) { return std::clamp(static_cast<int>(std::lround(odds * 100)), 1, 99); }
 
 std::string detail_of(const Exchange::Row& row) {
-  const std::string detail = translated(row.step.detail);
+  std::string detail = translated(row.step.detail);
   if (row.odds > 0.9999) return detail;
   return detail + (detail.empty() ? "" : " · ") + tr("{0}% likely", percent(row.odds));
 }

@@ -121,7 +121,7 @@ void draw_order_cards(App& app, PlayTool& tool, UnitIndex unit) {
 }
 
 void handle_order_keys(App& app, PlayTool& tool) {
-  if (ui::hotkey(ImGuiKey_N)) tool.select_next(app);
+  if (ui::hotkey(ImGuiKey_N)) PlayTool::select_next(app);
   if ((std::exchange(app.hint_asked, false) || ui::hotkey(ImGuiKey_H)) && app.battle().turn_based()) tool.hint(app);
   if (ui::hotkey(ImGuiKey_E) && awaits_orders(app)) end_turn(app);
   const UnitIndex unit = app.selection.single();

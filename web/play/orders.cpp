@@ -148,7 +148,7 @@ std::optional<Order> Options::order_at(const Battle& battle, const Spot& spot) c
   if (unit_ == kNobody || !spot.cell) return {};
   const UnitId id = battle.units[unit_].id;
   const Cell cell = *spot.cell;
-  const Order walk{.lines = move_line(id, cell), .step = cell, .aim = centre_of(cell)};
+  Order walk{.lines = move_line(id, cell), .step = cell, .aim = centre_of(cell)};
   switch (mode_.kind) {
     case Mode::Kind::kMarch:
       return Order{.lines = fmt::format("MARCH {} {} {}", id, cell.x, cell.y), .aim = centre_of(cell)};

@@ -22,7 +22,7 @@ class PlayTool final : public BoardTool {
   void choose(App& app, Mode mode);
   // Asks the tactician for a move, and offers it.
   void hint(App& app);
-  void select_next(App& app);
+  static void select_next(App& app);
   void reset();
   // Call it outside any panel: on a phone the card lies off the board.
   void draw_card(App& app);

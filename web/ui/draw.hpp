@@ -57,9 +57,9 @@ void token(std::string_view icon_name, const TeamLook& team, ImVec2 centre, floa
 float text_width(std::string_view text, Font font = font::kBody);
 // One line, in the middle of the rectangle's height and cut short with an ellipsis. Returns its width.
 float text(const Rect& rect, std::string_view text, const Ink& ink = {});
-float text_at(ImVec2 anchor, std::string_view text, const Ink& ink = {});
+float text_at(ImVec2 anchor, std::string_view words, const Ink& ink = {});
 // The same, and cuts what it used off the left, or for `Align::kRight` the right, of `rest`.
-void cut_text(Rect& rest, std::string_view text, const Ink& ink = {}, float gap = 6);
+void cut_text(Rect& rest, std::string_view words, const Ink& ink = {}, float gap = 6);
 void phrases(Rect rect, std::span<const Phrase> phrases);
 
 // Wrapped at the rectangle's width, from its top. Each returns the height.

@@ -45,8 +45,8 @@ struct Button {
 float button_width(const Button& button);
 bool button(std::string_view id, const Rect& rect, const Button& button);
 // A button of its natural width, cut off one end of `rest`.
-bool button_left(std::string_view id, Rect& rest, const Button& button, float gap = kGap);
-bool button_right(std::string_view id, Rect& rest, const Button& button, float gap = kGap);
+bool button_left(std::string_view id, Rect& rest, const Button& spec, float gap = kGap);
+bool button_right(std::string_view id, Rect& rest, const Button& spec, float gap = kGap);
 
 // A tab of the top bar, underlined when selected.
 bool tab(std::string_view id, const Rect& rect, const Button& tab);
