@@ -10,7 +10,7 @@ namespace sandtable::lab {
 // Something in a scenario that an experiment can vary.
 class Knob {
  public:
-  // By its name: a parameter "n", a rule "pierce_limit", a unit's stat "3.hp", a type's stat "vampire.strength", or
+  // By its name: a parameter "n", a rule "pierce_limit", a unit's stat "3.hp", a type's stat "TYPE.strength", or
   // "scatter.2" for how many units the second SCATTER places.
   static std::expected<Knob, Text> find(const Draft& draft, const Script& script, std::string_view name);
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr size_t kMostOfferedUnits = 40;
 
-// Stats that a unit lacks, such as a soldier's mana, are left out.
+// Stats that a unit lacks, such as a fighter's mana, are left out.
 template <typename Read>
 std::vector<Offer> stat_offers(std::string_view subject, bool squad, Read read) {
   std::vector<Offer> offers;

@@ -69,14 +69,14 @@ HelpPage overview(std::span<const ConsoleWord> console_words) {
   return page;
 }
 
-HelpPage term_page(const Term& term, const std::string& before = "") {
+HelpPage term_page(const Battle& battle, const Term& term, const std::string& before = "") {
   HelpPage page{{before + spelled(term), {}}, {"", term.summary}};
-  if (!term.example.empty()) page.push_back({std::string(term.example), {}});
+  if (!term.example.empty()) page.push_back({example_of(term, *battle.catalog), {}});
   return page;
 }
 
 HelpPage command_page(const Battle& battle, const Term& command) {
-  HelpPage page = term_page(command);
+  HelpPage page = term_page(battle, command);
   if (command.word == "RULE") add_list(page, battle, "rules");
   if (command.word == "CONTROL") add_list(page, battle, "controllers");
   if (command.word == "RULESET") add_glossary<Ruleset>(page, say("Rulesets"), kRulesetNames);
@@ -97,7 +97,7 @@ HelpPage command_page(const Battle& battle, const Term& command) {
 }
 
 HelpPage kind_page(const Battle& battle, DefinitionKind kind) {
-  HelpPage page = term_page(definition_kinds()[std::to_underlying(kind)], "DEFINE ");
+  HelpPage page = term_page(battle, definition_kinds()[std::to_underlying(kind)], "DEFINE ");
   add_terms(page, say("Keys"), definition_keys(kind), "=");
   if (kind == DefinitionKind::kUnit || kind == DefinitionKind::kPart) {
     add_stats(page, kind == DefinitionKind::kPart);
@@ -128,8 +128,8 @@ HelpPage minor_topic(const Battle& battle, const std::string& topic) {
   if (const auto ruleset = find_named<Ruleset>(kRulesetNames, topic)) page.push_back({topic, describe(*ruleset)});
   const auto add = [&](const HelpPage& more) { page.insert(page.end(), more.begin(), more.end()); };
   if (const auto entry = catalog_entry(*battle.catalog, topic)) add(*entry);
-  if (const auto verb = find_term(effect_verbs(), topic)) add(term_page(*verb));
-  if (const auto clause = find_term(trait_clauses(), topic)) add(term_page(*clause));
+  if (const auto verb = find_term(effect_verbs(), topic)) add(term_page(battle, *verb));
+  if (const auto clause = find_term(trait_clauses(), topic)) add(term_page(battle, *clause));
   return page;
 }
 
@@ -137,7 +137,7 @@ std::expected<HelpPage, Text> help_on(const Battle& battle, const std::string& t
                                       std::span<const ConsoleWord> console_words) {
   if (topic.empty()) return overview(console_words);
   if (const auto command = find_term(all_commands(), topic)) return command_page(battle, *command);
-  if (const auto word = find_term(console_terms(console_words), topic)) return term_page(*word);
+  if (const auto word = find_term(console_terms(console_words), topic)) return term_page(battle, *word);
   if (const auto rule = find_rule(topic)) return rule_page(battle, *rule);
   if (const auto kind = find_named<DefinitionKind>(kDefinitionKindNames, topic)) return kind_page(battle, *kind);
   HelpPage page = minor_topic(battle, topic);

@@ -11,7 +11,7 @@ namespace sandtable {
 // runs the unit's controller, so ask once for each change of the battle, and not for each frame.
 Text explain_intent(const Battle& battle, UnitIndex unit);
 
-// "Move to (3, 4), then attack Soldier 7."
+// "Move to (3, 4), then attack Giant 7."
 Text describe_plan(const Battle& battle, UnitIndex unit, const Plan& plan);
 // "MOVE 4 3 4", "ATTACK 4 7"
 std::vector<std::string> plan_lines(const Battle& battle, UnitIndex unit, const Plan& plan);

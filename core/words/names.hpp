@@ -31,7 +31,7 @@ Text cell_name(Point cell);
 Text team_name(std::string_view team);
 // These carry the team's Mark.
 Text team_name(const Battle& battle, TeamIndex team);
-// "Vampire 4"
+// "Giant 4"
 Text unit_name(const Catalog& catalog, const Party& party);
 Text unit_name(const Battle& battle, UnitIndex unit);
 // The ability or trait that an event with an `origin` comes from.

@@ -17,7 +17,7 @@ Text comma_list(std::vector<Text> parts);
 // Each clause with a capital and a full stop.
 Text as_sentences(std::vector<Text> clauses);
 
-// "a Demon", "an Archer"
+// "a Giant", "an Ogre"
 Text one_of_type(const Definition& definition);
 // "+2" or "−4", with a true minus sign.
 Text with_sign(int64_t number);

@@ -127,7 +127,7 @@ std::vector<Text> own_clauses(const Catalog& catalog, const Trait& trait) {
   return clauses;
 }
 
-// "a Priest", or "a unit with Smite" when there are none to name or too many.
+// "a Paladin", or "a unit with Smite" when there are none to name or too many.
 Text bearers_of(const Catalog& catalog, TraitIndex trait) {
   std::vector<Text> bearers;
   for (const UnitType& type : catalog.types.items) {

@@ -23,10 +23,9 @@ std::vector<Term> set_up_commands() {
   return {
       {"RULESET", "ruleset", say("Chooses the game. It is a scenario's first command."), "RULESET army"},
       {"CREATE_MAP", "width height", say("Makes the board, once, before any unit."), "CREATE_MAP 16 12"},
-      {"SPAWN", "type id x y [key=value…]", say("Puts a new unit on the board."),
-       "SPAWN vampire 4 8 6 team=blue hp=61"},
+      {"SPAWN", "type id x y [key=value…]", say("Puts a new unit on the board."), "SPAWN @ 4 8 6 team=blue hp=61"},
       {"SCATTER", "type count x0 y0 x1 y1 [key=value…]", say("Puts units on random free cells of a rectangle."),
-       "SCATTER warrior 50 0 0 9 19 team=red order=advance"},
+       "SCATTER @ 50 0 0 9 19 team=red order=advance"},
       {"SET", "unit key=value…", say("Edits a unit, outside the rules."), "SET 4 hp=30 x=2 y=5"},
       {"REMOVE", "unit", say("Takes a unit off the board."), "REMOVE 4"},
       {"CONTROL", "team controller", say("Chooses who plays a team."), "CONTROL red tactician"},
@@ -38,11 +37,11 @@ std::vector<Term> scenario_commands() {
   return {
       {"DEFINE", "kind name [key=value…]",
        say("Makes a unit, an ability, a trait, a part or a design, or replaces one."),
-       "DEFINE unit champion from soldier hp=150 has=drain"},
+       "DEFINE unit champion from @ hp=150 has=drain"},
       {"LET", "name value", say("Names a value for use as $name, which experiments can vary."), "LET n 10"},
       {"SEED", "number", say("Chooses how the dice fall."), "SEED 7"},
       {"TITLE", "text", say("Names the scenario."), "TITLE Night raid"},
-      {"NOTE", "text", say("Adds a line for whoever opens the scenario."), "NOTE Keep the healer alive."},
+      {"NOTE", "text", say("Adds a line for whoever opens the scenario."), "NOTE Hold the bridge."},
       {"EXPECT", "subject key=value…", say("Checks a unit or the outcome, or with REFUSED that a command is refused."),
        "EXPECT 4 hp=61"},
   };
@@ -96,6 +95,12 @@ std::vector<Term> own_keys(DefinitionKind kind) {
 
 }  // namespace
 
+std::string example_of(const Term& term, const Catalog& catalog) {
+  std::string example(term.example);
+  if (const size_t at = example.find('@'); at != std::string::npos) example.replace(at, 1, catalog.types[0].name);
+  return example;
+}
+
 std::vector<TermGroup> command_groups() {
   return {{say("Playing"), play_commands()},
           {say("Setting up"), set_up_commands()},
@@ -136,7 +141,7 @@ std::vector<Term> unit_keys() {
 std::vector<Term> definition_kinds() {
   return {
       {"unit", "name [from base] [key=value…] [: clause; clause…]", say("An individual, for a skirmish or an army."),
-       "DEFINE unit champion from soldier hp=150 has=drain"},
+       "DEFINE unit champion from @ hp=150 has=drain"},
       {"design", "name [from base] [key=value…]", say("What the members of a squad are."),
        "DEFINE design lancer parts=human,pike,mail,horse"},
       {"ability", "name [from base] [key=value…] : effect, effect…", say("Something that a unit does as its action."),
@@ -201,9 +206,9 @@ std::vector<Term> effect_verbs() {
       {"give", "who status", say("Starts a status, or renews it."), "give target chilled with chance 25%"},
       {"cure", "who of status", say("Ends a status."), "cure target of chilled"},
       {"toggle", "who form", say("Switches to a form, or back."), "toggle self wolf"},
-      {"turn", "who into type", say("Changes a unit's type."), "turn self into archer"},
+      {"turn", "who into type", say("Changes a unit's type."), "turn self into @"},
       {"infect", "who", say("Changes a unit's type to the actor's own."), "infect target"},
-      {"summon", "[count] type [up to count]", say("Brings new units to the actor's team."), "summon demon up to 2"},
+      {"summon", "[count] type [up to count]", say("Brings new units to the actor's team."), "summon @ up to 2"},
       {"watch", "who", say("Starts to watch a unit, for watched_death."), "watch target"},
       {"kill", "who", say("Kills outright."), "kill self"},
   };

@@ -16,8 +16,10 @@ struct Term {
   std::string_view word;
   std::string_view arguments;  // each of its words tells completion what to offer there
   Text summary;
-  std::string_view example{};
+  std::string_view example{};  // "@" stands for a unit type
 };
+
+std::string example_of(const Term& term, const Catalog& catalog);
 
 struct TermGroup {
   Text title;

@@ -122,7 +122,7 @@ TEST_CASE("every example in help is well formed") {
     for (const Term& term : terms) {
       if (term.example.empty() || term.word == "RULESET" || term.word == "CREATE_MAP") continue;
       const std::string opening(term.word == "FACE" ? kSquads : kArmy);
-      CHECK_MESSAGE(parse(opening + before + std::string(term.example)).valid(), term.example);
+      CHECK_MESSAGE(parse(opening + before + example_of(term, *night_raid().catalog)).valid(), term.example);
     }
   };
   check_all(all_commands(), "");
