@@ -13,12 +13,13 @@
 #include "core/rules/stepping.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/rules/turns.hpp"
+#include "core/text/name.hpp"
 
 namespace sandtable {
 namespace {
 
-const std::string& blamed_trait(const Battle& battle, UnitIndex unit, Quirk quirk) {
-  return battle.catalog->traits[trait_with(battle, unit, quirk)].name;
+Text blamed_trait(const Battle& battle, UnitIndex unit, Quirk quirk) {
+  return named(battle.catalog->traits[trait_with(battle, unit, quirk)].name);
 }
 
 Refusal check_unmoved(const Battle& battle, UnitIndex unit) {
@@ -32,13 +33,15 @@ Refusal check_suits(const Battle& battle, UnitIndex actor, const Ability& abilit
   if (suits(battle, actor, ability, target)) return std::nullopt;
   const UnitId id = battle.units[target].id;
   const bool allied = battle.units[actor].team == battle.units[target].team;
-  if (ability.aim == Aim::kAlly && !allied) return say("{0} is for allies; unit {1} is an enemy", ability.name, id);
+  if (ability.aim == Aim::kAlly && !allied)
+    return say("{0} is for allies; unit {1} is an enemy", named(ability.name), id);
   if (ability.aim != Aim::kAlly && ability.aims_at_unit() && target == actor) {
-    return say("unit {0} cannot use {1} on itself", id, ability.name);
+    return say("unit {0} cannot use {1} on itself", id, named(ability.name));
   }
-  if (ability.aim == Aim::kEnemy && allied) return say("{0} is for enemies; unit {1} is an ally", ability.name, id);
-  return say("{0} does not work on unit {1}, which is {2}", ability.name, id,
-             battle.catalog->traits[ability.unless].name);
+  if (ability.aim == Aim::kEnemy && allied)
+    return say("{0} is for enemies; unit {1} is an ally", named(ability.name), id);
+  return say("{0} does not work on unit {1}, which is {2}", named(ability.name), id,
+             named(battle.catalog->traits[ability.unless].name));
 }
 
 Refusal check_distance(const Battle& battle, UnitIndex actor, const Ability& ability, const Action& action) {
@@ -49,8 +52,8 @@ Refusal check_distance(const Battle& battle, UnitIndex actor, const Ability& abi
   const Text what = ability.aims_at_unit() ? say("unit {0}", battle.units[action.target].id)
                                            : say("({0}, {1})", action.cell.x, action.cell.y);
   if (away > ring.max)
-    return say("{0} reaches {1} {1|cell|cells}; {2} is {3} away", ability.name, ring.max, what, away);
-  return say("{0} needs at least {1} {1|cell|cells}; {2} is {3} away", ability.name, ring.min, what, away);
+    return say("{0} reaches {1} {1|cell|cells}; {2} is {3} away", named(ability.name), ring.max, what, away);
+  return say("{0} needs at least {1} {1|cell|cells}; {2} is {3} away", named(ability.name), ring.min, what, away);
 }
 
 Refusal check_summons(const Battle& battle, UnitIndex actor, const Ability& ability) {
@@ -58,7 +61,7 @@ Refusal check_summons(const Battle& battle, UnitIndex actor, const Ability& abil
     const auto* call = std::get_if<Summon>(&effect.what);
     if (call == nullptr || summons_left(battle, actor, *call) != 0) continue;
     return say("unit {0} already has {1} of {2} alive, which is the most", battle.units[actor].id, call->most_alive,
-               battle.catalog->types[call->type].name);
+               named(battle.catalog->types[call->type].name));
   }
   return std::nullopt;
 }
@@ -67,16 +70,17 @@ Refusal check_ability(const Battle& battle, UnitIndex actor, const Action& actio
   const Unit& unit = battle.units[actor];
   const Ability& ability = battle.catalog->abilities[action.ability];
   if (std::ranges::count(battle.catalog->types[unit.type].abilities, action.ability) == 0) {
-    return say("unit {0} ({1}) does not have {2}", unit.id, battle.catalog->types[unit.type].name, ability.name);
+    return say("unit {0} ({1}) does not have {2}", unit.id, named(battle.catalog->types[unit.type].name),
+               named(ability.name));
   }
   if (has_quirk(battle, actor, Quirk::kCannotAct)) {
     return say("unit {0} cannot act: {1}", unit.id, blamed_trait(battle, actor, Quirk::kCannotAct));
   }
   if (const SpellBook book(battle, actor); !book.affords(ability)) {
-    return say("{0} costs {1} mana; unit {2} has {3}", ability.name, ability.mana, unit.id, book.mana());
+    return say("{0} costs {1} mana; unit {2} has {3}", named(ability.name), ability.mana, unit.id, book.mana());
   }
   if (!ability.engaged && enemy_adjacent(battle, unit.cell, unit.team)) {
-    return say("{0} cannot be used with an enemy adjacent", ability.name);
+    return say("{0} cannot be used with an enemy adjacent", named(ability.name));
   }
   if (ability.aim == Aim::kEmpty) {
     if (Refusal refusal = check_vacant(battle, as_point(action.cell))) return refusal;
@@ -130,8 +134,8 @@ Refusal check_ready(const Battle& battle, UnitIndex unit) {
   if (battle.over()) return check_not_over(battle);
   if (const TeamIndex team = active_team(battle); actor.team != team) {
     if (team == kNoTeam) return check_alive(battle, unit);
-    return say("it is the turn of {0}; unit {1} plays for {2}", battle.teams.name(team), actor.id,
-               battle.teams.name(actor.team));
+    return say("it is the turn of {0}; unit {1} plays for {2}", named(battle.teams.name(team)), actor.id,
+               named(battle.teams.name(actor.team)));
   }
   if (actor.acted) return say("unit {0} is done for this turn", actor.id);
   return std::nullopt;

@@ -1,5 +1,7 @@
 #include "core/rules/ending.hpp"
 
+#include "core/text/name.hpp"
+
 namespace sandtable {
 namespace {
 
@@ -49,7 +51,7 @@ Text describe_outcome(const Battle& battle) {
   const Tick tick = battle.tick;
   switch (battle.outcome) {
     case Outcome::kVictory:
-      return say("victory for {0} at tick {1}: no other team is left", battle.teams.name(battle.winner), tick);
+      return say("victory for {0} at tick {1}: no other team is left", named(battle.teams.name(battle.winner)), tick);
     case Outcome::kDraw:
       return say("draw at tick {0}: nobody is left", tick);
     case Outcome::kIdle:

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/assets.hpp"
+#include "core/text/name.hpp"
 #include "core/text/unicode.hpp"
 
 namespace sandtable {
@@ -63,6 +64,13 @@ void Translation::add(std::string_view po) {
 }
 
 std::string_view Translation::of(std::string_view english) const {
+  if (english.starts_with(kNamePrefix)) {
+    english.remove_prefix(kNamePrefix.size());
+    std::string label = capitalised(english);
+    std::ranges::replace(label, '_', ' ');
+    const auto word = patterns_.find(label);
+    return word == patterns_.end() ? english : word->second;
+  }
   const auto found = patterns_.find(english);
   return english.empty() || found == patterns_.end() ? english : found->second;
 }

@@ -113,7 +113,7 @@ test('the page follows the browser into Russian, and remembers a choice', async 
   const app = await open(t, { locale: 'ru-RU', scenario: ARMY });
   await app.click([3, 3]);
   await app.hover([4, 3]);
-  await app.command('MOVE 1 9 0');
+  await app.command('ATTACK 1 4');
   const latin = (await app.seen()).texts.filter((text) => /[a-z]{3}/.test(text));
   assert.deepEqual(
     latin.filter((text) => !/^(Sandtable|Night watch|SPAWN .*)$|«help»/.test(text)),
