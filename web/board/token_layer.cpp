@@ -83,8 +83,9 @@ void main() {
 })";
 
 constexpr const char* kDotVertex = R"(
+uniform vec2 shift;
 void main() {
-  pass(place.xy);
+  pass(place.xy + shift);
   gl_PointSize = max(2.4 * place.z * screen.z, 1.0);
 })";
 
@@ -144,6 +145,18 @@ std::uint8_t TokenLayer::icon_index(std::string_view name) const {
 
 void TokenLayer::submit(bool as_dots) {
   as_dots_ = as_dots;
+  shift_ = {};
+  fresh_ = true;
+  enqueue();
+}
+
+void TokenLayer::submit_again(ImVec2 shift) {
+  shift_ = shift;
+  fresh_ = false;
+  enqueue();
+}
+
+void TokenLayer::enqueue() {
   if (tokens_.empty()) return;
   const auto callback = [](const ImDrawList*, const ImDrawCmd* command) {
     static_cast<const TokenLayer*>(command->UserCallbackData)->render();
@@ -160,11 +173,14 @@ void TokenLayer::render() const {
   glBindTexture(GL_TEXTURE_2D, icon_sheet_);
   glBindVertexArray(vertex_array_);
   glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(tokens_.size() * sizeof(Token)), tokens_.data(),
-               GL_STREAM_DRAW);
+  if (fresh_) {
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(tokens_.size() * sizeof(Token)), tokens_.data(),
+                 GL_STREAM_DRAW);
+  }
   for (GLuint attribute = 0; attribute < kAttributes; ++attribute) glVertexAttribDivisor(attribute, as_dots_ ? 0 : 1);
   const auto count = static_cast<GLsizei>(tokens_.size());
   if (as_dots_) {
+    glUniform2f(glGetUniformLocation(program, "shift"), shift_.x, shift_.y);
     glDrawArrays(GL_POINTS, 0, count);
   } else {
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);

@@ -41,13 +41,18 @@ class TokenLayer {
   // Fill this and call `submit` once a frame; the tokens take their place among what the panel paints.
   std::vector<Token>& tokens() { return tokens_; }
   void submit(bool as_dots);
+  // In place of that: draws the last frame's dots again, moved, without sending them to the GPU.
+  void submit_again(ImVec2 shift);
 
  private:
   void create_icon_sheet();
+  void enqueue();
   void render() const;
 
   std::vector<std::string> icon_names_;
   std::vector<Token> tokens_;
+  ImVec2 shift_;
+  bool fresh_ = true;
   bool as_dots_ = false;
   unsigned token_program_ = 0;
   unsigned dot_program_ = 0;

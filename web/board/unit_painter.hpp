@@ -20,13 +20,24 @@ class UnitPainter {
   void draw(const Battle& battle, const Camera& camera, const Animation& animation,
             std::span<const UnitIndex> selection);
   // For a lost WebGL context. They are made again when next needed.
-  void drop_graphics() { layer_.reset(); }
+  void drop_graphics() {
+    layer_.reset();
+    dots_.reset();
+  }
 
  private:
   void draw_dots(const Battle& battle, const Camera& camera, std::span<const UnitIndex> selection);
   void seat_everyone(const Battle& battle, const Camera& camera, const Animation& animation);
   [[nodiscard]] Token token_of(const Battle& battle, UnitIndex index, const Pose& pose, const TeamLook& team);
 
+  // What the dots in the layer were made for.
+  struct Dots {
+    Tick tick;
+    float cell_size;
+    ImVec2 origin;
+  };
+
+  std::optional<Dots> dots_;
   std::optional<TokenLayer> layer_;
   std::vector<Seat> seats_;
   std::vector<std::optional<std::uint8_t>> icon_of_type_;
