@@ -12,6 +12,7 @@ namespace sandtable {
 namespace {
 
 constexpr uint32_t kLookAhead = 8;
+constexpr int kCellsForEachInACrowd = 32;
 constexpr int64_t kWorkOfActing = 3;
 constexpr int64_t kWorkOfAdvancing = 12;
 
@@ -133,7 +134,7 @@ void play_unit(Play& play, UnitIndex index) {
 }
 
 // Units stand at random on the map, so each one's record, surroundings and target are fetched while earlier units act.
-void prefetch(const Battle& battle, uint32_t cursor) {
+void prefetch(const Battle& battle, uint32_t cursor, bool crowded) {
   if (cursor + 2 * kLookAhead >= battle.present.size()) return;
   __builtin_prefetch(&battle.units[battle.present[cursor + 2 * kLookAhead]]);
   const UnitIndex index = battle.present[cursor + kLookAhead];
@@ -141,6 +142,7 @@ void prefetch(const Battle& battle, uint32_t cursor) {
   battle.board.prefetch(soon.cell);
   battle.board.prefetch_occupant(soon.cell + step_toward(soon.goal - soon.cell, true));
   __builtin_prefetch(&battle.units[soon.last_target != kNobody ? soon.last_target : index]);
+  if (!crowded) return;
   const Unit& next = battle.units[battle.present[cursor + kLookAhead / 2]];
   if (next.last_target == kNobody && !next.advancing && battle.board.any_near(next.cell, 1)) {
     for_each_taken_near(battle.board, next.cell, 1,
@@ -164,10 +166,12 @@ bool run_skirmish_tick(Play& play, Work& work) {
   Turn& turn = battle.turn;
   // Units that are made during the tick first act in the next.
   if (turn.length == 0) turn.length = static_cast<uint32_t>(battle.present.size());
+  const bool crowded =
+      std::cmp_greater(battle.living, battle.board.width() * battle.board.height() / kCellsForEachInACrowd);
   const bool reversed = battle.rules.on(Rule::kTurnOrder);
   while (turn.cursor < turn.length) {
     if (work.exhausted()) return false;
-    if (!reversed) prefetch(battle, turn.cursor);
+    if (!reversed) prefetch(battle, turn.cursor, crowded);
     const uint32_t place = reversed ? turn.length - 1 - turn.cursor : turn.cursor;
     ++turn.cursor;
     play_unit(play, battle.present[place]);

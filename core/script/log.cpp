@@ -241,7 +241,7 @@ void LogWriter::write(const Battle& battle, const Event& event) {
 
 void LogWriter::on_event(const Battle& battle, const Event& event) {
   if (event.kind == EventKind::kFactor) return;
-  if (format_ == LogFormat::kText) {
+  if (format_ == LogFormat::kText) [[likely]] {
     write<LogFormat::kText>(battle, event);
   } else {
     write<LogFormat::kJsonLines>(battle, event);
