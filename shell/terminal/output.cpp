@@ -64,8 +64,8 @@ std::string printable(std::string_view text) {
 std::string diagnostic_line(std::string_view source, const Diagnostic& diagnostic) {
   constexpr std::array<std::string_view, 4> kLabels{"note", "warning", "error", "error"};
   const std::string place = diagnostic.line == 0 ? "" : fmt::format(":{}:{}", diagnostic.line, diagnostic.column);
-  return printable(fmt::format("{}{}{}{}: {}", source, place, source.empty() ? "" : ": ", kLabels[std::to_underlying(diagnostic.severity)],
-                               diagnostic.message.english()));
+  return printable(fmt::format("{}{}{}{}: {}", source, place, source.empty() ? "" : ": ",
+                               kLabels[std::to_underlying(diagnostic.severity)], diagnostic.message.english()));
 }
 
 Status report(std::string_view source, std::span<const Diagnostic> diagnostics, bool strict) {
