@@ -56,7 +56,7 @@ class Console {
         open_input([this](std::string_view typed) { return complete(session_.battle(), typed, words_); });
     for (std::optional<std::string> line; !leaving_ && (line = input->read());) {
       try {
-        obey(*std::move(line));
+        obey(*line);
       } catch (const Refused& refused) {
         point_at(refused.line, refused.diagnostic);
       }
@@ -95,7 +95,10 @@ class Console {
     if (!line) throw Refused{"", line.error()};
     const Parameters none;
     Reader reader(*line, 1, none);
-    if (looks_like_link(*line)) return load(*line);
+    if (looks_like_link(*line)) {
+      load(*line);
+      return;
+    }
     if (reader.done()) return;
     const std::string_view words = std::string_view(*line).substr(line->find_first_not_of(" \t"));
     const std::string first = folded(words.substr(0, words.find_first_of(" \t")));
@@ -107,11 +110,13 @@ class Console {
           !looks_like_link(argument)) {
         refuse(fmt::format("type it as: {} {}", first, verb->arguments));
       }
-      return (this->*verb->act)(argument.substr(0, argument.find_last_not_of(" \t") + 1));
+      (this->*verb->act)(argument.substr(0, argument.find_last_not_of(" \t") + 1));
+      return;
     }
     if (const auto answer = answer_query(session_.battle(), *line, words_)) {
       if (!*answer) refuse(answer->error().english());
-      return print(plain_text(**answer));
+      print(plain_text(**answer));
+      return;
     }
     const Reply reply = session_.exec(*line);
     for (const Diagnostic& diagnostic : reply.diagnostics) point_at(*line, diagnostic);
@@ -213,7 +218,8 @@ class Console {
     try {
       source = read_source(argument);
     } catch (const Failure& failure) {
-      return tell(failure.what());
+      tell(failure.what());
+      return;
     }
     if (interactive() && session_.text_revision() != kept_revision_) leave_a_way_back();
     open(*source);
