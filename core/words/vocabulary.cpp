@@ -97,7 +97,8 @@ std::vector<Term> own_keys(DefinitionKind kind) {
 
 std::string example_of(const Term& term, const Catalog& catalog) {
   std::string example(term.example);
-  if (const size_t at = example.find('@'); at != std::string::npos) example.replace(at, 1, catalog.types[0].name);
+  const auto unit = std::ranges::find(catalog.types.items, DefinitionKind::kUnit, &UnitType::kind);
+  if (const size_t at = example.find('@'); at != std::string::npos) example.replace(at, 1, unit->name);
   return example;
 }
 
