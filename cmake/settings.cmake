@@ -44,7 +44,8 @@ target_link_libraries(sandtable_settings INTERFACE fmt)
 # With SANDTABLE_UNITY, each folder of a target is compiled as one unit, which is about three times as quick from
 # scratch. Private names must then differ within a folder.
 function(group_by_folder target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SANDTABLE_UNITY} UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SANDTABLE_UNITY} UNITY_BUILD_MODE GROUP
+                                             UNITY_BUILD_RELOCATABLE ON) # so that ccache serves other checkouts
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
