@@ -11,12 +11,6 @@ namespace {
 
 constexpr int64_t kLargestValue = 10'000'000'000'000;
 
-std::string_view trimmed(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
-}
-
 bool is_one_word(std::string_view text) {
   const auto splits = [](unsigned char c) {
     return c <= ' ' || std::string_view("=;:#/$\x7f").contains(static_cast<char>(c));

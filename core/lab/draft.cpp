@@ -23,11 +23,7 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
   return std::ranges::find(words, word) != words.end();
 }
 
-bool ends_a_parameter(std::string_view rest) {
-  if (rest.empty()) return true;
-  const auto next = static_cast<unsigned char>(rest.front());
-  return next < 0x80 && next != '_' && std::isalnum(next) == 0;
-}
+bool ends_a_parameter(std::string_view rest) { return rest.empty() || !continues_parameter(rest.front()); }
 
 }  // namespace
 

@@ -14,7 +14,6 @@ namespace {
 using namespace std::string_view_literals;
 using Decoded = std::expected<std::string, Diagnostic>;
 
-constexpr char32_t kReplacement = 0xfffd;
 constexpr std::string_view kReplacementBytes = "\ufffd";
 constexpr std::string_view kUtf8Mark = "\ufeff";
 

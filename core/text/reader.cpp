@@ -19,12 +19,10 @@ char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + (
 bool fits_a_name(char32_t code) {
   if (code < 0x80) return continues_parameter(static_cast<char>(code)) || code == '-' || code == '.';
   const bool invisible = code <= 0xa0 || (code >= 0x2000 && code <= 0x206f) || code == 0xfeff;
-  return !invisible && code != 0xfffd;
+  return !invisible && code != kReplacement;
 }
 
-uint32_t characters(std::string_view text) {
-  return static_cast<uint32_t>(std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; }));
-}
+uint32_t columns_of(std::string_view text) { return static_cast<uint32_t>(count_characters(text)); }
 
 }  // namespace
 
@@ -37,7 +35,7 @@ bool same_ascii_word(std::string_view typed, std::string_view known) {
          (typed == known || std::ranges::equal(typed, known, {}, ascii_lower, ascii_lower));
 }
 
-uint32_t Reader::column() const { return characters(line_.substr(0, word_start_)) + 1; }
+uint32_t Reader::column() const { return columns_of(line_.substr(0, word_start_)) + 1; }
 
 std::string_view Reader::current() const {
   return filled_.empty() ? line_.substr(word_start_, word_end_ - word_start_) : filled_;
@@ -113,9 +111,8 @@ std::string Reader::word(Expected what) {
 
 std::string Reader::name(Expected what) {
   std::string result = word(what);
-  const std::u32string codes = code_points(result);
-  if (codes.size() > kLongestName) fail(say("a name has at most {0} characters", kLongestName));
-  if (!std::ranges::all_of(codes, fits_a_name)) {
+  if (count_characters(result) > kLongestName) fail(say("a name has at most {0} characters", kLongestName));
+  if (!std::ranges::all_of(code_points(result), fits_a_name)) {
     fail(say("{0} cannot be a name: use letters, digits, \"_\", \"-\" and \".\"", quoted(current())));
   }
   return result;
@@ -182,7 +179,7 @@ std::string Reader::rest() {
 }
 
 Diagnostic Reader::blame(Diagnostic::Severity severity, Text message) const {
-  return {severity, line_number_, column(), characters(line_.substr(word_start_, word_end_ - word_start_)),
+  return {severity, line_number_, column(), columns_of(line_.substr(word_start_, word_end_ - word_start_)),
           std::move(message)};
 }
 

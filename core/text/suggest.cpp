@@ -51,7 +51,7 @@ std::string quoted(std::string_view word) {
   std::string quote = "\"";
   for (size_t count = 0; !word.empty() && count < kLongestQuote; ++count) {
     const char32_t code = take_code_point(word);
-    append_code_point(quote, is_control(code) ? char32_t{0xfffd} : code);
+    append_code_point(quote, is_control(code) ? kReplacement : code);
   }
   return quote + (word.empty() ? "\"" : "…\"");
 }

@@ -1,12 +1,11 @@
 #include "core/text/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
 namespace sandtable {
 namespace {
-
-constexpr char32_t kUnreadable = 0xfffd;
 
 // Every `step`th code point from `first` to `last` is a capital, `shift` below its small letter.
 struct Capitals {
@@ -52,15 +51,15 @@ char32_t take_code_point(std::string_view& text) {
   const auto length = static_cast<size_t>(std::countl_one(lead));
   text.remove_prefix(1);
   if (length == 0) return lead;
-  if (length == 1 || length > 4 || text.size() < length - 1) return kUnreadable;
+  if (length == 1 || length > 4 || text.size() < length - 1) return kReplacement;
   char32_t code = lead & (0x7fU >> length);
   for (size_t i = 0; i + 1 < length; ++i) {
     const auto byte = static_cast<unsigned char>(text[i]);
-    if (byte >> 6 != 2) return kUnreadable;
+    if (byte >> 6 != 2) return kReplacement;
     code = code << 6 | (byte & 0x3fU);
   }
   constexpr std::array<char32_t, 5> kShortest{0, 0, 0x80, 0x800, 0x10000};
-  if (code < kShortest[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return kUnreadable;
+  if (code < kShortest[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return kReplacement;
   text.remove_prefix(length - 1);
   return code;
 }
@@ -81,6 +80,10 @@ std::u32string code_points(std::string_view text) {
   return codes;
 }
 
+size_t count_characters(std::string_view text) {
+  return static_cast<size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
+}
+
 std::string folded(std::string_view text) {
   std::string result;
   while (!text.empty()) append_code_point(result, lower(take_code_point(text)));
@@ -91,6 +94,12 @@ std::string capitalised(std::string_view text) {
   std::string result;
   if (!text.empty()) append_code_point(result, upper(take_code_point(text)));
   return result += text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t";
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
 }
 
 }  // namespace sandtable

@@ -83,7 +83,7 @@ std::expected<HelpPage, Text> catalog_entry(const Catalog& catalog, std::string_
 }
 
 std::string plain_text(const HelpPage& page, const Translation& language) {
-  const auto width_of = [](const HelpRow& row) { return code_points(row.code).size(); };
+  const auto width_of = [](const HelpRow& row) { return count_characters(row.code); };
   size_t column = 0;
   for (const HelpRow& row : page) {
     if (!row.words.empty() && width_of(row) <= kWidestColumn) column = std::max(column, width_of(row));

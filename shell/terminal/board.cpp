@@ -31,7 +31,7 @@ struct View {
 };
 
 int digits(int number) { return static_cast<int>(std::to_string(number).size()); }
-int length(std::string_view text) { return static_cast<int>(code_points(text).size()); }
+int length(std::string_view text) { return static_cast<int>(count_characters(text)); }
 
 void end_line(std::string& text) {
   text.erase(text.find_last_not_of(' ') + 1);

@@ -108,8 +108,8 @@ class LineEditor final : public LineSource {
     const std::string typed(line.buffer, line.cursor);
     const Completion completion = self->completer_(typed);
     const std::string insertion = completion.insertion();
-    const auto replaced = code_points(typed.substr(completion.start)).size();
-    if (code_points(insertion).size() > replaced) {
+    const size_t replaced = count_characters(typed.substr(completion.start));
+    if (count_characters(insertion) > replaced) {
       el_deletestr(editor, static_cast<int>(replaced));
       el_insertstr(editor, insertion.c_str());
       return CC_REFRESH;

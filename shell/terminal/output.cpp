@@ -56,7 +56,7 @@ std::string printable(std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const char32_t code = take_code_point(text);
-    append_code_point(result, is_control(code) && code != '\n' && code != '\t' ? U'\ufffd' : code);
+    append_code_point(result, is_control(code) && code != '\n' && code != '\t' ? kReplacement : code);
   }
   return result;
 }

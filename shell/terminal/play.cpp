@@ -100,17 +100,17 @@ class Console {
       return;
     }
     if (reader.done()) return;
-    const std::string_view words = std::string_view(*line).substr(line->find_first_not_of(" \t"));
+    const std::string_view words = trimmed(*line);
     const std::string first = folded(words.substr(0, words.find_first_of(" \t")));
     if (const auto verb = std::ranges::find(kVerbs, first, &Verb::word); verb != kVerbs.end()) {
       reader.raw_word();
-      const std::string argument(words.substr(std::min(words.find_first_not_of(" \t", first.size()), words.size())));
+      const std::string argument(trimmed(words.substr(first.size())));
       if (verb->arguments.empty() && !reader.done()) refuse(first + " takes nothing after it");
       if (reader.done() && !verb->arguments.empty() && !verb->arguments.starts_with('[') &&
           !looks_like_link(argument)) {
         refuse(fmt::format("type it as: {} {}", first, verb->arguments));
       }
-      (this->*verb->act)(argument.substr(0, argument.find_last_not_of(" \t") + 1));
+      (this->*verb->act)(argument);
       return;
     }
     if (const auto answer = answer_query(session_.battle(), *line, words_)) {

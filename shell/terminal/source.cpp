@@ -22,7 +22,6 @@ namespace sandtable::terminal {
 namespace {
 
 constexpr std::string_view kExamplePrefix = "example:";
-constexpr std::string_view kBlanks = " \t";
 
 std::string name_of_path(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
@@ -38,11 +37,6 @@ std::string example_text(std::string_view name) {
     names.push_back(example.name);
   }
   throw Failure(unknown_word(Text::verbatim("example"), name, names));
-}
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
 }
 
 std::pair<std::string, std::string> name_and_value(std::string_view flag, std::string_view setting) {

@@ -55,7 +55,7 @@ class Grid {
     std::string text;
     std::string style;
 
-    [[nodiscard]] size_t width() const { return code_points(text).size(); }
+    [[nodiscard]] size_t width() const { return count_characters(text); }
   };
 
   struct Row {
