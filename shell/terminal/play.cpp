@@ -1,3 +1,4 @@
+// `sandtable play`: the console.
 #include <fmt/format.h>
 
 #include <algorithm>

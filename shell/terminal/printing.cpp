@@ -1,3 +1,4 @@
+// The subcommands that play nothing: `link`, `show`, `catalog` and `examples`.
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -30,6 +30,13 @@ Failure unreadable(const std::string& path) {
   return {name_of_path(path), {.message = Text::verbatim(fmt::format("cannot read it: {}", reason))}};
 }
 
+Source linked_source(std::string_view address) {
+  const std::string name = "<link>";
+  auto link = read_link(address);
+  if (!link) throw Failure(name, {.message = link.error()});
+  return {name, std::move(link->scenario), link->tick, std::move(link->experiment)};
+}
+
 std::string example_text(std::string_view name) {
   std::vector<std::string_view> names;
   for (const Example& example : examples()) {
@@ -71,13 +78,6 @@ std::string read_file(const std::string& path) {
   bytes.reserve(total);
   for (std::string& piece : pieces) bytes += std::exchange(piece, {});
   return bytes;
-}
-
-Source linked_source(std::string_view address) {
-  const std::string name = "<link>";
-  auto link = read_link(address);
-  if (!link) throw Failure(name, {.message = link.error()});
-  return {name, std::move(link->scenario), link->tick, std::move(link->experiment)};
 }
 
 Source read_source(const std::string& argument) {

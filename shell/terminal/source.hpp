@@ -16,11 +16,10 @@ struct Source {
   std::string experiment{};    // that its link carries
 };
 
-// The bytes of a file, or of stdin for "-". These three throw Failure.
+// The bytes of a file, or of stdin for "-". These two throw Failure.
 std::string read_file(const std::string& path);
 // A file, "-", a link, a file that holds a link, or example:NAME.
 Source read_source(const std::string& argument);
-Source linked_source(std::string_view address);
 
 // SOURCE, --rule, --set, --seed and --strict, as typed.
 struct ScenarioOptions {

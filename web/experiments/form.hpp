@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/lab/experiment.hpp"
-#include "core/lab/offers.hpp"
+#include "core/lab/survey.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace sandtable::web {

@@ -1,5 +1,5 @@
-#include "core/lab/offers.hpp"
 #include "core/lab/sheet.hpp"
+#include "core/lab/survey.hpp"
 #include "tests/unit/lab/support.hpp"
 
 namespace sandtable::lab::testing {

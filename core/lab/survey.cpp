@@ -1,4 +1,4 @@
-#include "core/lab/offers.hpp"
+#include "core/lab/survey.hpp"
 
 #include <fmt/format.h>
 
