@@ -54,9 +54,7 @@ std::pair<std::string, std::string> name_and_value(std::string_view flag, std::s
   return {folded(name), printable(value)};
 }
 
-}  // namespace
-
-std::string read_file(const std::string& path) {
+std::string read_bytes(const std::string& path) {
   const auto close = [](FILE* file) { return file == stdin ? 0 : std::fclose(file); };
   const std::unique_ptr<FILE, decltype(close)> file(path == "-" ? stdin : std::fopen(path.c_str(), "rb"));
   struct stat facts{};
@@ -80,19 +78,26 @@ std::string read_file(const std::string& path) {
   return bytes;
 }
 
+}  // namespace
+
+Source read_text_file(const std::string& path) {
+  auto text = decode(read_bytes(path));
+  if (!text) throw Failure(name_of_path(path), text.error());
+  return {name_of_path(path), *std::move(text)};
+}
+
 Source read_source(const std::string& argument) {
   struct stat facts{};
   if (stat(argument.c_str(), &facts) != 0) {
     if (looks_like_link(argument) || argument.contains("#v1.")) return linked_source(argument);
     if (argument.starts_with(kExamplePrefix)) return {argument, example_text(argument.substr(kExamplePrefix.size()))};
   }
-  auto text = decode(read_file(argument));
-  if (!text) throw Failure(name_of_path(argument), text.error());
-  if (text->find_first_not_of(" \t\n") == std::string::npos) {
-    throw Failure(name_of_path(argument), {.message = Text::verbatim("it is empty")});
+  Source source = read_text_file(argument);
+  if (source.text.find_first_not_of(" \t\n") == std::string::npos) {
+    throw Failure(source.name, {.message = Text::verbatim("it is empty")});
   }
-  if (looks_like_link(*text)) return linked_source(*text);
-  return {name_of_path(argument), *std::move(text)};
+  if (looks_like_link(source.text)) return linked_source(source.text);
+  return source;
 }
 
 Overrides ScenarioOptions::overrides() const {

@@ -16,8 +16,8 @@ struct Source {
   std::string experiment{};    // that its link carries
 };
 
-// The bytes of a file, or of stdin for "-". These two throw Failure.
-std::string read_file(const std::string& path);
+// The text of a file, or of stdin for "-", however it was saved. These two throw Failure.
+Source read_text_file(const std::string& path);
 // A file, "-", a link, a file that holds a link, or example:NAME.
 Source read_source(const std::string& argument);
 

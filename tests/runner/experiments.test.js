@@ -144,6 +144,12 @@ test('merge refuses shards that are missing, repeated, foreign or cut short', ()
   assert.match(native.refusal(['merge', '-'], '{"sandtable_shard":1,"sha'), /not the whole output of a --shard run/);
 });
 
+test('merge reads shards that PowerShell has saved', () => {
+  const shard = (part) => native.output([...SWEEP, '--shard', part]).replaceAll('\n', '\r\n');
+  const saved = Buffer.from(`\ufeff${shard('1/2')}${shard('2/2')}`, 'utf16le');
+  assert.equal(native.output(['merge', '-'], saved), native.output(SWEEP));
+});
+
 test('on a terminal it shows progress, and Ctrl-C keeps the finished rows', async () => {
   // The first row is exact and the second would take hours. `script` lends the runner a terminal.
   const args = `sweep '${clubmen}' --set n=10 --vary damage_spread=0,20 --seeds 4000000000 --format csv`;

@@ -7,6 +7,7 @@
 #include "core/lab/merge.hpp"
 #include "core/lab/sheet.hpp"
 #include "core/text/suggest.hpp"
+#include "core/text/unicode.hpp"
 #include "shell/terminal/experiments/crew.hpp"
 #include "shell/terminal/experiments/table.hpp"
 
@@ -152,10 +153,11 @@ Status run_experiment(const ExperimentOptions& options) {
 Status merge_shards(const MergeOptions& options) {
   std::vector<lab::NamedShard> shards;
   for (const std::string& path : options.paths) {
-    const std::string file = path == "-" ? "<stdin>" : path;
+    const Source source = read_text_file(path);
+    const std::string& file = source.name;
     const size_t before = shards.size();
-    for_each_line(read_file(path), [&](std::string_view line, uint32_t number) {
-      if (line.find_first_not_of(" \t\r") == std::string_view::npos) return true;
+    for_each_line(source.text, [&](std::string_view line, uint32_t number) {
+      if (trimmed(line).empty()) return true;
       auto result = lab::read_shard(line);
       if (!result)
         throw Failure(file,
