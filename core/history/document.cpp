@@ -68,7 +68,7 @@ size_t comment_start(std::string_view line) {
   const size_t start = std::min(line.find_first_not_of(" \t"), line.size());
   const std::string_view verb = line.substr(start, line.find_first_of(" \t", start) - start);
   const bool free_text = same_ascii_word(verb, "title") || same_ascii_word(verb, "note");
-  return free_text ? std::min(line.find(" # "), line.find(" //")) : std::min(line.find('#'), line.find("//"));
+  return free_text ? comment_in_free_text(line) : std::min(line.find('#'), line.find("//"));
 }
 
 std::vector<std::string_view> words_of(std::string_view line) {

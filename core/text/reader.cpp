@@ -30,6 +30,15 @@ bool continues_parameter(char c) {
   return is_digit(c) || (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || c == '_' || (c & 0x80) != 0;
 }
 
+// "Round #3" and an address are text; a marker that starts a word of its own is a comment.
+size_t comment_in_free_text(std::string_view text) {
+  for (size_t at = 0; at + 2 < text.size(); ++at) {
+    if (!is_blank(text[at])) continue;
+    if (text.substr(at + 1, 2) == "//" || (text[at + 1] == '#' && is_blank(text[at + 2]))) return at;
+  }
+  return std::string_view::npos;
+}
+
 bool same_ascii_word(std::string_view typed, std::string_view known) {
   return typed.size() == known.size() &&
          (typed == known || std::ranges::equal(typed, known, {}, ascii_lower, ascii_lower));
@@ -170,12 +179,9 @@ int64_t Reader::percent(std::string_view what, int64_t max) {
 std::string Reader::rest() {
   if (done()) return {};
   word_start_ = at_;
-  std::string_view text = line_.substr(at_);
-  // "Round #3" and an address are text; a marker that starts a word of its own is a comment.
-  text = text.substr(0, std::min(text.find(" //"), text.find(" # ")));
-  while (is_blank(text.back())) text.remove_suffix(1);
+  const std::string_view text = line_.substr(at_);
   at_ = word_end_ = line_.size();
-  return with_parameters(text, false);
+  return with_parameters(trimmed(text.substr(0, comment_in_free_text(text))), false);
 }
 
 Diagnostic Reader::blame(Diagnostic::Severity severity, Text message) const {

@@ -90,6 +90,8 @@ class Reader {
 
 // Whether this byte can be part of a parameter's name.
 bool continues_parameter(char c);
+// Where a comment starts in the free text of a TITLE or NOTE, with the blank before it; npos if there is none.
+size_t comment_in_free_text(std::string_view text);
 bool same_ascii_word(std::string_view typed, std::string_view known);
 
 // Calls visit(line, number) for each line, numbered from 1, until it returns false.

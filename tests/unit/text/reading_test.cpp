@@ -45,6 +45,9 @@ TEST_CASE("reading: TITLE and NOTE keep their case and punctuation") {
   const Script script = parse("RULESET army\nLET n 3\nTITLE Round #1: $n v $m // why\nNOTE See http://a.b\nNOTE Two");
   CHECK(script.title == "Round #1: 3 v $m");
   CHECK(script.notes == std::vector<std::string>{"See http://a.b", "Two"});
+  for (const std::string comment : {"\t// why", "\t# why", " #\twhy"}) {
+    CHECK(parse("RULESET army\nTITLE\tRound #1" + comment).title == "Round #1");
+  }
 }
 
 TEST_CASE("reading: all of a file's errors come at once, up to a cap") {
