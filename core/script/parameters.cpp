@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/reader.hpp"
+#include "core/model/basics.hpp"
 #include "core/text/unicode.hpp"
 
 namespace sandtable {
@@ -28,6 +28,20 @@ std::set<std::string> parameters_named_in(std::string_view text) {
     return true;
   });
   return names;
+}
+
+std::optional<Diagnostic> FilledSize::add(std::string_view line, uint32_t number, const Parameters& parameters) {
+  for (size_t dollar = 0; !parameters.empty() && (dollar = line.find('$')) != std::string_view::npos;) {
+    line.remove_prefix(dollar + 1);
+    const auto found = parameters.find(folded(take_word(line)));
+    if (found == parameters.end()) continue;
+    bytes_ = bytes_ + found->second.size() - found->first.size() - 1;
+    if (bytes_ <= limits::kFileBytes) continue;
+    return Diagnostic{.line = number,
+                      .message = say("with its parameters filled in, this scenario is over the limit of {0} MiB",
+                                     limits::kFileBytes >> 20)};
+  }
+  return std::nullopt;
 }
 
 }  // namespace sandtable

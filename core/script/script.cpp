@@ -33,7 +33,7 @@ class Parser {
 
   Script parse() && {
     const size_t lines = read_foundations();
-    if (newer_format_) return std::move(script_);
+    if (given_up_) return std::move(script_);
     script_.catalog = compile_catalog(definitions_, script_.diagnostics);
     script_.rules = Rules(script_.ruleset);
     script_.statements.reserve(lines);
@@ -53,9 +53,15 @@ class Parser {
   // Returns the number of lines that may be statements.
   size_t read_foundations() {
     size_t lines = 0;
+    FilledSize filled(text_.size());
     script_.parameters = overrides_.parameters;
     for_each_line(text_, [&](std::string_view line, uint32_t number) {
       lines += line.size() >= kVerbNames[std::to_underlying(Verb::kWait)].size() ? 1 : 0;
+      if (auto too_large = filled.add(line, number, script_.parameters)) {
+        script_.diagnostics = {*std::move(too_large)};
+        given_up_ = true;
+        return false;
+      }
       // Most lines of a large file are spawns and marches, and can be passed over by their first letter.
       if (line.empty() || line[0] == 'S' || line[0] == 'M') return true;
       return guarded(line, number, [&](Reader& reader) {
@@ -116,8 +122,8 @@ class Parser {
 
   void read_version(Reader& reader) {
     const int64_t version = reader.number("VERSION", 1, limits::kTypedNumber);
-    newer_format_ = version > kFormatVersion;
-    if (newer_format_) {
+    if (version > kFormatVersion) {
+      given_up_ = true;
       script_.diagnostics.clear();
       reader.fail(say("this scenario is in format {0}, from a newer Sandtable; this one reads format {1}", version,
                       kFormatVersion));
@@ -158,7 +164,7 @@ class Parser {
       const bool known = std::ranges::count(script_.diagnostics, number, &Diagnostic::line) != 0;
       if (!known) script_.diagnostics.push_back(std::move(malformed.diagnostic));
     }
-    return !newer_format_ && script_.diagnostics.size() <= limits::kDiagnostics;
+    return !given_up_ && script_.diagnostics.size() <= limits::kDiagnostics;
   }
 
   void tidy_diagnostics() {
@@ -176,7 +182,7 @@ class Parser {
   std::vector<DefineLine> definitions_;
   std::vector<Rule> stated_rules_;
   uint32_t ruleset_line_ = 0;
-  bool newer_format_ = false;
+  bool given_up_ = false;  // the rest of the text cannot be read
 };
 
 }  // namespace
@@ -194,6 +200,8 @@ Battle Script::start() const {
 Script parse(std::string_view text, const Overrides& overrides) { return Parser(text, overrides).parse(); }
 
 std::expected<ParsedLine, Diagnostic> parse_line(const Script& script, std::string_view line, uint32_t number) try {
+  if (auto too_large = FilledSize(line.size()).add(line, number, script.parameters))
+    return std::unexpected(*std::move(too_large));
   Reader reader(line, number, script.parameters);
   if (reader.done()) return ParsedLine{};
   const Verb verb = read_verb(reader);

@@ -28,6 +28,8 @@ function outcomeOf(scenario, mebibytes = 256, flags = '') {
 
 const ARMY = 'RULESET army\nCREATE_MAP 8 8\n';
 const VAST = 'CREATE_MAP 4096 4096\n';
+const LONG_VALUE = `${ARMY}LET a ${'x'.repeat(256)}\n`;
+const FILLED = /error: with its parameters filled in.* limit of 256 MiB\n$/;
 
 for (const [what, scenario, complaint] of [
   ['a side of 4,097 cells', 'CREATE_MAP 1 4097', /:1:14: error: .*limit.* 4096/],
@@ -49,6 +51,9 @@ for (const [what, scenario, complaint] of [
     `${ARMY}DEFINE unit base hp=1 // ${'x'.repeat(MIB)}\n${lines(9000, (i) => `DEFINE unit u${i} from base`)}`,
     /definitions.* over the limit of 16 MiB/,
   ],
+  ['a note of millions of parameters', `${LONG_VALUE}NOTE ${'$a'.repeat(2e6)}`, FILLED],
+  ['a word of millions of parameters', `${LONG_VALUE}SPAWN ${'$a'.repeat(2e6)} 1 0 0`, FILLED],
+  ['thousands of notes full of parameters', LONG_VALUE + `NOTE ${'$a'.repeat(1000)}\n`.repeat(2000), FILLED],
   ['thousands of unknown bases', ARMY + lines(9000, (i) => `DEFINE unit u${i} from v${i}`), /too many errors/],
   ['a newer format', 'VERSION 2\nWARP 9', /^<stdin>:1:\d+: error: .*format 2, from a newer Sandtable[^\n]*\n$/],
   ['a link from a newer version', '#v2.eNoDAAAAAAE', /newer version/],
