@@ -4,6 +4,7 @@
 
 #include "core/catalog/compile.hpp"
 #include "core/script/command_reader.hpp"
+#include "core/script/lookalike_teams.hpp"
 #include "core/script/parameters.hpp"
 #include "core/text/suggest.hpp"
 
@@ -45,6 +46,7 @@ class Parser {
     script_.seed = overrides_.seed.value_or(script_.seed);
     if (ruleset_line_ == 0) infer_classic_rules(script_, stated_rules_);
     settle_archers(script_, script_.statements);
+    if (auto note = note_lookalike_teams(script_.statements)) script_.diagnostics.push_back(*std::move(note));
     tidy_diagnostics();
     return std::move(script_);
   }

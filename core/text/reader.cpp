@@ -82,7 +82,7 @@ std::string Reader::with_parameters(std::string_view text, bool strict) const {
     const std::string name = folded(text.substr(start + 1, at - start - 1));
     const auto found = parameters_->find(name);
     if (found == parameters_->end() && strict) {
-      fail(say("{0} has no value; give it one above with LET {1} followed by the value", quoted("$" + name),
+      fail(say("{0} has no value; give it one above with LET {1} followed by the value", quoted_as_typed("$" + name),
                name.substr(0, name.size() <= kLongestName ? name.size() : 0)));
     }
     result += found == parameters_->end() ? text.substr(start, at - start) : found->second;
@@ -105,11 +105,11 @@ bool Reader::accept(std::string_view word) {
 void Reader::require(std::string_view word) {
   const std::string_view typed = raw_word();
   if (typed.empty()) fail(say("{0} is missing", quoted(word)));
-  if (!same_ascii_word(typed, word)) fail(say("expected {0} here, not {1}", quoted(word), quoted(typed)));
+  if (!same_ascii_word(typed, word)) fail(say("expected {0} here, not {1}", quoted(word), quoted_as_typed(typed)));
 }
 
 void Reader::require_end() {
-  if (!done()) fail(say("{0} is one word too many: the command ends before it", quoted(raw_word())));
+  if (!done()) fail(say("{0} is one word too many: the command ends before it", quoted_as_typed(raw_word())));
 }
 
 std::string Reader::word(Expected what) {
@@ -160,7 +160,7 @@ int64_t Reader::number_in(std::string_view digits, std::string_view what, int64_
   const bool negative = digits.starts_with('-');
   if (negative || digits.starts_with('+')) digits.remove_prefix(1);
   if (digits.empty() || !std::ranges::all_of(digits, is_digit)) {
-    fail(say("{0} must be a whole number, not {1}", what, quoted(current())));
+    fail(say("{0} must be a whole number, not {1}", what, quoted_as_typed(current())));
   }
   __int128_t value = 0;
   for (const char digit : digits) value = std::min(value * 10 + (digit - '0'), __int128_t{1} << 64);

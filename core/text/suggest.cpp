@@ -8,6 +8,7 @@ namespace sandtable {
 namespace {
 
 constexpr size_t kLongestQuote = 40;
+constexpr size_t kLongestCompared = 160;  // bytes
 constexpr size_t kChoicesWorthListing = 12;
 constexpr std::u32string_view kCyrillicTwins = U"авекмнорстухіѕј";
 constexpr std::u32string_view kLatinTwins = U"abekmhopctyxisj";
@@ -30,20 +31,20 @@ size_t edit_distance(const std::u32string& a, const std::u32string& b) {
   return row.back();
 }
 
-std::u32string in_latin_letters(std::u32string word) {
-  for (char32_t& letter : word) {
-    if (const size_t twin = kCyrillicTwins.find(letter); twin != std::u32string_view::npos) letter = kLatinTwins[twin];
-  }
-  return word;
+char32_t latin_twin(char32_t letter) {
+  const size_t twin = kCyrillicTwins.find(letter);
+  return twin == std::u32string_view::npos ? letter : kLatinTwins[twin];
 }
 
-std::string first_cyrillic_letter(std::string_view word) {
+std::string letter_at(std::string_view word, size_t index) {
+  for (; index > 0; --index) take_code_point(word);
   std::string letter;
-  for (const char32_t code : code_points(word)) {
-    if (letter.empty() && code >= 0x400 && code <= 0x4ff) append_code_point(letter, code);
-  }
+  append_code_point(letter, take_code_point(word));
   return letter;
 }
+
+// In lower case, and only as much of it as could be a name.
+std::u32string letters_of(std::string_view word) { return code_points(folded(word.substr(0, kLongestCompared))); }
 
 }  // namespace
 
@@ -56,23 +57,42 @@ std::string quoted(std::string_view word) {
   return quote + (word.empty() ? "\"" : "…\"");
 }
 
+Text quoted_as_typed(std::string_view word) {
+  const std::u32string typed = letters_of(word);
+  const auto is_ascii = [](char32_t letter) { return letter < 0x80; };
+  const auto passes = [&](char32_t letter) { return is_ascii(latin_twin(letter)) || letter == U'з'; };
+  const auto stray = std::ranges::find_if_not(typed, is_ascii);
+  if (stray == typed.end() || !std::ranges::all_of(typed, passes)) return Text::verbatim(quoted(word));
+  return say("{0} (its letter {1} is Cyrillic)", quoted(word),
+             letter_at(word, static_cast<size_t>(stray - typed.begin())));
+}
+
+std::string in_latin_letters(std::string_view name) {
+  std::string latin;
+  while (!name.empty()) append_code_point(latin, latin_twin(take_code_point(name)));
+  return latin;
+}
+
 Text unknown_word(const Text& what, std::string_view word, std::span<const std::string_view> known) {
-  Text unknown = say("unknown {0} {1}", what, quoted(word));
-  const std::u32string typed = code_points(folded(word.substr(0, 4 * kLongestQuote)));
-  const std::u32string latin = in_latin_letters(typed);
+  const std::u32string typed = letters_of(word);
   std::string_view nearest;
   size_t least = typed.size() / 3 + 2;
   for (const std::string_view name : known) {
-    const std::u32string candidate = code_points(folded(name));
-    if (candidate == latin && latin != typed) {
-      return say("{0}: its letter {1} is Cyrillic; retype it in Latin letters as {2}", unknown,
-                 first_cyrillic_letter(word), name);
+    const std::u32string candidate = letters_of(name);
+    if (candidate != typed && std::ranges::equal(candidate, typed, {}, latin_twin, latin_twin)) {
+      const auto at = static_cast<size_t>(std::ranges::mismatch(typed, candidate).in1 - typed.begin());
+      const Text unknown = say("unknown {0} {1}", what, quoted(word));
+      return typed[at] < 0x80
+                 ? say("{0}: its letter {1} is Latin; retype it as {2}", unknown, letter_at(word, at), name)
+                 : say("{0}: its letter {1} is Cyrillic; retype it in Latin letters as {2}", unknown,
+                       letter_at(word, at), name);
     }
     if (const size_t edits = edit_distance(typed, candidate); edits < least && edits < candidate.size()) {
       least = edits;
       nearest = name;
     }
   }
+  Text unknown = say("unknown {0} {1}", what, quoted_as_typed(word));
   if (!nearest.empty()) return say("{0}; did you mean {1}?", unknown, nearest);
   if (known.empty() || known.size() > kChoicesWorthListing) return unknown;
   std::vector<Text> choices;

@@ -12,5 +12,10 @@ Text unknown_word(const Text& what, std::string_view word, std::span<const std::
 
 // A word from a scenario, cut short enough to quote.
 std::string quoted(std::string_view word);
+// The same for a word that was not understood. It names a Cyrillic letter that passes for a Latin one or a digit.
+Text quoted_as_typed(std::string_view word);
+
+// A name in lower case, with Latin letters in place of the Cyrillic ones that look the same.
+std::string in_latin_letters(std::string_view name);
 
 }  // namespace sandtable

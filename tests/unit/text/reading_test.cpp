@@ -24,6 +24,31 @@ TEST_CASE("reading: an error points at its word, counting characters") {
   CHECK(blame_of("СREATE_MAP 5 5").contains("its letter С is Cyrillic"));
 }
 
+TEST_CASE("reading: a letter of the wrong alphabet is named wherever it stands") {
+  for (const auto& [line, letter] : {std::pair<const char*, std::string>{"WAIT 1О", "О"},
+                                     {"WAIT З", "З"},
+                                     {"WAIT $х", "х"},
+                                     {"DEFINE unit a frоm soldier", "о"},
+                                     {"DEFINE ability a: damage target bу 1", "у"},
+                                     {"DEFINE trait a: deal 200% аgainst undead", "а"}}) {
+    CAPTURE(line);
+    CHECK(blame_of(line).contains("its letter " + letter + " is Cyrillic"));
+  }
+  CHECK(blame_of("SPAWN cлон 1 0 0\nDEFINE unit слон").ends_with("its letter c is Latin; retype it as слон"));
+  CHECK(blame_of("WAIT два").ends_with("not \"два\""));
+}
+
+TEST_CASE("reading: teams that only look the same get a note") {
+  const std::string first = "RULESET army\nSPAWN soldier 1 0 0 team=A\nSPAWN soldier 2 1 0 team=Б\n";
+  CHECK(parse(first + "CONTROL б hold").diagnostics.empty());
+  for (const char* line : {"SPAWN soldier 3 2 0 team=А", "CONTROL А hold"}) {
+    const Script script = parse(first + line);
+    REQUIRE(script.diagnostics.size() == 1);
+    CHECK(script.diagnostics.front().severity == Diagnostic::Severity::kNote);
+    CHECK(script.diagnostics.front().line == 4);
+  }
+}
+
 TEST_CASE("reading: each limit is allowed, and one more is not") {
   for (const auto& [pattern, limit] : {std::pair<const char*, uint64_t>{"CREATE_MAP {} 1", 4096},
                                        {"REMOVE {}", 4'294'967'295},

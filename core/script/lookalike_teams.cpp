@@ -1,0 +1,46 @@
+#include "core/script/lookalike_teams.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/text/suggest.hpp"
+
+namespace sandtable {
+namespace {
+
+// Empty if the command names none.
+std::string_view team_named_by(const Statement& statement) {
+  return std::visit(
+      [](const auto& given) -> std::string_view {
+        if constexpr (requires { given.team; }) return *given.team;
+        if constexpr (requires { given.settings; }) {
+          if (given.settings && given.settings->team) return *given.settings->team;
+        }
+        return {};
+      },
+      statement.command);
+}
+
+}  // namespace
+
+std::optional<Diagnostic> note_lookalike_teams(std::span<const Statement> statements) {
+  const auto is_ascii = [](std::string_view name) {
+    return std::ranges::all_of(name, [](char byte) { return (byte & 0x80) == 0; });
+  };
+  if (std::ranges::all_of(statements, is_ascii, team_named_by)) return std::nullopt;
+
+  std::map<std::string, std::string_view> first_by_look;
+  for (const Statement& statement : statements) {
+    const std::string_view team = team_named_by(statement);
+    const std::string_view first = first_by_look.try_emplace(in_latin_letters(team), team).first->second;
+    if (first == team) continue;
+    return Diagnostic{
+        .severity = Diagnostic::Severity::kNote,
+        .line = statement.line,
+        .message = say("{0} and {1} are two teams: one has a Cyrillic letter where the other has a Latin one",
+                       quoted(first), quoted(team))};
+  }
+  return std::nullopt;
+}
+
+}  // namespace sandtable
