@@ -61,6 +61,15 @@ TEST_SUITE("lab sweep") {
     CHECK(played(scenario, {.moves = false}).at(0).team("red").survivors == 2);
   }
 
+  TEST_CASE("what shapes the whole scenario stays when the moves are left out") {
+    const Study study =
+        planned("CREATE_MAP 2 2\nSPAWN soldier 1 2 2\nWAIT 1\nRULE edges inclusive\nRULESET army\n", {.moves = false});
+    const Script script = parse(study.draft(0, false).text());
+    CHECK(script.ruleset == Ruleset::kArmy);
+    CHECK(script.preamble.empty());
+    CHECK(script.rules.on(Rule::kEdges));
+  }
+
   TEST_CASE("a unit's stat, a type's stat and a crowd's size vary with no LET") {
     const auto setup = [](std::string_view scenario, const std::string& vary) {
       const Script script = parse(planned(scenario, {.vary = {vary}}).draft(0, false).text());
