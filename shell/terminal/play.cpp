@@ -3,10 +3,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <csignal>
-#include <cstdio>
-#include <cstring>
 
 #include "core/history/session.hpp"
 #include "core/rules/ending.hpp"
@@ -17,6 +14,7 @@
 #include "shell/terminal/board.hpp"
 #include "shell/terminal/commands.hpp"
 #include "shell/terminal/line_editor.hpp"
+#include "shell/terminal/save_file.hpp"
 
 namespace sandtable::terminal {
 namespace {
@@ -227,16 +225,8 @@ class Console {
   }
 
   void save(const std::string& path) {
-    const std::string& text = session_.text();
-    // Written beside the file and then renamed, so that a full disk leaves the old one whole.
-    const std::string draft = path + ".saving";
-    FILE* file = std::fopen(draft.c_str(), "wb");
-    const bool written = file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
-    const bool closed = file != nullptr && std::fclose(file) == 0;
-    if (!written || !closed || std::rename(draft.c_str(), path.c_str()) != 0) {
-      const std::string reason = std::strerror(errno);
-      std::remove(draft.c_str());
-      refuse(fmt::format("cannot write {}: {}", path, reason));
+    if (const std::error_code error = save_file(path, session_.text())) {
+      refuse(fmt::format("cannot write {}: {}", path, error.message()));
     }
     print(fmt::format("Saved to {}.\n", path));
     kept_revision_ = session_.text_revision();

@@ -1,6 +1,6 @@
 // The board in text, and `sandtable play`.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { native, RUNNERS, scratchFile } from './runner.js';
@@ -104,6 +104,22 @@ test('what is saved or linked is the same battle', () => {
   assert.deepEqual(native.state(link, '--ticks', '0'), state);
   assert.match(native.output(['play'], link), /^army, tick 3, /m);
   assert.match(native.output(['play', `${link}&tick=2`]), /^army, tick 2, /);
+});
+
+test('save follows a symbolic link, and keeps a file private', () => {
+  const file = scratchFile('private.txt', 'old');
+  chmodSync(file, 0o600);
+  symlinkSync(file, `${file}.link`);
+  play(`save ${file}.link`);
+  assert.equal(readFileSync(file, 'utf8'), DUEL);
+  assert.equal(statSync(file).mode & 0o777, 0o600);
+});
+
+test('a save that cannot be written is an error, and leaves the old file whole', () => {
+  const file = scratchFile('kept.txt', 'old');
+  const { stderr } = native.shell(`trap '' XFSZ; ulimit -f 0; sandtable play ${duel}`, `save ${file}`);
+  assert.match(stderr, /error: cannot write .*kept\.txt: File too large/);
+  assert.equal(readFileSync(file, 'utf8'), 'old');
 });
 
 test('a scenario can be typed from nothing', () => {
