@@ -15,6 +15,7 @@ include(cmake/libraries.cmake)
 
 add_subdirectory(core)
 add_subdirectory(shell/terminal)
+include(cmake/licences.cmake)
 if(EMSCRIPTEN)
   add_subdirectory(web)
 elseif(SANDTABLE_TESTS)

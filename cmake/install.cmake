@@ -14,6 +14,8 @@ else()
   install(RUNTIME_DEPENDENCY_SET runner_libraries DESTINATION ${bundled}
           PRE_INCLUDE_REGEXES "^lib(edit|ncurses|tinfo)" PRE_EXCLUDE_REGEXES ".*" POST_EXCLUDE_REGEXES "^(/usr)?/lib")
   string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_SYSTEM_NAME)
+  # The site has its own inside it, since it is handed on by itself.
+  install(FILES ${SANDTABLE_LICENCES} TYPE DOC)
 endif()
 install(FILES LICENSE CREDITS.md TYPE DOC)
 

@@ -27,8 +27,8 @@ file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS site/* ${PROJECT_SOURCE_DIR}/sh
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/site/index.html
   COMMAND ${SANDTABLE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/site/assemble.js ${CMAKE_CURRENT_BINARY_DIR}
-          ${PROJECT_BINARY_DIR}/site "${SANDTABLE_PUBLIC_URL}"
-  DEPENDS sandtable_page ${site_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
+          ${PROJECT_BINARY_DIR}/site ${SANDTABLE_LICENCES} "${SANDTABLE_PUBLIC_URL}"
+  DEPENDS sandtable_page ${site_sources} ${SANDTABLE_LICENCES} ${PROJECT_SOURCE_DIR}/package-lock.json
   COMMENT "Assembling the site"
   VERBATIM)
 add_custom_target(site ALL DEPENDS ${PROJECT_BINARY_DIR}/site/index.html)

@@ -1,7 +1,16 @@
 // However Sandtable is installed, the runner and the site must work away from the checkout and the tool cache.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
@@ -45,6 +54,42 @@ async function playInBrowser(folder) {
   }
 }
 
+const MIT = 'Permission is hereby granted';
+const OFL = 'SIL OPEN FONT LICENSE Version 1.1';
+const BSD = 'Redistributions in binary form';
+const ZLIB = 'must not be misrepresented';
+
+// For each work, its holder and some words of its terms.
+const IN_BOTH = {
+  Sandtable: [MIT],
+  '{fmt}': ['Victor Zverovich', MIT],
+  'JSON for Modern C++': ['Niels Lohmann', 'Björn Hoehrmann', MIT],
+  zlib: ['Mark Adler', ZLIB],
+};
+const IN_RUNNER = {
+  CLI11: ['University of Cincinnati', BSD],
+  libedit: ['University of California', BSD],
+  ncurses: ['Thomas E. Dickey', MIT],
+};
+const IN_SITE = {
+  'Dear ImGui': ['Omar Cornut', MIT],
+  'SDL 2': ['Sam Lantinga', ZLIB],
+  Emscripten: ['Emscripten authors', MIT],
+  musl: ['Rich Felker', MIT],
+  Inter: ['The Inter Project Authors', OFL],
+  'JetBrains Mono': ['The JetBrains Mono Project Authors', OFL],
+  Lucide: ['Lucide', 'Permission to use, copy'],
+  'game-icons.net, and all credits': ['Delapouite', 'https://creativecommons.org/licenses/by/3.0/'],
+};
+
+function checkLicences(path, works) {
+  const sections = readFileSync(path, 'utf8').split(/^======== /m);
+  for (const [title, phrases] of Object.entries({ ...IN_BOTH, ...works })) {
+    const text = sections.find((section) => section.startsWith(`${title} ========`));
+    for (const phrase of phrases) assert.ok(text?.includes(phrase), `${path}: ${title} lacks "${phrase}"`);
+  }
+}
+
 async function checkInstalled(prefix) {
   const runner = join(prefix, 'bin/sandtable');
   for (const [, library] of run('ldd', [runner], { env: { PATH: process.env.PATH } }).matchAll(/=> (\S+)/g)) {
@@ -54,6 +99,8 @@ async function checkInstalled(prefix) {
   assert.equal(state.winner, 'red');
   assert.equal((await playInBrowser(join(prefix, 'share/sandtable/site'))).hash, state.hash);
   assert.ok(existsSync(join(prefix, 'share/doc/sandtable/CREDITS.md')));
+  checkLicences(join(prefix, 'share/doc/sandtable/licences.txt'), IN_RUNNER);
+  checkLicences(join(prefix, 'share/sandtable/site/licences.txt'), IN_SITE);
 }
 
 test('cmake --install', async () => {

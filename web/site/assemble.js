@@ -1,13 +1,13 @@
 // Assembles the static site from shell/page/, the compiled module, and fonts and icons cut from their npm packages.
-// Usage: node assemble.js MODULE_FOLDER SITE_FOLDER [PUBLIC_URL]
+// Usage: node assemble.js MODULE_FOLDER SITE_FOLDER LICENCES [PUBLIC_URL]
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 import { artFiles } from './art.js';
 
-const [moduleFolder, site, publicUrl = ''] = process.argv.slice(2);
+const [moduleFolder, site, licences, publicUrl = ''] = process.argv.slice(2);
 const shell = fileURLToPath(new URL('../../shell/page', import.meta.url));
 const ENTRY_FILES = ['index.html', 'service-worker.js'];
 
@@ -45,3 +45,4 @@ for (const [name, bytes] of files) {
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, isEntry ? String(bytes).replace(/%([A-Z_]+)%/g, (_, blank) => blanks[blank]) : bytes);
 }
+await copyFile(licences, join(site, 'licences.txt'));
