@@ -16,6 +16,8 @@ using Decoded = std::expected<std::string, Diagnostic>;
 
 constexpr std::string_view kReplacementBytes = "\ufffd";
 constexpr std::string_view kUtf8Mark = "\ufeff";
+constexpr std::string_view kFence = "```";
+constexpr std::string_view kTildeFence = "~~~";
 
 // Bytes 0x80 to 0xbf. The alphabet follows them in Unicode's order.
 constexpr std::u32string_view kWindows1251 =
@@ -214,18 +216,27 @@ Decoded tidied(std::string_view bytes) {
   return text;
 }
 
-// A fence has a line of its own, with perhaps a language's name, or as chats allow it touches the text.
+// What may follow a fence and be no part of the scenario: a language's name, and after that of plain text, anything.
+bool is_fence_label(std::string_view text) {
+  const std::string_view first = text.substr(0, text.find_first_of(" \t"));
+  if (first == "sandtable" || first == "text" || first == "txt") return true;
+  return first == text && text.find_first_of("#`") == std::string_view::npos;
+}
+
+// A fence has a line of its own, with perhaps a label, or as chats allow it touches the text.
 std::string_view unfenced(std::string_view line) {
-  constexpr std::string_view kFence = "```";
   constexpr std::string_view kAroundFence = "` \t";
-  if (const size_t indent = line.find_first_not_of(" \t");
-      indent != std::string_view::npos && line.substr(indent).starts_with(kFence)) {
+  if (trimmed(line).starts_with(kFence)) {
     line.remove_prefix(std::min(line.find_first_not_of(kAroundFence), line.size()));
-    const std::string_view words = line.substr(0, line.find_last_not_of(" \t") + 1);
-    if (words.find_first_of(" \t#`") == std::string_view::npos) return {};
+    if (is_fence_label(trimmed(line))) return {};
   }
   const size_t end = line.find_last_not_of(kAroundFence) + 1;
-  return line.substr(end).contains(kFence) ? line.substr(0, end) : line;
+  if (line.substr(end).contains(kFence)) line = line.substr(0, end);
+  if (trimmed(line).starts_with(kTildeFence)) {
+    const size_t label = std::min(line.find_first_not_of("~ \t"), line.size());
+    if (is_fence_label(trimmed(line.substr(label)))) return {};
+  }
+  return line;
 }
 
 std::string without_fences(std::string_view text) {
@@ -247,7 +258,7 @@ Diagnostic file_too_large() {
 Decoded decode(std::string bytes) {
   if (bytes.size() > limits::kFileBytes) return std::unexpected(file_too_large());
   if (auto refused = refuse_other_format(bytes)) return *std::move(refused);
-  if (is_plain(bytes)) return bytes;
+  if (is_plain(bytes) && !bytes.contains(kTildeFence)) return bytes;
   if (const auto encoding = wide_encoding(bytes)) {
     Decoded narrow = narrowed(bytes, *encoding);
     if (!narrow) return narrow;
@@ -255,7 +266,7 @@ Decoded decode(std::string bytes) {
   }
   Decoded text = tidied(bytes);
   if (!text) return text;
-  if (text->contains("```")) text = without_fences(*text);
+  if (text->contains(kFence) || text->contains(kTildeFence)) text = without_fences(*text);
   // Again, now that nothing hides its start: what decodes must decode once more, when its link is opened.
   if (auto refused = refuse_other_format(*text)) return *std::move(refused);
   return text;

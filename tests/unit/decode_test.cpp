@@ -78,6 +78,9 @@ TEST_CASE("decode: Markdown fences go, and nothing else does") {
   CHECK(decoded("  ````\nWAIT 1\n  ```` \n") == "\nWAIT 1\n\n");
   CHECK(decoded("```RULESET army\nFINISH```") == "RULESET army\nFINISH");
   CHECK(decoded("```FINISH```") == "FINISH");
+  CHECK(decoded("```sandtable duel.txt\nWAIT 1\n```") == "\nWAIT 1\n");
+  CHECK(decoded("~~~ text\nWAIT 1\n~~~~\n") == "\nWAIT 1\n\n");
+  CHECK(decoded("TITLE ~~~ Duel ~~~") == "TITLE ~~~ Duel ~~~");
   CHECK(decoded("NOTE type `help`") == "NOTE type `help`");
 }
 
