@@ -92,7 +92,17 @@ std::optional<WideEncoding> wide_encoding(std::string_view bytes) {
   return std::nullopt;
 }
 
+// `echo … >>` in cmd adds lines of single bytes to the UTF-16 that PowerShell wrote.
+bool ends_in_narrow_lines(std::string_view bytes, WideEncoding encoding) {
+  const std::string_view wide_part = bytes.substr(0, bytes.rfind('\0') + 1);
+  return encoding.width == 2 && !encoding.big_endian && wide_part.ends_with("\n\0"sv) &&
+         bytes.size() > wide_part.size() + 1 && bytes.ends_with('\n');
+}
+
 Decoded narrowed(std::string_view bytes, WideEncoding encoding) {
+  if (ends_in_narrow_lines(bytes, encoding)) {
+    return refusal(say("this file is UTF-16, but its last lines were added in another encoding; retype them"));
+  }
   std::string text;
   text.reserve(bytes.size() / encoding.width);
   while (bytes.size() >= encoding.width) append_code_point(text, encoding.take_character(bytes));

@@ -152,7 +152,13 @@ int64_t Reader::number(std::string_view what, int64_t min, int64_t max) {
       return value;
     }
   }
-  return number_in(raw_word(), what, min, max);
+  const std::string_view digits = raw_word();
+  // A comma ends a word, but "1,000" is meant as one.
+  if (at_ + 1 < line_.size() && line_[at_] == ',' && is_digit(line_[at_ + 1])) {
+    word_end_ = std::min(line_.find_first_not_of("0123456789,", at_), line_.size());
+    fail(say("{0} must be a whole number, not {1}", what, quoted(line_.substr(word_start_, word_end_ - word_start_))));
+  }
+  return number_in(digits, what, min, max);
 }
 
 int64_t Reader::number_in(std::string_view digits, std::string_view what, int64_t min, int64_t max) const {

@@ -49,6 +49,9 @@ TEST_CASE("decode: UTF-16 and UTF-32, with a byte order mark or without") {
   CHECK(decoded(bytes_of<char16_t>(u"СREATE_MAP", false)) == "СREATE_MAP");
   CHECK(decoded(bytes_of<char16_t>(u"A\xd83d B", false)) == "A\ufffd B");
   CHECK(decoded(bytes_of(kUtf16, false) + "F").contains("ends in the middle of a character"));
+  for (const char* added : {"FINISH\r\n", "WAIT 10\r\n"}) {
+    CHECK(decoded(bytes_of<char16_t>(u"WAIT 1\r\n", false) + added).contains("last lines were added in another"));
+  }
 }
 
 TEST_CASE("decode: Windows-1251, also beside UTF-8") {

@@ -18,6 +18,7 @@ std::string blame_of(const std::string& line) {
 TEST_CASE("reading: an error points at its word, counting characters") {
   CHECK(blame_of("  MOOVE 1 2 3") == "3+5: unknown command \"MOOVE\"; did you mean MOVE?");
   CHECK(blame_of("SPAWN soldier 1 0 0 team=синие hp=1.5") == "35+3: hp must be a whole number, not \"1.5\"");
+  CHECK(blame_of("SET 1 hp=1,000 x=1") == "10+5: hp must be a whole number, not \"1,000\"");
   CHECK(blame_of("MOVE 1 2") == "9+0: y is missing");
   CHECK(blame_of("WAIT 1 2").starts_with("8+1: \"2\" is one word too many"));
   CHECK(blame_of("CONTROL red nobody").ends_with("the choices are human, passive, hold, greedy, tactician"));
