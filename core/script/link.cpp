@@ -211,6 +211,8 @@ std::expected<Link, Text> read_link(std::string_view address) {
   return Link{*std::move(scenario), *tick, *unit, *std::move(experiment)};
 }
 
+bool contains_link(std::string_view text) { return find_fragment(restored(text)).has_value(); }
+
 bool looks_like_link(std::string_view text) {
   constexpr size_t kLongestAddress = 4096;
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n<>([\"'`"), text.size()));

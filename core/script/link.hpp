@@ -26,5 +26,7 @@ std::expected<Link, Text> read_link(std::string_view address);
 
 // Whether this is meant as a link, sound or not, rather than as a scenario, a command or a path.
 bool looks_like_link(std::string_view text);
+// Whether there is a link anywhere in it, for text that is known to be nothing else.
+bool contains_link(std::string_view text);
 
 }  // namespace sandtable

@@ -89,7 +89,7 @@ Source read_text_file(const std::string& path) {
 Source read_source(const std::string& argument) {
   struct stat facts{};
   if (stat(argument.c_str(), &facts) != 0) {
-    if (looks_like_link(argument) || argument.contains("#v1.")) return linked_source(argument);
+    if (looks_like_link(argument) || contains_link(argument)) return linked_source(argument);
     if (argument.starts_with(kExamplePrefix)) return {argument, example_text(argument.substr(kExamplePrefix.size()))};
   }
   Source source = read_text_file(argument);

@@ -118,6 +118,12 @@ for (const runner of RUNNERS) {
   });
 }
 
+test('a link is found in a sentence, even one that is percent-encoded or from a newer version', () => {
+  const link = native.output(['link', '-', '--base', 'https://example.org/'], DUEL).trim();
+  assert.equal(native.output(['show', `Try ${encodeURIComponent(link)}!`]), DUEL);
+  assert.match(native.refusal(['show', `Try ${link.replace('#v1', '#v2')}!`]), /newer version/);
+});
+
 test('a classic file is linked with its guesses written out', () => {
   const stored = native.output(['show', native.output(['link', '-'], OFF_THE_MAP)]);
   assert.match(stored, /^RULESET skirmish\n(RULE .*\n)*RULE march_outside clamp\n/);
