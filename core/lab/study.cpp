@@ -90,6 +90,9 @@ std::optional<Text> Study::too_large(Wide cases) const {
   if (runs > kMostRuns) {
     return say("that is {0} battles, and the limit is {1}: use fewer values or seeds", decimal(runs), kMostRuns);
   }
+  if (cases > kMostCases && experiment_.kind == Kind::kMatrix) {
+    return say("that is {0} duels, and the limit is {1}: use fewer types", decimal(cases), kMostCases);
+  }
   if (cases > kMostCases) {
     return say("that is {0} rows, and the limit is {1}: use a step, as in 0..1000:10", decimal(cases), kMostCases);
   }

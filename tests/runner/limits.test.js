@@ -81,6 +81,12 @@ test('a sweep of 10¹² runs is refused', () => {
   assertRefused(capped(256, 'sweep - --vary n=1..1000000 --seeds 1000000', scenario), /at most|limit/);
 });
 
+test('a matrix of too many types is refused, and so are more threads than can start', () => {
+  assertRefused(capped(256, 'matrix -', ARMY + lines(500, (i) => `DEFINE unit u${i}`)), /duels.* use fewer types/);
+  const endless = 'matrix --rule damage_spread=20 --seeds 10000000';
+  assertRefused(capped(256, `${endless} --jobs 1024`), /cannot start 1024 threads.* use fewer --jobs/);
+});
+
 test('running out of memory is a message', () => {
   const scenario = `${VAST}SCATTER warrior 2000000 0 0 4095 4095`;
   assertRefused(capped(96, '-', scenario), /^sandtable: error: out of memory\n$/);

@@ -77,9 +77,7 @@ class Crew {
 
   void run(const std::function<void()>& interrupted) {
     std::signal(SIGINT, [](int) { interrupt_asked = true; });
-    std::vector<std::jthread> threads;
-    threads.reserve(size_);
-    for (uint32_t i = 0; i < size_; ++i) threads.emplace_back([this] { work(); });
+    const std::vector<std::jthread> threads = start_threads();
     ProgressBar bar;
     std::unique_lock lock(mutex_);
     while (!finished_.wait_for(lock, kSlice, [&] { return schedule_.done(); }) && !interrupt_asked)
@@ -96,10 +94,24 @@ class Crew {
   }
 
  private:
+  // None works until all have started, so that a failure here is told at once.
+  std::vector<std::jthread> start_threads() {
+    std::vector<std::jthread> threads;
+    const std::scoped_lock lock(mutex_);
+    try {
+      threads.reserve(size_);
+      for (uint32_t i = 0; i < size_; ++i) threads.emplace_back([this] { work(); });
+    } catch (const std::system_error& error) {
+      throw Failure(fmt::format("cannot start {} threads ({}); use fewer --jobs", size_, error.code().message()));
+    }
+    started_ = true;
+    return threads;
+  }
+
   void work() {
-    lab::Worker worker(study_);
     std::unique_lock lock(mutex_);
-    while (!schedule_.done()) {
+    lab::Worker worker(study_);
+    while (started_ && !schedule_.done()) {
       const lab::Job job = schedule_.take(size_);
       if (job.empty()) {
         reported_.wait(lock);
@@ -117,6 +129,7 @@ class Crew {
   const lab::Study& study_;
   lab::Schedule& schedule_;
   uint32_t size_;
+  bool started_ = false;
   std::mutex mutex_;
   std::condition_variable reported_;
   std::condition_variable finished_;
