@@ -32,12 +32,17 @@ constexpr const char* kFooter = R"(Examples:
 Exit status: 0, 1 for a failed EXPECT, 2 for bad input.
 `sandtable SUBCOMMAND --help` lists a subcommand's flags.)";
 
+// Only a recent CLI11 reflows a footer, and has this switch.
+void keep_footer_layout(auto& formatter) {
+  if constexpr (requires { formatter.enable_footer_formatting(false); }) formatter.enable_footer_formatting(false);
+}
+
 class CommandLine {
  public:
   CommandLine() {
     app_.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
     app_.require_subcommand(1);
-    app_.get_formatter()->enable_footer_formatting(false);
+    keep_footer_layout(*app_.get_formatter());
     app_.footer(kFooter);
   }
 

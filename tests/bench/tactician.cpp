@@ -47,17 +47,17 @@ Slowest time_battles(Ruleset ruleset) {
 void print_times() {
   const Slowest army = time_battles(Ruleset::kArmy);
   const Slowest squads = time_battles(Ruleset::kSquads);
-  fmt::println(
-      R"({{"army_turn_ms": {:.1f}, "army_unit_ms": {:.1f}, "squads_turn_ms": {:.1f}, "squads_unit_ms": {:.1f}}})",
-      army.turn, army.unit, squads.turn, squads.unit);
+  fmt::print(R"({{"army_turn_ms": {:.1f}, "army_unit_ms": {:.1f}, "squads_turn_ms": {:.1f}, "squads_unit_ms": {:.1f}}})"
+             "\n",
+             army.turn, army.unit, squads.turn, squads.unit);
 }
 
 bool print_matches(Controller opponent, uint64_t armies, uint64_t first_seed) {
   bool met = true;
   for (const Ruleset ruleset : kTurnBased) {
     const MatchResult result = play_match(ruleset, opponent, first_seed, armies);
-    fmt::println("{} against {}: won {}, lost {}, undecided {}", name_of(ruleset), name_of(opponent), result.won,
-                 result.lost, result.games - result.decided());
+    fmt::print("{} against {}: won {}, lost {}, undecided {}\n", name_of(ruleset), name_of(opponent), result.won,
+               result.lost, result.games - result.decided());
     met = met && result.meets_targets();
   }
   return met;
@@ -71,7 +71,7 @@ int run(const std::vector<std::string>& words) {
   const std::string name = words.size() > 1 ? words[1] : "greedy";
   const ptrdiff_t opponent = std::ranges::find(kControllerNames, name) - kControllerNames.begin();
   if (words[0] != "match" || opponent == std::ssize(kControllerNames)) {
-    fmt::println(stderr, "usage: bench_tactician [match [OPPONENT [ARMIES [FIRST_SEED]]]]");
+    fmt::print(stderr, "usage: bench_tactician [match [OPPONENT [ARMIES [FIRST_SEED]]]]\n");
     return 2;
   }
   const auto number = [&](size_t at, uint64_t usual) { return at < words.size() ? std::stoull(words[at]) : usual; };
