@@ -10,7 +10,20 @@ add_custom_command(
   VERBATIM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(sandtable_core STATIC ${sources} assets.cpp)
+if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  # No battle spends its time in these folders, and every visitor downloads them.
+  set(cold_folders "/core/(catalog|lab|words)/[^/]+$")
+  set(cold_sources ${sources})
+  list(FILTER cold_sources INCLUDE REGEX ${cold_folders})
+  list(FILTER sources EXCLUDE REGEX ${cold_folders})
+  add_library(sandtable_cold OBJECT ${cold_sources})
+  group_by_folder(sandtable_cold ${cold_sources})
+  target_link_libraries(sandtable_cold PRIVATE sandtable_settings nlohmann_json)
+  target_compile_options(sandtable_cold PRIVATE -Oz -flto=thin)
+  set(cold_objects $<TARGET_OBJECTS:sandtable_cold>)
+endif()
+
+add_library(sandtable_core STATIC ${sources} assets.cpp ${cold_objects})
 group_by_folder(sandtable_core ${sources})
 target_link_libraries(sandtable_core PUBLIC sandtable_settings fmt nlohmann_json ZLIB::ZLIB)
 if(EMSCRIPTEN)
