@@ -8,13 +8,15 @@
 #include "core/lab/axis.hpp"
 #include "core/lab/draft.hpp"
 #include "core/lab/experiment.hpp"
-#include "core/script/apply.hpp"
+#include "core/script/playback.hpp"
 #include "core/words/names.hpp"
 
 namespace sandtable::lab {
 namespace {
 
 constexpr size_t kMostOfferedUnits = 40;
+// The page waits for a survey, so it sees no more of a set-up than about the first million units.
+constexpr int64_t kMostSurveyWork = 4'500'000;
 
 // Stats that a unit lacks, such as a fighter's mana, are left out.
 template <typename Read>
@@ -102,10 +104,10 @@ Subject survey(std::string_view scenario) {
   draft.drop_checks_and_finish();
   const Script script = parse(draft.text());
   if (!script.valid()) return {};
-  Battle battle = script.start();
-  for (const Statement& statement : script.statements) {
-    if (apply(battle, statement.command)) break;
-  }
+  Playback setup(script);
+  Work work(kMostSurveyWork);
+  setup.advance(script, nullptr, work);
+  const Battle& battle = setup.battle();
   Subject subject{
       script.ruleset, battle.rules[Rule::kDamageSpread], {parameter_offers(draft, script), scatter_offers(script)}};
   add_unit_offers(battle, subject.groups);
