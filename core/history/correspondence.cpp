@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <optional>
 #include <vector>
 
 #include "core/history/document.hpp"
@@ -35,40 +36,58 @@ Move move_of(std::string_view line, uint32_t number, const std::vector<std::stri
   return move;
 }
 
-std::vector<Move> moves_of(std::string_view text) {
-  std::vector<Move> moves;
-  for_each_line(text, [&](std::string_view line, uint32_t number) {
-    if (const auto words = history::words_of(line); !words.empty()) moves.push_back(move_of(line, number, words));
-    return true;
-  });
-  return moves;
-}
+// Reads a text's moves only as far as they are asked for: most texts part within their first lines.
+class Moves {
+ public:
+  explicit Moves(std::string_view text) : unread_(text) { read_next(); }
+
+  // Null after the last.
+  [[nodiscard]] const Move* current() const { return current_ ? &*current_ : nullptr; }
+
+  void pass(uint64_t times) {
+    if (current_ && (current_->times -= times) == 0) read_next();
+  }
+
+ private:
+  void read_next() {
+    current_.reset();
+    while (!current_ && !unread_.empty()) {
+      const std::string_view line = unread_.substr(0, unread_.find('\n'));
+      unread_.remove_prefix(std::min(line.size() + 1, unread_.size()));
+      ++number_;
+      if (const auto words = history::words_of(line); !words.empty()) current_ = move_of(line, number_, words);
+    }
+  }
+
+  std::string_view unread_;
+  uint32_t number_ = 0;
+  std::optional<Move> current_;
+};
 
 }  // namespace
 
 Comparison compare_games(std::string_view saved, std::string_view incoming) {
-  std::vector<Move> ours = moves_of(saved);
-  std::vector<Move> theirs = moves_of(incoming);
-  auto our = ours.begin();
-  auto their = theirs.begin();
+  Moves ours(saved);
+  Moves theirs(incoming);
+  const Move* our = ours.current();
+  const Move* their = theirs.current();
   bool playing = false;
-  while (our != ours.end() && their != theirs.end() && our->words == their->words) {
+  for (; our != nullptr && their != nullptr && our->words == their->words;
+       our = ours.current(), their = theirs.current()) {
     playing = playing || our->plays;
     const uint64_t shared = std::min(our->times, their->times);
-    our->times -= shared;
-    their->times -= shared;
-    if (our->times == 0) ++our;
-    if (their->times == 0) ++their;
+    ours.pass(shared);
+    theirs.pass(shared);
   }
 
   Comparison comparison;
-  if (our != ours.end()) {
+  if (our != nullptr) {
     comparison.kind = Comparison::Kind::kBehind;
     comparison.saved_line = our->line;
     comparison.saved_text = our->text;
   }
-  if (their != theirs.end()) {
-    comparison.kind = our == ours.end() ? Comparison::Kind::kContinues : Comparison::Kind::kDiffers;
+  if (their != nullptr) {
+    comparison.kind = our == nullptr ? Comparison::Kind::kContinues : Comparison::Kind::kDiffers;
     comparison.incoming_line = their->line;
     comparison.incoming_text = their->text;
   }

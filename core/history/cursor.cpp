@@ -3,16 +3,6 @@
 #include "core/rules/ending.hpp"
 
 namespace sandtable::history {
-namespace {
-
-constexpr int64_t kCellsInAStep = 256;
-
-int64_t cells_searched(const Command& any) {
-  const auto* scatter = std::get_if<command::Scatter>(&any);
-  return scatter == nullptr ? 0 : int64_t{scatter->last.x - scatter->first.x} * (scatter->last.y - scatter->first.y);
-}
-
-}  // namespace
 
 // It always asks for factors, so that every cursor numbers the events alike.
 class Cursor::Listener final : public EventSink {
@@ -43,7 +33,7 @@ Cursor::Beat Cursor::play(const Script& script, Work& work, Journal* journal, Ev
 
   playback_.resume_at(index, ticks);
   const Playback::Status status = playback_.advance(script, &listener, work, moment_.tick + 1, index + 1);
-  work.spend(1 + cells_searched(statement.command) / kCellsInAStep);
+  work.spend(1);
   effort_ += work_before - work.left();
   if (status == Playback::Status::kRefused) return Beat::kRefused;
 
@@ -88,7 +78,8 @@ bool Cursor::reached(const Script& script, Goal goal) const {
 }
 
 bool Cursor::passed(Goal goal) const {
-  if (mid_beat_) return moment_ >= goal.moment || moment_.tick >= goal.tick;
+  if (mid_beat_ && moment_ >= goal.moment) return true;
+  if (mid_beat_ && !mid_scatter()) return moment_.tick >= goal.tick;
   return moment_ > goal.moment || tick() > goal.tick || (goal.tick == 1 && !in_setup_);
 }
 

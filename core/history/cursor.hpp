@@ -34,6 +34,7 @@ class Cursor {
   [[nodiscard]] uint32_t ticks_in(const Script& script) const { return upcoming(script) == statement_ ? ticks_ : 0; }
 
   [[nodiscard]] bool mid_beat() const { return mid_beat_; }
+  [[nodiscard]] bool mid_scatter() const { return playback_.mid_scatter(); }
   [[nodiscard]] bool in_setup() const { return in_setup_; }
   [[nodiscard]] uint64_t events() const { return events_; }
   // The work that it took to get here.

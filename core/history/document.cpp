@@ -4,16 +4,41 @@
 
 namespace sandtable::history {
 
-Document::Document(std::string_view text, Overrides overrides)
-    : text_(whole_lines(text)), overrides_(std::move(overrides)), script_(parse(text_, overrides_)) {
-  if (script_.valid() && !script_.preamble.empty()) {
-    preamble_lines_ = static_cast<uint32_t>(std::ranges::count(script_.preamble, '\n'));
-    text_.insert(0, script_.preamble);
-    std::vector<Diagnostic> guesses = std::move(script_.diagnostics);
-    script_ = parse(text_, overrides_);
-    script_.diagnostics = std::move(guesses);
+Document::Document(std::string_view text, Overrides overrides) {
+  Work unlimited;
+  DocumentReader reader(text, std::move(overrides));
+  reader.advance(unlimited);
+  *this = std::move(reader.document());
+}
+
+DocumentReader::DocumentReader(std::string_view text, Overrides overrides) {
+  document_.text_ = whole_lines(text);
+  document_.overrides_ = std::move(overrides);
+  parser_.emplace(document_.text_, document_.overrides_);
+}
+
+bool DocumentReader::advance(Work& work) {
+  while (parser_) {
+    std::optional<Script> script = parser_->advance(work);
+    if (!script) return false;
+    parser_.reset();
+    take(*std::move(script));
   }
-  index_lines();
+  return document_.index_lines(work);
+}
+
+// A classic file is parsed a second time, with its preamble, and keeps the warnings of the first.
+void DocumentReader::take(Script script) {
+  if (document_.preamble_lines_ != 0) {
+    script.diagnostics = std::move(guesses_);
+  } else if (script.valid() && !script.preamble.empty()) {
+    document_.preamble_lines_ = static_cast<uint32_t>(std::ranges::count(script.preamble, '\n'));
+    document_.text_.insert(0, script.preamble);
+    guesses_ = std::move(script.diagnostics);
+    parser_.emplace(document_.text_, document_.overrides_);
+    return;
+  }
+  document_.script_ = std::move(script);
 }
 
 std::string_view Document::line(uint32_t number) const {
@@ -39,12 +64,17 @@ void Document::replace_tail(const Splice& splice) {
   text_.resize(splice.offset);
   text_ += splice.inserted;
   starts_.resize(first);
-  index_lines();
+  Work unlimited;
+  index_lines(unlimited);
   if (declared || !parse_from(first)) script_ = parse(text_, overrides_);
 }
 
-void Document::index_lines() {
-  while (starts_.back() < text_.size()) starts_.push_back(text_.find('\n', starts_.back()) + 1);
+bool Document::index_lines(Work& work) {
+  for (; starts_.back() < text_.size(); work.spend(1)) {
+    if (work.exhausted()) return false;
+    starts_.push_back(text_.find('\n', starts_.back()) + 1);
+  }
+  return true;
 }
 
 bool Document::parse_from(uint32_t first) {

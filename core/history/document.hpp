@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,7 +31,10 @@ class Document {
   void replace_tail(const Splice& splice);
 
  private:
-  void index_lines();
+  friend class DocumentReader;
+
+  Document() = default;
+  bool index_lines(Work& work);
   bool parse_from(uint32_t first);
 
   std::string text_;
@@ -38,6 +42,23 @@ class Document {
   Overrides overrides_;
   Script script_;
   uint32_t preamble_lines_ = 0;
+};
+
+// Makes a document a few lines at a time.
+class DocumentReader {
+ public:
+  DocumentReader(std::string_view text, Overrides overrides);
+
+  // Tells whether the document is ready.
+  bool advance(Work& work);
+  [[nodiscard]] Document& document() { return document_; }
+
+ private:
+  void take(Script script);
+
+  Document document_;
+  std::optional<Parser> parser_;  // of the document's text
+  std::vector<Diagnostic> guesses_;
 };
 
 // With a last "\n", unless there is nothing to end.

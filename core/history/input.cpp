@@ -78,6 +78,11 @@ bool starts_afresh(const Battle& battle, std::string_view lines) {
   return commands > 1 ? has_ruleset || has_map : has_ruleset && !battle.board.exists();
 }
 
+std::vector<Diagnostic> counted_after(uint32_t skipped, std::vector<Diagnostic> diagnostics) {
+  for (Diagnostic& diagnostic : diagnostics) diagnostic.line -= std::min(diagnostic.line, skipped);
+  return diagnostics;
+}
+
 std::string_view line_of(std::string_view lines, uint32_t number) {
   std::string_view found;
   for_each_line(lines, [&](std::string_view line, uint32_t at) {

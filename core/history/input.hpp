@@ -24,6 +24,9 @@ std::optional<Diagnostic> refusal_of(const Battle& battle, const Statement& stat
 // Whether the lines start a battle of their own, as opposed to going on with this one.
 bool starts_afresh(const Battle& battle, std::string_view lines);
 
+// For lines that stand after `skipped` others: those about the others are about no line.
+std::vector<Diagnostic> counted_after(uint32_t skipped, std::vector<Diagnostic> diagnostics);
+
 // The line of that number, from 1.
 std::string_view line_of(std::string_view lines, uint32_t number);
 

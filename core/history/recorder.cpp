@@ -9,12 +9,6 @@
 namespace sandtable::history {
 namespace {
 
-// For lines that stand after `skipped` others: those about the others are about no line.
-std::vector<Diagnostic> counted_after(uint32_t skipped, std::vector<Diagnostic> diagnostics) {
-  for (Diagnostic& diagnostic : diagnostics) diagnostic.line -= std::min(diagnostic.line, skipped);
-  return diagnostics;
-}
-
 Reply about_lines_after(uint32_t skipped, Reply reply) {
   std::erase_if(reply.diagnostics, [&](const Diagnostic& diagnostic) {
     return diagnostic.line <= skipped && diagnostic.severity != Diagnostic::Severity::kError;
@@ -30,8 +24,8 @@ Recorder::Recorder(Overrides overrides) : document_("RULESET skirmish", std::mov
   timeline_.head_for(script(), {});
 }
 
-Reply Recorder::load(std::string_view text) {
-  Reply reply = open(text, {}, nullptr);
+Reply Recorder::load(Loading& loading) {
+  Reply reply = adopt(loading, nullptr);
   if (reply.ok()) {
     attempt_.reset();
     changes_ = {};
@@ -40,22 +34,21 @@ Reply Recorder::load(std::string_view text) {
   return reply;
 }
 
-// Replaces the text and the timeline, unless the text is malformed or its set-up is refused.
 Reply Recorder::open(std::string_view text, Goal goal, Splice* made) {
-  Document document(text, document_.overrides());
-  Reply reply{document.script().diagnostics};
-  if (!reply.ok()) return reply;
+  Loading loading(text, document_.overrides(), goal);
+  return adopt(loading, made);
+}
 
-  Timeline timeline(document.script());
-  timeline.head_for(document.script(), goal);
-  if (timeline.halt()) {
-    Playback every_error(document.script());
-    every_error.run(document.script(), nullptr, 0);
-    return {counted_after(document.preamble_lines(), every_error.diagnostics())};
-  }
+// Replaces the text and the timeline, unless the text is malformed or its set-up is refused.
+Reply Recorder::adopt(Loading& loading, Splice* made) {
+  Work unlimited;
+  loading.advance(unlimited);
+  Reply reply = std::move(loading.reply_);
+  if (!loading.timeline_) return reply;
+  Document& document = loading.reader_.document();
   if (made != nullptr) *made = Splice::between(document_.text(), document.text());
   document_ = std::move(document);
-  timeline_ = std::move(timeline);
+  timeline_ = *std::move(loading.timeline_);
   ++text_revision_;
   ++battle_revision_;
   return reply;

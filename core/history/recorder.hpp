@@ -5,6 +5,7 @@
 
 #include "core/history/document.hpp"
 #include "core/history/input.hpp"
+#include "core/history/loading.hpp"
 #include "core/history/session.hpp"
 #include "core/history/timeline.hpp"
 #include "core/history/undo_stack.hpp"
@@ -17,7 +18,7 @@ class Recorder {
  public:
   explicit Recorder(Overrides overrides);
 
-  Reply load(std::string_view text);
+  Reply load(Loading& loading);
   Reply rewrite(std::string_view text);
   Reply exec(std::string_view lines);
   bool step();
@@ -51,6 +52,7 @@ class Recorder {
   };
 
   Reply open(std::string_view text, Goal goal, Splice* made);
+  Reply adopt(Loading& loading, Splice* made);
   Reply edit(std::string_view text, Goal goal);
   Reply declare(const Input& input, const std::string& lines);
   Reply command(const Input& input, const std::string& lines);

@@ -18,7 +18,12 @@ Session::Session(Session&&) noexcept = default;
 Session& Session::operator=(Session&&) noexcept = default;
 Session::~Session() = default;
 
-Reply Session::load(std::string_view text) { return recorder_->load(text); }
+Reply Session::load(std::string_view text) {
+  Loading loading(text, recorder_->document().overrides());
+  return load(loading);
+}
+
+Reply Session::load(Loading& loading) { return recorder_->load(loading); }
 Reply Session::rewrite(std::string_view text) { return recorder_->rewrite(text); }
 Reply Session::exec(std::string_view lines) { return recorder_->exec(lines); }
 bool Session::step() { return recorder_->step(); }

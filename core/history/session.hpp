@@ -13,6 +13,7 @@
 
 namespace sandtable {
 
+class Loading;
 namespace history {
 class Recorder;
 }
@@ -39,6 +40,8 @@ class Session {
   // Opens another battle, with nothing to undo, and heads for its last line; seek() may follow at once.
   // A malformed text or a refused set-up is an error. A refused move is not: see halt().
   Reply load(std::string_view text);
+  // The same for a text that has been got ready a little at a time. It uses the loading up.
+  Reply load(Loading& loading);
   // The same for an edit of this battle, which can be undone. It heads for the tick that was shown.
   Reply rewrite(std::string_view text);
   // One line or many, all or nothing, at the moment shown: in the past, the later moves are dropped. A line that is

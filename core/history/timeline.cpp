@@ -5,12 +5,18 @@
 namespace sandtable::history {
 namespace {
 
-// Enough for the set-up of the largest battle. Commands that take longer still are left to advance().
-constexpr int64_t kInstantWork = 16'000'000;
+// Enough for the set-up of 100,000 units. Commands that take longer are left to advance().
+constexpr int64_t kInstantWork = 600'000;
 
 }  // namespace
 
 void Timeline::head_for(const Script& script, Goal goal, Moment news_from) {
+  aim_at(script, goal, news_from);
+  Work work(kInstantWork);
+  play_setup(script, work);
+}
+
+void Timeline::aim_at(const Script& script, Goal goal, Moment news_from) {
   goal_ = goal;
   reads_ahead_ = true;
   news_from_ = news_from;
@@ -19,8 +25,11 @@ void Timeline::head_for(const Script& script, Goal goal, Moment news_from) {
   if (now_.passed(goal) || shortcut) restore(script, snapshot);
   set_out_ = now_.moment().tick;
   look_around(script);
-  play_while(script, Work(kInstantWork),
-             [](const Cursor& cursor, const Command& next) { return cursor.in_setup() && !is_move(next); });
+}
+
+bool Timeline::play_setup(const Script& script, Work& work) {
+  return play_while(script, work,
+                    [](const Cursor& cursor, const Command& next) { return cursor.in_setup() && !is_move(next); });
 }
 
 // Where the journal would come out empty, it starts some ticks earlier.
@@ -36,7 +45,8 @@ const Cursor* Timeline::start_for(Goal goal) const {
 }
 
 void Timeline::stop(const Script& script) {
-  if (busy_) head_for(script, {.moment = now_.moment()});
+  // To go back from the middle of a SCATTER, the whole set-up would have to be played again.
+  if (busy_) head_for(script, {.moment = now_.mid_scatter() ? now_.moment().next() : now_.moment()});
   reads_ahead_ = false;
 }
 
@@ -71,16 +81,22 @@ void Timeline::advance(const Script& script, Work& work) {
 }
 
 void Timeline::play_instants(const Script& script) {
-  play_while(script, Work(kInstantWork), [](const Cursor&, const Command& next) { return !takes_time(next); });
+  Work work(kInstantWork);
+  play_while(script, work, [](const Cursor&, const Command& next) { return !takes_time(next); });
 }
 
 void Timeline::arrive(const Script& script) {
-  play_while(script, Work(), [](const Cursor&, const Command&) { return true; });
+  Work unlimited;
+  play_while(script, unlimited, [](const Cursor&, const Command&) { return true; });
 }
 
-void Timeline::play_while(const Script& script, Work work, bool (*wanted)(const Cursor&, const Command&)) {
-  while (busy_ && !work.exhausted() && wanted(now_, script.statements[now_.upcoming(script)].command))
+// False if the work ran out.
+bool Timeline::play_while(const Script& script, Work& work, bool (*wanted)(const Cursor&, const Command&)) {
+  while (busy_ && wanted(now_, script.statements[now_.upcoming(script)].command)) {
+    if (work.exhausted()) return false;
     play_now(script, work);
+  }
+  return true;
 }
 
 void Timeline::play_now(const Script& script, Work& work) {

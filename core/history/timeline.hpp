@@ -13,7 +13,9 @@ class Timeline {
  public:
   explicit Timeline(const Script& script) : now_(script) {}
 
-  // Sets out, and plays the set-up at once. Whatever happens from `news_from` on is news.
+  // Sets out, and plays nothing yet. Whatever happens from `news_from` on is news.
+  void aim_at(const Script& script, Goal goal, Moment news_from = Moment::last());
+  // The same, but it plays the set-up at once unless that is huge.
   void head_for(const Script& script, Goal goal, Moment news_from = Moment::last());
   // The script has changed, but agrees with the old one as far as `fork`. Call head_for() next.
   void branch(const Script& script, Moment fork);
@@ -22,6 +24,8 @@ class Timeline {
   void stop(const Script& script);
 
   void advance(const Script& script, Work& work);
+  // Goes on until the first move, and tells whether the work was enough.
+  bool play_setup(const Script& script, Work& work);
   // Goes on until a tick is due.
   void play_instants(const Script& script);
   void arrive(const Script& script);
@@ -45,7 +49,7 @@ class Timeline {
   [[nodiscard]] const Cursor* start_for(Goal goal) const;
   [[nodiscard]] std::optional<Tick> destination(const Script& script) const;
   void restore(const Script& script, const Cursor* snapshot);
-  void play_while(const Script& script, Work work, bool (*wanted)(const Cursor&, const Command&));
+  bool play_while(const Script& script, Work& work, bool (*wanted)(const Cursor&, const Command&));
   void play_now(const Script& script, Work& work);
   void play(const Script& script, Cursor& cursor, Work& work, Journal* journal);
   void look_around(const Script& script);

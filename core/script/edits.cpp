@@ -1,5 +1,6 @@
 #include "core/script/edits.hpp"
 
+#include <bit>
 #include <numeric>
 
 #include "core/catalog/stat_keys.hpp"
@@ -10,6 +11,9 @@
 
 namespace sandtable {
 namespace {
+
+constexpr int64_t kCellsInAStep = 256;
+constexpr int64_t kWorkOfPlacing = 4;
 
 // After an edit, only a whole new round can show that nothing changes.
 void note_edit(Battle& battle) {
@@ -85,13 +89,24 @@ int64_t area_of(const command::Scatter& scatter) {
   return int64_t{scatter.last.x - scatter.first.x + 1} * (scatter.last.y - scatter.first.y + 1);
 }
 
+// Row by row through the rectangle. Bit i of a run tells whether the cell i to the right of its first is free.
+template <typename Visit>
+void for_each_free_run(const Board& board, const command::Scatter& scatter, Visit visit) {
+  for (int y = scatter.first.y; y <= scatter.last.y; ++y) {
+    for (int x = scatter.first.x; x <= scatter.last.x; x += Board::kRowBits) {
+      const int count = std::min(Board::kRowBits, scatter.last.x - x + 1);
+      visit(cell_at(x, y), board.row(cell_at(x, y), count) ^ ((uint64_t{1} << count) - 1));
+    }
+  }
+}
+
 // Exact unless there are surely `enough`, which spares a thin scatter the walk over a vast rectangle.
 int64_t free_cells_in(const Battle& battle, const command::Scatter& scatter, int64_t enough) {
   const int64_t at_least = area_of(scatter) - battle.living - std::ssize(battle.corpses);
   if (at_least >= enough) return at_least;
-  int64_t taken = 0;
-  battle.board.for_each_taken(scatter.first, scatter.last, [&](Cell /*cell*/) { ++taken; });
-  return area_of(scatter) - taken;
+  int64_t cells = 0;
+  for_each_free_run(battle.board, scatter, [&](Cell /*first*/, uint64_t free) { cells += std::popcount(free); });
+  return cells;
 }
 
 Point destination_of(const Unit& unit, const Settings& settings) {
@@ -187,29 +202,38 @@ Refusal check(const Battle& battle, const command::Scatter& scatter) {
 }
 
 // Throws darts while at least a quarter of the cells stay free, and otherwise deals from a list of the free ones.
-void perform(Play& play, const command::Scatter& scatter) {
-  Battle& battle = play.battle;
+Scattering::Scattering(const Battle& battle, const command::Scatter& scatter, Work& work) : left_(scatter.count) {
+  work.spend(area_of(scatter) / kCellsInAStep);
+  const int64_t roomy = scatter.count + ((area_of(scatter) + 3) / 4);
+  if (free_cells_in(battle, scatter, roomy) >= roomy) return;
+  for_each_free_run(battle.board, scatter, [&](Cell first, uint64_t free) {
+    for (; free != 0; free &= free - 1) deck_.push_back(first + cell_at(std::countr_zero(free), 0));
+  });
+}
+
+Cell Scattering::draw(Battle& battle, const command::Scatter& scatter) {
   const int width = scatter.last.x - scatter.first.x + 1;
-  const auto area = static_cast<uint32_t>(area_of(scatter));
-  const auto nth_cell = [&](uint32_t n) {
-    return scatter.first + cell_at(static_cast<int>(n) % width, static_cast<int>(n) / width);
-  };
-  std::vector<Cell> deck;
-  if (const int64_t roomy = scatter.count + (int64_t{area} + 3) / 4; free_cells_in(battle, scatter, roomy) < roomy) {
-    for (uint32_t n = 0; n < area; ++n) {
-      if (!battle.board.taken(nth_cell(n))) deck.push_back(nth_cell(n));
-    }
+  while (deck_.empty()) {
+    const auto n = static_cast<int>(battle.random.below(static_cast<uint32_t>(area_of(scatter))));
+    if (const Cell cell = scatter.first + cell_at(n % width, n / width); !battle.board.taken(cell)) return cell;
   }
-  const auto draw = [&] {
-    while (deck.empty()) {
-      if (const Cell cell = nth_cell(battle.random.below(area)); !battle.board.taken(cell)) return cell;
-    }
-    const Cell cell = std::exchange(deck[battle.random.below(static_cast<uint32_t>(deck.size()))], Cell(deck.back()));
-    deck.pop_back();
-    return cell;
-  };
+  const Cell cell = std::exchange(deck_[battle.random.below(static_cast<uint32_t>(deck_.size()))], Cell(deck_.back()));
+  deck_.pop_back();
+  return cell;
+}
+
+bool Scattering::advance(Play& play, const command::Scatter& scatter, Work& work) {
   Mould mould(play, scatter.type, *scatter.settings);
-  for (uint32_t i = 0; i < scatter.count; ++i) mould.cast(battle.highest_id + 1, draw());
+  for (; left_ > 0 && !work.exhausted(); --left_) {
+    mould.cast(play.battle.highest_id + 1, draw(play.battle, scatter));
+    work.spend(kWorkOfPlacing);
+  }
+  return left_ == 0;
+}
+
+void perform(Play& play, const command::Scatter& scatter) {
+  Work unlimited;
+  Scattering(play.battle, scatter, unlimited).advance(play, scatter, unlimited);
 }
 
 Refusal check(const Battle& battle, const command::Set& set) {

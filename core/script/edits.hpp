@@ -25,4 +25,19 @@ void perform(Play& play, const command::Set& set);
 void perform(Play& play, const command::Remove& remove);
 void perform(Play& play, const command::March& march);
 
+// A SCATTER that has passed its check, done a few units at a time. Nothing else may change the battle meanwhile.
+class Scattering {
+ public:
+  Scattering(const Battle& battle, const command::Scatter& scatter, Work& work);
+
+  // Tells whether every unit is placed.
+  bool advance(Play& play, const command::Scatter& scatter, Work& work);
+
+ private:
+  Cell draw(Battle& battle, const command::Scatter& scatter);
+
+  uint32_t left_;
+  std::vector<Cell> deck_;
+};
+
 }  // namespace sandtable

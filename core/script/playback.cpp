@@ -1,7 +1,5 @@
 #include "core/script/playback.hpp"
 
-#include <set>
-
 #include "core/ai/clock.hpp"
 #include "core/rules/ending.hpp"
 #include "core/script/apply.hpp"
@@ -65,6 +63,11 @@ uint32_t first_use(const Script& script, const Battle& battle, const Statement& 
   return 0;
 }
 
+// At worst an order is rehearsed on a copy of the battle, or a path or a free cell is looked for all over the map.
+int64_t work_of_checking(const Battle& battle) {
+  return (std::ssize(battle.units) / 16) + (int64_t{battle.board.width()} * battle.board.height() / 256);
+}
+
 Text fizzle_warning(Fizzle why) {
   if (why == Fizzle::kTriggerDepth) return say("triggers went {0} deep, and the rest fizzled", limits::kTriggerDepth);
   if (why == Fizzle::kTriggerCount) {
@@ -99,9 +102,18 @@ Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& 
       continue;
     }
     if (battle_.tick >= pause_at && is_move(statement.command) && !statement.expect_refusal) return Status::kPaused;
+    const auto* scatter = statement.expect_refusal ? nullptr : std::get_if<command::Scatter>(&statement.command);
+    if (scatter != nullptr && (scattering_ || !check(battle_, statement.command))) {
+      if (!scattering_) scattering_.emplace(battle_, *scatter, work);
+      if (!scattering_->advance(play, *scatter, work)) return Status::kWorking;
+      scattering_.reset();
+      work.spend(kWorkOfStatement);
+      continue;
+    }
     const size_t units_before = battle_.units.size();
     const bool accepted = perform(script, statement, play);
     work.spend(kWorkOfStatement * static_cast<int64_t>(1 + battle_.units.size() - units_before));
+    if (is_move(statement.command) || is<command::Scatter>(statement.command)) work.spend(work_of_checking(battle_));
     if (!accepted) {
       ++next_;
       return Status::kRefused;
@@ -175,31 +187,11 @@ bool Playback::perform(const Script& script, const Statement& statement, Play& p
 bool Playback::run(const Script& script, EventSink* sink, Tick ticks) {
   Work work;
   if (advance(script, sink, work) == Status::kRefused) {
-    check_rest_of_set_up(script);
+    ErrorSearch(script, *this).advance(work);
     return false;
   }
   if (ticks != 0) finish(sink, work, battle_.tick + std::min(ticks, kNever - battle_.tick));
   return true;
-}
-
-void Playback::check_rest_of_set_up(const Script& script) {
-  Play unheard(battle_);
-  std::set<UnitId> never_made;  // whatever is said of these would only repeat the error
-  const auto note_failure = [&](const Statement& statement) {
-    if (const std::optional<Arrival> arrival = arrival_of(statement.command)) never_made.insert(arrival->id);
-    return !is_move(statement.command) && !is<command::Scatter>(statement.command) && battle_.board.exists();
-  };
-  bool go_on = note_failure(script.statements[next_ - 1]);
-  for (int errors = 1; go_on && errors < limits::kDiagnostics && next_ < script.statements.size(); ++next_) {
-    const Statement& statement = script.statements[next_];
-    if (is_move(statement.command) && !statement.expect_refusal) return;
-    const std::optional<UnitId> subject = subject_of(statement.command);
-    const bool expectation =
-        statement.expect_refusal || is<command::ExpectUnit, command::ExpectOutcome>(statement.command);
-    if (expectation || (subject && never_made.contains(*subject)) || perform(script, statement, unheard)) continue;
-    ++errors;
-    go_on = note_failure(statement);
-  }
 }
 
 void Playback::warn_of_fizzle(const Play& play, uint32_t line) {
@@ -214,6 +206,35 @@ void Playback::report(Severity severity, uint32_t line, uint32_t column, Text me
     message = say("too many errors; the rest are not shown");
   }
   diagnostics_.push_back({severity, line, column, 0, std::move(message)});
+}
+
+ErrorSearch::ErrorSearch(const Script& script, Playback& refused) : script_(&script), playback_(&refused) {
+  note_failure();
+}
+
+void ErrorSearch::note_failure() {
+  const Command& failed = script_->statements[playback_->next() - 1].command;
+  if (const std::optional<Arrival> arrival = arrival_of(failed)) never_made_.insert(arrival->id);
+  hopeless_ = ++errors_ == limits::kDiagnostics || is_move(failed) || is<command::Scatter>(failed) ||
+              !playback_->battle().board.exists();
+}
+
+bool ErrorSearch::advance(Work& work) {
+  while (!hopeless_ && playback_->next() < script_->statements.size()) {
+    if (work.exhausted()) return false;
+    const size_t index = playback_->next();
+    const Statement& statement = script_->statements[index];
+    if (is_move(statement.command) && !statement.expect_refusal) break;
+    const std::optional<UnitId> subject = subject_of(statement.command);
+    const bool expectation =
+        statement.expect_refusal || is<command::ExpectUnit, command::ExpectOutcome>(statement.command);
+    if (expectation || (subject && never_made_.contains(*subject))) {
+      playback_->resume_at(index + 1, 0);
+    } else if (playback_->advance(*script_, nullptr, work, Playback::kNever, index + 1) == Playback::Status::kRefused) {
+      note_failure();
+    }
+  }
+  return true;
 }
 
 }  // namespace sandtable

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <limits>
+#include <set>
 
 #include "core/rules/play.hpp"
+#include "core/script/edits.hpp"
 #include "core/script/script.hpp"
 
 namespace sandtable {
 
 // A script being played. It is a value, so a copy is a snapshot, and it stops wherever its work runs out, even inside a
-// tick. It holds no reference to the script, which may grow between calls.
+// tick or a SCATTER. It holds no reference to the script, which may grow between calls.
 class Playback {
  public:
   static constexpr Tick kNever = std::numeric_limits<Tick>::max();
@@ -40,6 +42,7 @@ class Playback {
   // The statement that is under way or comes next, and the ticks of it that are done if it is a WAIT.
   [[nodiscard]] size_t next() const { return next_; }
   [[nodiscard]] uint32_t waited() const { return waited_; }
+  [[nodiscard]] bool mid_scatter() const { return scattering_.has_value(); }
   // Refusals, failed expectations and warnings so far.
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
   std::vector<Diagnostic> take_diagnostics() { return std::exchange(diagnostics_, {}); }
@@ -54,7 +57,6 @@ class Playback {
   Status pass_time(const Statement& statement, Play& play, Work& work, Tick pause_at);
   Status play_out(Play& play, Work& work, Tick pause_at, uint32_t line);
   bool perform(const Script& script, const Statement& statement, Play& play);
-  void check_rest_of_set_up(const Script& script);
   void warn_of_fizzle(const Play& play, uint32_t line);
   void report(Diagnostic::Severity severity, uint32_t line, uint32_t column, Text message);
 
@@ -62,9 +64,28 @@ class Playback {
   uint64_t* ability_uses_ = nullptr;
   size_t next_ = 0;
   uint32_t waited_ = 0;
+  std::optional<Scattering> scattering_;
   bool stand_in_announced_ = false;
   bool fizzle_announced_ = false;
   std::vector<Diagnostic> diagnostics_;
+};
+
+// Takes a playback that has just been refused through the rest of its set-up, so that a file's errors come together.
+class ErrorSearch {
+ public:
+  ErrorSearch(const Script& script, Playback& refused);
+
+  // Tells whether the search is over. What it finds goes to the playback's diagnostics.
+  bool advance(Work& work);
+
+ private:
+  void note_failure();
+
+  const Script* script_;
+  Playback* playback_;
+  std::set<UnitId> never_made_;  // whatever is said of these would only repeat the error
+  int errors_ = 0;
+  bool hopeless_ = false;
 };
 
 }  // namespace sandtable

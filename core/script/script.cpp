@@ -14,6 +14,7 @@ namespace {
 constexpr int64_t kFormatVersion = 1;
 constexpr size_t kMostParameters = 1000;
 constexpr size_t kLongestValue = 256;
+constexpr int64_t kBytesInAStep = 4;
 
 // These two decide how other lines are read, wherever they stand.
 bool shapes_the_script(const Statement& statement) {
@@ -27,18 +28,79 @@ size_t units_placed_by(const Command& any) {
   return std::holds_alternative<command::Spawn>(any) || std::holds_alternative<command::ClassicSpawn>(any) ? 1 : 0;
 }
 
-// Reads the text twice: first for what the other lines depend on, then for the rest.
-class Parser {
- public:
-  Parser(std::string_view text, const Overrides& overrides) : text_(text), overrides_(overrides) {}
+}  // namespace
 
-  Script parse() && {
-    const size_t lines = read_foundations();
-    if (given_up_) return std::move(script_);
-    script_.catalog = compile_catalog(definitions_, script_.diagnostics);
-    script_.rules = Rules(script_.ruleset);
-    script_.statements.reserve(lines);
-    read_commands();
+// Reads the text twice: first for what the other lines depend on, then for the rest.
+class Parser::Passes {
+ public:
+  Passes(std::string_view text, Overrides overrides) : text_(text), overrides_(std::move(overrides)) { rewind(); }
+
+  std::optional<Script> advance(Work& work) {
+    if (!script_.catalog) {
+      if (!read_lines(work, [&](std::string_view line) { return read_foundation(line); })) return std::nullopt;
+      if (given_up_) return std::move(script_);
+      script_.catalog = compile_catalog(definitions_, script_.diagnostics);
+      script_.rules = Rules(script_.ruleset);
+      script_.statements.reserve(likely_statements_);
+      rewind();
+    }
+    const CommandReader commands(*script_.catalog, script_.ruleset);
+    if (!read_lines(work, [&](std::string_view line) { return read_command(commands, line); })) return std::nullopt;
+    conclude();
+    return std::move(script_);
+  }
+
+ private:
+  void rewind() {
+    unread_ = text_;
+    line_number_ = 0;
+    script_.parameters = overrides_.parameters;
+  }
+
+  // Tells whether the pass is over: at the end of the text, or once `read` has returned false.
+  template <typename Read>
+  bool read_lines(Work& work, Read read) {
+    while (!unread_.empty()) {
+      if (work.exhausted()) return false;
+      const std::string_view line = unread_.substr(0, unread_.find('\n'));
+      unread_.remove_prefix(std::min(line.size() + 1, unread_.size()));
+      ++line_number_;
+      work.spend(1 + (std::ssize(line) / kBytesInAStep));
+      if (!read(line)) break;
+    }
+    return true;
+  }
+
+  bool read_foundation(std::string_view line) {
+    likely_statements_ += line.size() >= kVerbNames[std::to_underlying(Verb::kWait)].size() ? 1 : 0;
+    if (auto too_large = filled_.add(line, line_number_, script_.parameters)) {
+      script_.diagnostics = {*std::move(too_large)};
+      given_up_ = true;
+      return false;
+    }
+    // Most lines of a large file are spawns and marches, and can be passed over by their first letter.
+    if (line.empty() || line[0] == 'S' || line[0] == 'M') return true;
+    return guarded(line, line_number_, [&](Reader& reader) {
+      const std::string_view word = reader.raw_word();
+      if (same_ascii_word(word, "RULESET")) read_ruleset(reader);
+      if (same_ascii_word(word, "VERSION")) read_version(reader);
+      if (same_ascii_word(word, "LET")) read_parameter(reader);
+      if (same_ascii_word(word, "DEFINE")) note_definition(line, line_number_);
+    });
+  }
+
+  bool read_command(const CommandReader& commands, std::string_view line) {
+    return guarded(line, line_number_, [&](Reader& reader) {
+      const Verb verb = read_verb(reader);
+      if (is_declaration(verb)) {
+        read_declaration(reader, verb);
+      } else {
+        add(commands.statement(reader, verb));
+      }
+    });
+  }
+
+  void conclude() {
     for (const command::SetRule& rule : overrides_.rules) {
       script_.rules.set(rule.rule, rule.value);
       stated_rules_.push_back(rule.rule);
@@ -48,48 +110,6 @@ class Parser {
     settle_archers(script_, script_.statements);
     if (auto note = note_lookalike_teams(script_.statements)) script_.diagnostics.push_back(*std::move(note));
     tidy_diagnostics();
-    return std::move(script_);
-  }
-
- private:
-  // Returns the number of lines that may be statements.
-  size_t read_foundations() {
-    size_t lines = 0;
-    FilledSize filled(text_.size());
-    script_.parameters = overrides_.parameters;
-    for_each_line(text_, [&](std::string_view line, uint32_t number) {
-      lines += line.size() >= kVerbNames[std::to_underlying(Verb::kWait)].size() ? 1 : 0;
-      if (auto too_large = filled.add(line, number, script_.parameters)) {
-        script_.diagnostics = {*std::move(too_large)};
-        given_up_ = true;
-        return false;
-      }
-      // Most lines of a large file are spawns and marches, and can be passed over by their first letter.
-      if (line.empty() || line[0] == 'S' || line[0] == 'M') return true;
-      return guarded(line, number, [&](Reader& reader) {
-        const std::string_view word = reader.raw_word();
-        if (same_ascii_word(word, "RULESET")) read_ruleset(reader);
-        if (same_ascii_word(word, "VERSION")) read_version(reader);
-        if (same_ascii_word(word, "LET")) read_parameter(reader);
-        if (same_ascii_word(word, "DEFINE")) note_definition(line, number);
-      });
-    });
-    return lines;
-  }
-
-  void read_commands() {
-    const CommandReader commands(*script_.catalog, script_.ruleset);
-    script_.parameters = overrides_.parameters;
-    for_each_line(text_, [&](std::string_view line, uint32_t number) {
-      return guarded(line, number, [&](Reader& reader) {
-        const Verb verb = read_verb(reader);
-        if (is_declaration(verb)) {
-          read_declaration(reader, verb);
-        } else {
-          add(commands.statement(reader, verb));
-        }
-      });
-    });
   }
 
   void read_declaration(Reader& reader, Verb verb) {
@@ -179,7 +199,11 @@ class Parser {
   }
 
   std::string_view text_;
-  const Overrides& overrides_;
+  std::string_view unread_;  // in this pass
+  uint32_t line_number_ = 0;
+  size_t likely_statements_ = 0;
+  FilledSize filled_{text_.size()};
+  Overrides overrides_;
   Script script_;
   std::vector<DefineLine> definitions_;
   std::vector<Rule> stated_rules_;
@@ -187,7 +211,12 @@ class Parser {
   bool given_up_ = false;  // the rest of the text cannot be read
 };
 
-}  // namespace
+Parser::Parser(std::string_view text, const Overrides& overrides)
+    : passes_(std::make_unique<Passes>(text, overrides)) {}
+
+Parser::~Parser() = default;
+
+std::optional<Script> Parser::advance(Work& work) { return passes_->advance(work); }
 
 bool Script::valid() const {
   return std::ranges::count(diagnostics, Diagnostic::Severity::kError, &Diagnostic::severity) == 0;
@@ -199,7 +228,10 @@ Battle Script::start() const {
   return battle;
 }
 
-Script parse(std::string_view text, const Overrides& overrides) { return Parser(text, overrides).parse(); }
+Script parse(std::string_view text, const Overrides& overrides) {
+  Work unlimited;
+  return Parser(text, overrides).advance(unlimited).value_or(Script());
+}
 
 std::expected<ParsedLine, Diagnostic> parse_line(const Script& script, std::string_view line, uint32_t number) try {
   if (auto too_large = FilledSize(line.size()).add(line, number, script.parameters))

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <expected>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/catalog/catalog.hpp"
+#include "core/rules/play.hpp"
 #include "core/script/command.hpp"
 #include "core/text/reader.hpp"
 
@@ -42,6 +44,20 @@ struct Script {
 
 // `text` is UTF-8 with "\n" between lines, as decode() gives it.
 Script parse(std::string_view text, const Overrides& overrides = {});
+
+// The same, a few lines at a time. The text must outlive it.
+class Parser {
+ public:
+  Parser(std::string_view text, const Overrides& overrides);
+  ~Parser();
+
+  // Call it until it gives the script.
+  std::optional<Script> advance(Work& work);
+
+ private:
+  class Passes;
+  std::unique_ptr<Passes> passes_;
+};
 
 // One more line for a parsed script.
 struct ParsedLine {
