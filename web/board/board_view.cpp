@@ -51,6 +51,7 @@ void draw_march_orders(const App& app, const Camera& camera) {
 void BoardView::reset() {
   camera_.fit();
   animation_.clear();
+  painter_.forget_battle();
   cursor_ = {};
   cursor_shown_ = false;
 }
@@ -97,7 +98,7 @@ void BoardView::draw(App& app, const Rect& area, BoardTool& tool) {
   draw_graves(app, camera_);
   if (!for_picture) tool.draw_below(app, camera_);
   draw_march_orders(app, camera_);
-  painter_.draw(app.battle(), camera_, animation_, app.selection.units());
+  painter_.draw(app.battle(), app.session.battle_revision(), camera_, animation_, app.selection.units());
   animation_.draw_flourishes(camera_);
   if (pointer.at.cell && !for_picture) {
     const Rect cell = cell_on_screen(camera_, *pointer.at.cell);

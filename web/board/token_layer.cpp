@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "web/board/shape_shader.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/renderer.hpp"
 #include "web/ui/draw.hpp"
@@ -17,7 +18,7 @@ constexpr int kIconCell = 192;
 constexpr int kIconMargin = 16;
 constexpr GLuint kAttributes = 4;
 
-constexpr const char* kVertexPrelude = R"(#version 300 es
+constexpr const char* kTokenVertex = R"(#version 300 es
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec4 bright_in;
 layout(location = 2) in vec4 fill_in;
@@ -25,41 +26,16 @@ layout(location = 3) in vec4 look_in;
 uniform vec3 screen;
 flat out vec4 bright, fill, look;
 flat out float pixel;
-void pass(vec2 position) {
-  bright = bright_in; fill = fill_in; look = look_in;
-  pixel = 1.0 / (place.z * screen.z);
-  gl_Position = vec4(position / screen.xy * vec2(2, -2) + vec2(-1, 1), 0, 1);
-}
-)";
-
-// Distances are in token radii, and negative inside.
-constexpr const char* kFragmentPrelude = R"(#version 300 es
-precision highp float;
-flat in vec4 bright, fill, look;
-flat in float pixel;
-out vec4 result;
-float box(vec2 p, vec2 half_size, float corner) {
-  vec2 q = abs(p) - half_size + corner;
-  return length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - corner;
-}
-float outline(vec2 p) {
-  vec2 q = abs(p);
-  if (look.x < 0.5) return length(p) - 1.0;
-  if (look.x < 1.5) return box(p, vec2(0.92), 0.2);
-  if (look.x < 2.5) return box(vec2(p.x + p.y, p.x - p.y) * 0.7071, vec2(0.9), 0.2);
-  return max(dot(q, vec2(0.866, 0.5)), q.y) - 0.95;
-}
-float cover(float distance) { return clamp(0.5 - distance / pixel, 0.0, 1.0); }
-)";
-
-constexpr const char* kTokenVertex = R"(
 out vec2 p;
 void main() {
+  bright = bright_in; fill = fill_in; look = look_in;
+  pixel = 1.0 / (place.z * screen.z);
   p = mix(vec2(-1.25), vec2(1.25, 1.45), vec2(gl_VertexID & 1, gl_VertexID >> 1));
-  pass(place.xy + p * place.z);
+  gl_Position = vec4((place.xy + p * place.z) / screen.xy * vec2(2, -2) + vec2(-1, 1), 0, 1);
 })";
 
 constexpr const char* kTokenFragment = R"(
+flat in vec4 fill;
 in vec2 p;
 uniform sampler2D icons;
 void over(vec3 color, float alpha) { result = vec4(color, 1) * alpha + result * (1.0 - alpha); }
@@ -82,25 +58,11 @@ void main() {
   result *= bright.a;
 })";
 
-constexpr const char* kDotVertex = R"(
-uniform vec2 shift;
-void main() {
-  pass(place.xy + shift);
-  gl_PointSize = max(2.4 * place.z * screen.z, 1.0);
-})";
-
-constexpr const char* kDotFragment = R"(
-void main() {
-  float shown = pixel > 0.6 ? 1.0 : cover(outline((gl_PointCoord - 0.5) * 2.4));
-  result = vec4(bright.rgb, 1) * shown * bright.a;
-})";
-
 }  // namespace
 
 TokenLayer::TokenLayer()
     : icon_names_(emscripten::vecFromJSArray<std::string>(browser::host().call<emscripten::val>("gameIconNames"))),
-      token_program_(renderer::link_program({kVertexPrelude, kTokenVertex}, {kFragmentPrelude, kTokenFragment})),
-      dot_program_(renderer::link_program({kVertexPrelude, kDotVertex}, {kFragmentPrelude, kDotFragment})) {
+      program_(renderer::link_program({kTokenVertex}, {kShapeShader, kTokenFragment})) {
   glGenBuffers(1, &buffer_);
   glGenVertexArrays(1, &vertex_array_);
   glBindVertexArray(vertex_array_);
@@ -109,13 +71,13 @@ TokenLayer::TokenLayer()
   renderer::describe_attribute(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Token), offsetof(Token, bright));
   renderer::describe_attribute(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Token), offsetof(Token, fill));
   renderer::describe_attribute(3, 4, GL_UNSIGNED_BYTE, GL_FALSE, sizeof(Token), offsetof(Token, shape));
+  for (GLuint attribute = 0; attribute < kAttributes; ++attribute) glVertexAttribDivisor(attribute, 1);
   glBindVertexArray(0);
   create_icon_sheet();
 }
 
 TokenLayer::~TokenLayer() {
-  glDeleteProgram(token_program_);
-  glDeleteProgram(dot_program_);
+  glDeleteProgram(program_);
   glDeleteBuffers(1, &buffer_);
   glDeleteVertexArrays(1, &vertex_array_);
   glDeleteTextures(1, &icon_sheet_);
@@ -143,20 +105,7 @@ std::uint8_t TokenLayer::icon_index(std::string_view name) const {
   return static_cast<std::uint8_t>(found - icon_names_.begin());
 }
 
-void TokenLayer::submit(bool as_dots) {
-  as_dots_ = as_dots;
-  shift_ = {};
-  fresh_ = true;
-  enqueue();
-}
-
-void TokenLayer::submit_again(ImVec2 shift) {
-  shift_ = shift;
-  fresh_ = false;
-  enqueue();
-}
-
-void TokenLayer::enqueue() {
+void TokenLayer::submit() {
   if (tokens_.empty()) return;
   const auto callback = [](const ImDrawList*, const ImDrawCmd* command) {
     static_cast<const TokenLayer*>(command->UserCallbackData)->render();
@@ -167,24 +116,14 @@ void TokenLayer::enqueue() {
 void TokenLayer::render() const {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  const GLuint program = as_dots_ ? dot_program_ : token_program_;
-  glUseProgram(program);
-  glUniform3f(glGetUniformLocation(program, "screen"), screen.x, screen.y, atlas::density());
+  glUseProgram(program_);
+  glUniform3f(glGetUniformLocation(program_, "screen"), screen.x, screen.y, atlas::density());
   glBindTexture(GL_TEXTURE_2D, icon_sheet_);
   glBindVertexArray(vertex_array_);
   glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-  if (fresh_) {
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(tokens_.size() * sizeof(Token)), tokens_.data(),
-                 GL_STREAM_DRAW);
-  }
-  for (GLuint attribute = 0; attribute < kAttributes; ++attribute) glVertexAttribDivisor(attribute, as_dots_ ? 0 : 1);
-  const auto count = static_cast<GLsizei>(tokens_.size());
-  if (as_dots_) {
-    glUniform2f(glGetUniformLocation(program, "shift"), shift_.x, shift_.y);
-    glDrawArrays(GL_POINTS, 0, count);
-  } else {
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
-  }
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(tokens_.size() * sizeof(Token)), tokens_.data(),
+               GL_STREAM_DRAW);
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(tokens_.size()));
 }
 
 }  // namespace sandtable::web

@@ -25,7 +25,7 @@ struct Token {
   static constexpr std::uint8_t kNoBar = 255;
 };
 
-// Draws any number of units in one call: as instanced tokens when they are near, and as points when they are far.
+// Draws any number of units in one call, as instanced tokens.
 class TokenLayer {
  public:
   // Tokens smaller than this are dots.
@@ -40,22 +40,15 @@ class TokenLayer {
 
   // Fill this and call `submit` once a frame; the tokens take their place among what the panel paints.
   std::vector<Token>& tokens() { return tokens_; }
-  void submit(bool as_dots);
-  // In place of that: draws the last frame's dots again, moved, without sending them to the GPU.
-  void submit_again(ImVec2 shift);
+  void submit();
 
  private:
   void create_icon_sheet();
-  void enqueue();
   void render() const;
 
   std::vector<std::string> icon_names_;
   std::vector<Token> tokens_;
-  ImVec2 shift_;
-  bool fresh_ = true;
-  bool as_dots_ = false;
-  unsigned token_program_ = 0;
-  unsigned dot_program_ = 0;
+  unsigned program_ = 0;
   unsigned buffer_ = 0;
   unsigned vertex_array_ = 0;
   unsigned icon_sheet_ = 0;

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <string>
 
-#include "core/ai/clock.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/rules/traits.hpp"
 #include "core/rules/turns.hpp"
@@ -69,28 +68,11 @@ void draw_badges(const Battle& battle, UnitIndex index, const Token& token, bool
 
 }  // namespace
 
-void UnitPainter::draw_dots(const Battle& battle, const Camera& camera, std::span<const UnitIndex> selection) {
+void UnitPainter::draw_dots(const Battle& battle, uint64_t revision, const Camera& camera,
+                            std::span<const UnitIndex> selection) {
   const float radius = std::max(camera.cell_size() * 0.45F, battle.living < 5000 ? 2.0F : 0.5F);
-  const ImVec2 origin = camera.to_screen({0, 0});
-  // A huge tick takes many frames. Until it ends, the dots that are already on the GPU are only shifted.
-  if (mid_tick(battle) && dots_ && dots_->tick == battle.tick && dots_->cell_size == camera.cell_size()) {
-    layer_->submit_again(origin - dots_->origin);
-  } else {
-    const TeamLooks looks(battle);
-    const float cell_size = camera.cell_size();
-    std::vector<Token>& tokens = layer_->tokens();
-    tokens.clear();
-    battle.for_each_living([&](UnitIndex index) {
-      const Unit& unit = battle.units[index];
-      const TeamLook& team = looks[unit.team];
-      tokens.push_back({.centre = origin + (centre_of(unit.cell) * cell_size),
-                        .radius = radius,
-                        .bright = team.bright,
-                        .shape = static_cast<std::uint8_t>(team.shape)});
-    });
-    layer_->submit(true);
-    dots_ = Dots{battle.tick, cell_size, origin};
-  }
+  if (!dots_) dots_.emplace();
+  dots_->submit(battle, revision, camera, radius);
   for (const UnitIndex index : selection.first(std::min(selection.size(), kMostRings))) {
     draw::list().AddCircle(camera.to_screen(centre_of(battle.units[index].cell)), radius + 3, color::kAccent, 12, 1.5F);
   }
@@ -125,14 +107,13 @@ Token UnitPainter::token_of(const Battle& battle, UnitIndex index, const Pose& p
   return token;
 }
 
-void UnitPainter::draw(const Battle& battle, const Camera& camera, const Animation& animation,
+void UnitPainter::draw(const Battle& battle, uint64_t revision, const Camera& camera, const Animation& animation,
                        std::span<const UnitIndex> selection) {
-  if (!layer_) layer_.emplace();
   if (shows_dots(camera)) {
-    draw_dots(battle, camera, selection);
+    draw_dots(battle, revision, camera, selection);
     return;
   }
-  dots_.reset();
+  if (!layer_) layer_.emplace();
   std::vector<Token>& tokens = layer_->tokens();
   tokens.clear();
 
@@ -152,7 +133,7 @@ void UnitPainter::draw(const Battle& battle, const Camera& camera, const Animati
       draw::shape(team.shape, token.centre, token.radius + 3, faded(color::kAccent, pose.opacity));
     if (battle.squads() && pose.opacity > 0.5F) draw_facing(token, battle.units[seat.unit].facing);
   }
-  layer_->submit(false);
+  layer_->submit();
 
   for (size_t i = 0; i < seats_.size(); ++i) {
     const Token& token = tokens[i];

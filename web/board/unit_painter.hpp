@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "web/board/animation.hpp"
+#include "web/board/dot_layer.hpp"
 #include "web/board/token_layer.hpp"
 
 namespace sandtable::web {
@@ -16,9 +17,12 @@ class UnitPainter {
     return camera.cell_size() * kTokenRadius < TokenLayer::kSmallestRadius;
   }
 
-  // `selection` is sorted.
-  void draw(const Battle& battle, const Camera& camera, const Animation& animation,
+  // `revision` is the session's, and `selection` is sorted.
+  void draw(const Battle& battle, uint64_t revision, const Camera& camera, const Animation& animation,
             std::span<const UnitIndex> selection);
+  void forget_battle() {
+    if (dots_) dots_->forget();
+  }
   // For a lost WebGL context. They are made again when next needed.
   void drop_graphics() {
     layer_.reset();
@@ -26,18 +30,11 @@ class UnitPainter {
   }
 
  private:
-  void draw_dots(const Battle& battle, const Camera& camera, std::span<const UnitIndex> selection);
+  void draw_dots(const Battle& battle, uint64_t revision, const Camera& camera, std::span<const UnitIndex> selection);
   void seat_everyone(const Battle& battle, const Camera& camera, const Animation& animation);
   [[nodiscard]] Token token_of(const Battle& battle, UnitIndex index, const Pose& pose, const TeamLook& team);
 
-  // What the dots in the layer were made for.
-  struct Dots {
-    Tick tick;
-    float cell_size;
-    ImVec2 origin;
-  };
-
-  std::optional<Dots> dots_;
+  std::optional<DotLayer> dots_;
   std::optional<TokenLayer> layer_;
   std::vector<Seat> seats_;
   std::vector<std::optional<std::uint8_t>> icon_of_type_;
