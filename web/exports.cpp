@@ -2,7 +2,6 @@
 // worker can load the same module for experiments alone.
 #include <emscripten/bind.h>
 
-#include <memory>
 #include <new>
 #include <string>
 #include <utility>
@@ -31,18 +30,13 @@ App& app() {
 void close_for_lack_of_memory() {
   App& page = app();
   page.log_export.cancel();
-  const auto text = std::make_shared<std::string>(page.session.text());
+  ui::ToastAction offer = ui::offer_file("battle.txt", page.session.text());
   page.session = Session();
-  page.pacer.pause();
-  page.selection.clear();
-  page.board.reset();
-  page.blow.close();
-  page.console.clear();
+  page.forget_battle();
   page.autosave.begin(page, Autosave::Start::kOnChange);
-  for (const auto& tab : page.tabs) tab->on_battle_opened(page, nullptr);
+  for (const auto& tab : page.tabs) tab->on_battle_opened(page, {});
   page.failure = "out of memory";
-  ui::toast(ui::Tone::kError, tr("The page ran out of memory, and had to close the battle."),
-            {.label = tr("Save file"), .run = [text] { browser::download("battle.txt", "text/plain", *text); }});
+  ui::toast(ui::Tone::kError, tr("The page ran out of memory, and had to close the battle."), std::move(offer));
 }
 
 template <typename Change>
@@ -54,10 +48,21 @@ void guarded(Change change) {
   }
 }
 
+// Unpacking a link or decoding a file leaves the open battle alone, so there is no cause to close that.
+template <typename Open>
+void opening(Open open) {
+  const uint64_t revision = app().session.text_revision();
+  try {
+    open();
+  } catch (const std::bad_alloc&) {
+    app().session.text_revision() == revision ? report_too_large_to_open(app()) : close_for_lack_of_memory();
+  }
+}
+
 void start() {
   window::open();
   apply_theme();
-  guarded([] { open_first_battle(app()); });
+  opening([] { open_first_battle(app()); });
 }
 
 int frame() {
@@ -67,7 +72,12 @@ int frame() {
 }
 
 bool work() {
-  guarded([] { app().pacer.work(app()); });
+  guarded([] {
+    app().opener.work(app());
+    app().pacer.work(app());
+    app().log_export.work();
+  });
+  if (app().opener.running() || app().log_export.running()) return true;
   // A battle that is playing never comes to rest for longer than between two ticks.
   return app().pacer.playing() ? app().session.busy() : app().session.has_work();
 }
@@ -85,7 +95,7 @@ void paste(const std::string& text) {
 size_t largest_file() { return kLargestFile; }
 
 void open_file(std::string bytes) {
-  guarded([&] { open_bytes(app(), std::move(bytes)); });
+  opening([&] { open_bytes(app(), std::move(bytes)); });
 }
 
 void refuse_file(const std::string& name, double size) {
@@ -96,15 +106,15 @@ void refuse_file(const std::string& name, double size) {
 
 void open_address() {
   if (const std::string fragment = browser::fragment(); fragment.size() > 1)
-    guarded([&] { open_link(app(), fragment); });
+    opening([&] { open_link(app(), fragment); });
 }
 
 void load(std::string text) {
   app().failure.clear();
-  guarded([&] {
-    if (!open_bytes(app(), std::move(text), Autosave::Start::kOnChange) || !app().pacer.playing()) return;
-    seek_end(app());  // a script wants the result, and not a replay of the new moves
-  });
+  const auto skip_replay = [] {
+    if (app().pacer.playing()) seek_end(app());  // a script wants the result, and not a replay of the new moves
+  };
+  opening([&] { open_bytes(app(), std::move(text), {.saving = Autosave::Start::kOnChange, .then = skip_replay}); });
 }
 
 void exec(const std::string& lines) {
@@ -114,15 +124,16 @@ void exec(const std::string& lines) {
 
 std::string failure() { return app().failure; }
 
-// Each of these gives the text, or else an Error for the promise to reject with.
+emscripten::val error(const std::string& message) { return emscripten::val::global("Error").new_(message); }
+
+// The text, or else an Error for the promise to reject with.
 template <typename Make>
 emscripten::val text_or_error(Make make) {
-  const emscripten::val error = emscripten::val::global("Error");
   try {
     const std::expected<std::string, Text> text = make();
-    return text ? emscripten::val(*text) : error.new_(text.error().english());
+    return text ? emscripten::val(*text) : error(text.error().english());
   } catch (const std::bad_alloc&) {
-    return error.new_(std::string("out of memory"));
+    return error("out of memory");
   }
 }
 
@@ -130,8 +141,16 @@ emscripten::val state() {
   return text_or_error([] { return state_json(app().battle()); });
 }
 
-emscripten::val log() {
-  return text_or_error([] { return full_log(app().session); });
+void write_log(const emscripten::val& receive) {
+  constexpr size_t kLongestString = (size_t{1} << 29U) - 24;  // in Chromium, whose limit is the lowest
+  try {
+    app().log_export.begin(app(), kLongestString, [receive](const LogExport::Result& log) {
+      const bool cancelled = !log && log.error() == LogExport::Failure::kCancelled;
+      receive(log ? emscripten::val(*log) : error(cancelled ? "cancelled" : "out of memory"));
+    });
+  } catch (const std::bad_alloc&) {
+    receive(error("out of memory"));
+  }
 }
 
 emscripten::val link() {
@@ -160,7 +179,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("exec", exec);
   function("failure", failure);
   function("state", state);
-  function("log", log);
+  function("writeLog", write_log);
   function("link", link);
   function("probe", probe::report);
 }

@@ -25,6 +25,14 @@ function orThrow(result) {
   return result;
 }
 
+/** @param {Module} module */
+async function wholeLog(module) {
+  /** @type {Promise<string | Error>} */
+  const log = new Promise((resolve) => module.writeLog(resolve));
+  await finishWork(module);
+  return orThrow(await log);
+}
+
 /** @param {Promise<Module>} started */
 export function createApi(started) {
   /** @type {Promise<unknown>} */
@@ -63,7 +71,7 @@ export function createApi(started) {
     load: (/** @type {string} */ text) => change('load', text),
     exec: (/** @type {string} */ line) => change('exec', line),
     state: () => inTurn((module) => JSON.parse(orThrow(module.state()))),
-    log: () => inTurn((module) => orThrow(module.log())),
+    log: () => inTurn(wholeLog),
     link: () => inTurn((module) => orThrow(module.link())),
   });
 }

@@ -10,12 +10,9 @@ export function withProbe(module) {
   const probe = Reflect.get(window, 'sandtableProbe');
   if (!probe) return () => module.frame();
   module.probe();
-  Object.assign(probe, { frames: 0, frameMilliseconds: [], isDrawing, seen: () => module.probe() });
+  Object.assign(probe, { frames: 0, isDrawing, seen: () => module.probe() });
   return () => {
-    const start = performance.now();
-    const delay = module.frame();
-    probe.frameMilliseconds.push(performance.now() - start);
     probe.frames++;
-    return delay;
+    return module.frame();
   };
 }

@@ -4,7 +4,7 @@ export interface Module {
   start(): void;
   /** Draws a frame. Returns the milliseconds until the next is due, or -1 when nothing is moving. */
   frame(): number;
-  /** Gives the battle a slice of time without drawing. Returns whether there is more to do. */
+  /** Gives long work a slice of time without drawing. Returns whether there is more to do. */
   work(): boolean;
   /** Returns false when there is work that storage would not take. */
   save(): boolean;
@@ -22,7 +22,8 @@ export interface Module {
   /** Why the last `load` or `exec` was refused or stopped short, or ''. */
   failure(): string;
   state(): string | Error;
-  log(): string | Error;
+  /** Only begins; `work` does the rest. */
+  writeLog(receive: (log: string | Error) => void): void;
   link(): string | Error;
   /** These two are for an instance in a worker. A job and its report are JSON; the report is '' if memory ran out. */
   openExperiment(scenario: string, experiment: string, language: string): void;

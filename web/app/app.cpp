@@ -30,22 +30,32 @@ void App::show_tab(std::string_view id) {
   window::request_frame();
 }
 
+void App::forget_battle() {
+  pacer.pause();
+  selection.clear();
+  board.reset();
+  blow.close();
+  console.clear();
+}
+
 void App::frame() {
   const ui::Page page;
   board.animation().set_time(browser::milliseconds() / 1000, browser::prefers_reduced_motion());
   handle_hotkeys(*this);
+  opener.work(*this);
   pacer.update(*this);
   const uint64_t revision = session.battle_revision();
 
   layout.draw(*this);
   for (const auto& each : tabs) each->update(*this);
+  opener.draw(*this);
   gallery.draw(*this);
   help.draw(*this);
   draw_keys_dialog(*this);
   draw_link_dialog(*this);
 
   autosave.update(*this);
-  log_export.update();
+  log_export.work();
   if (session.has_work() || session.battle_revision() != revision || board.animation().moving())
     window::request_frame();
 }

@@ -8,6 +8,7 @@
 #include "web/app/autosave.hpp"
 #include "web/app/layout.hpp"
 #include "web/app/log_export.hpp"
+#include "web/app/opener.hpp"
 #include "web/app/pacer.hpp"
 #include "web/app/selection.hpp"
 #include "web/app/tab.hpp"
@@ -24,6 +25,8 @@ struct App {
   App();
 
   void frame();
+  // Clears what was shown of a battle that has been replaced.
+  void forget_battle();
 
   // A change may replace the battle, so hold no reference into it across one.
   [[nodiscard]] const Battle& battle() const { return session.battle(); }
@@ -34,6 +37,7 @@ struct App {
   Selection selection;
   Pacer pacer;
   Autosave autosave;
+  Opener opener;
   LogExport log_export;
 
   Layout layout;

@@ -1,32 +1,32 @@
 #include "web/app/correspondence.hpp"
 
-#include <algorithm>
 #include <limits>
-#include <ranges>
 #include <set>
 #include <utility>
 
 #include "web/app/app.hpp"
-#include "web/app/opening.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
 
 namespace sandtable::web {
 namespace {
 
-std::set<std::string_view> lines_of(std::string_view text) {
-  std::set<std::string_view> lines;
-  for (const auto line : std::views::split(text, '\n')) lines.emplace(line.begin(), line.end());
-  lines.erase("");
-  return lines;
-}
+// No game grows by this much between two links, and the bound keeps a huge link from being read for every saved game.
+constexpr size_t kMostNewBytes = size_t{256} << 10U;
 
 // A game whose set-up has been tampered with still has nearly all of its lines.
 bool is_altered_copy(std::string_view saved, std::string_view incoming) {
-  const std::set<std::string_view> ours = lines_of(saved);
-  const std::set<std::string_view> theirs = lines_of(incoming);
-  const auto shared = std::ranges::count_if(ours, [&](std::string_view line) { return theirs.contains(line); });
-  return static_cast<size_t>(shared) * 5 >= ours.size() * 4;
+  std::set<std::string_view> missing;
+  for_each_line(saved, [&](std::string_view line, uint32_t /*number*/) {
+    if (!line.empty()) missing.insert(line);
+    return true;
+  });
+  const size_t lines = missing.size();
+  for_each_line(incoming, [&](std::string_view line, uint32_t /*number*/) {
+    missing.erase(line);
+    return true;
+  });
+  return missing.size() * 5 <= lines;
 }
 
 std::pair<uint32_t, bool> closeness(const Relative& relative) {
@@ -48,6 +48,7 @@ Tick last_tick_of(std::string_view text) {
 std::optional<Relative> find_relative(std::string_view incoming) {
   std::optional<Relative> best;
   for (storage::SavedBattle& saved : storage::saved_battles().battles) {
+    if (incoming.size() > saved.text.size() + kMostNewBytes) continue;
     Comparison comparison = compare_games(saved.text, incoming);
     if (!comparison.same_setup && !is_altered_copy(saved.text, incoming)) continue;
     Relative relative{.saved = std::move(saved), .comparison = std::move(comparison)};
@@ -60,7 +61,7 @@ void follow_up(App& app, const Relative& relative) {
   if (app.session.script().ruleset == Ruleset::kSkirmish) return;
   const Comparison& parting = relative.comparison;
   const ui::ToastAction open_saved{.label = tr("Open mine"), .run = [&app, saved = relative.saved] {
-                                     open_scenario(app, saved.text, {.saved_id = saved.id});
+                                     app.opener.open(app, saved.text, {.saved_id = saved.id});
                                    }};
   switch (parting.kind) {
     case Comparison::Kind::kSame:

@@ -1,7 +1,11 @@
 #include "web/app/log_export.hpp"
 
+#include <new>
+#include <utility>
+
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"
+#include "web/app/slice.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/dialogs.hpp"
@@ -9,33 +13,51 @@
 
 namespace sandtable::web {
 
-void LogExport::begin(const App& app) {
-  cancel();
-  name_ = file_name(app, ".log");
-  replay_.emplace(app.session, LogFormat::kText, [this](std::string_view piece) { log_ += piece; });
+void LogExport::begin(const App& app, size_t most_bytes, Receiver receiver) {
+  std::list<Job> added(1);
+  Job& job = added.front();
+  job.most_bytes = most_bytes;
+  job.receiver = std::move(receiver);
+  job.replay.emplace(app.session, LogFormat::kText, [&job](std::string_view piece) { job.log += piece; });
+  jobs_.splice(jobs_.end(), added);
+}
+
+void LogExport::download(const App& app) {
+  constexpr size_t kLargestLog = size_t{200} << 20U;
+  begin(app, kLargestLog, [name = file_name(app, ".log")](const Result& log) {
+    if (log) {
+      browser::download(name, "text/plain", *log);
+    } else if (log.error() == Failure::kTooLarge) {
+      ui::toast(ui::Tone::kError,
+                tr("This log is too large for the page. Save the scenario and give it to “sandtable run”."));
+    }
+  });
 }
 
 void LogExport::cancel() {
-  replay_.reset();
-  std::string().swap(log_);
+  while (running()) end_first(std::unexpected(Failure::kCancelled));
 }
 
-void LogExport::update() {
-  constexpr double kSlice = 10;  // milliseconds
-  constexpr size_t kLargestLog = size_t{200} << 20U;
-  if (!running()) return;
-  window::request_frame();
-  for (const double deadline = browser::milliseconds() + kSlice; running() && browser::milliseconds() < deadline;) {
-    Work steps(2000);
-    if (replay_->advance(steps)) {
-      browser::download(name_, "text/plain", log_);
-      cancel();
-    } else if (log_.size() > kLargestLog) {
-      ui::toast(ui::Tone::kError,
-                tr("This log is too large for the page. Save the scenario and give it to “sandtable run”."));
-      cancel();
-    }
+void LogExport::work() {
+  for (const Slice slice(Slice::kWaiting); running() && slice.lasts();) {
+    if (std::optional<Result> result = advance(jobs_.front())) end_first(*result);
   }
+  if (running()) window::request_frame();
+}
+
+std::optional<LogExport::Result> LogExport::advance(Job& job) try {
+  Work steps = Slice::piece();
+  if (job.replay && job.replay->advance(steps)) return std::move(job.log);
+  if (job.log.size() > job.most_bytes) return std::unexpected(Failure::kTooLarge);
+  return std::nullopt;
+} catch (const std::bad_alloc&) {
+  return std::unexpected(Failure::kTooLarge);
+}
+
+void LogExport::end_first(const Result& result) {
+  const Receiver receiver = std::move(jobs_.front().receiver);
+  jobs_.pop_front();
+  receiver(result);
 }
 
 }  // namespace sandtable::web

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <expected>
+#include <functional>
+#include <list>
 #include <optional>
 #include <string>
 
@@ -9,18 +12,32 @@ namespace sandtable::web {
 
 struct App;
 
-// Writes the whole log a little in each frame, and then downloads it.
+// Writes the whole log up to the moment shown, a little at a time.
 class LogExport {
  public:
-  void begin(const App& app);
-  void update();
+  enum class Failure : std::uint8_t { kCancelled, kTooLarge };
+  using Result = std::expected<std::string, Failure>;
+  using Receiver = std::function<void(const Result&)>;
+
+  void begin(const App& app, size_t most_bytes, Receiver receiver);
+  void download(const App& app);
+  // One slice of it.
+  void work();
   void cancel();
-  [[nodiscard]] bool running() const { return replay_.has_value(); }
+  [[nodiscard]] bool running() const { return !jobs_.empty(); }
 
  private:
-  std::optional<LogReplay> replay_;
-  std::string name_;
-  std::string log_;
+  struct Job {
+    size_t most_bytes = 0;
+    Receiver receiver;
+    std::string log;
+    std::optional<LogReplay> replay;
+  };
+
+  static std::optional<Result> advance(Job& job);
+  void end_first(const Result& result);
+
+  std::list<Job> jobs_;  // the menu and a script may both be waiting
 };
 
 }  // namespace sandtable::web

@@ -8,6 +8,7 @@
 #include "core/words/sentences.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
+#include "web/app/slice.hpp"
 #include "web/panels/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
@@ -19,10 +20,6 @@ namespace {
 
 using browser::milliseconds;
 
-// A battle that is being watched leaves most of the frame free; one that is being waited for takes more.
-constexpr double kWatchingSlice = 3;
-constexpr double kWaitingSlice = 10;
-constexpr int64_t kStepsBetweenClockReads = 1000;
 constexpr double kTickSeconds = 0.55;
 constexpr double kDeedSeconds = 0.36;
 constexpr size_t kMostAnnounced = 6;
@@ -64,7 +61,7 @@ void Pacer::replay(App& app) {
   mode_ = Mode::kReplaying;
 }
 
-bool Pacer::is_slow() const { return busy_since_ > 0 && milliseconds() - busy_since_ > 400; }
+bool Pacer::is_slow() const { return busy_since_ > 0 && milliseconds() - busy_since_ > Slice::kPatience; }
 
 bool Pacer::start_tick(App& app) {
   Session& session = app.session;
@@ -87,9 +84,9 @@ bool Pacer::start_tick(App& app) {
   return playing();
 }
 
-void Pacer::advance(App& app, double deadline) {
-  while (app.session.has_work() && milliseconds() < deadline) {
-    Work steps(kStepsBetweenClockReads);
+void Pacer::advance(App& app, const Slice& slice) {
+  while (app.session.has_work() && slice.lasts()) {
+    Work steps = Slice::piece();
     app.session.advance(steps);
   }
   if (!app.session.busy()) busy_since_ = 0;
@@ -97,16 +94,16 @@ void Pacer::advance(App& app, double deadline) {
 }
 
 void Pacer::work(App& app) {
-  advance(app, milliseconds() + (playing() ? kWatchingSlice : kWaitingSlice));
+  advance(app, Slice(playing() ? Slice::kWatching : Slice::kWaiting));
   pass_on_news(app);
   pass_on_notices(app);
 }
 
 void Pacer::update(App& app) {
-  const double deadline = milliseconds() + (playing() ? kWatchingSlice : kWaitingSlice);
-  for (bool started = true; started && milliseconds() < deadline;) {
+  const Slice slice(playing() ? Slice::kWatching : Slice::kWaiting);
+  for (bool started = true; started && slice.lasts();) {
     started = !app.session.busy() && start_tick(app);
-    advance(app, deadline);
+    advance(app, slice);
   }
   pass_on_news(app);
   pass_on_notices(app);

@@ -7,6 +7,7 @@
 namespace sandtable::web {
 
 struct App;
+class Slice;
 
 // Plays ticks at the chosen speed, gives the session a few milliseconds of each frame, and passes on what happened.
 class Pacer {
@@ -32,7 +33,7 @@ class Pacer {
  private:
   enum class Mode : std::uint8_t { kPaused, kPlaying, kReplaying };
 
-  void advance(App& app, double deadline);
+  void advance(App& app, const Slice& slice);
   bool start_tick(App& app);
   void pass_on_news(App& app) const;
 

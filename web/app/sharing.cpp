@@ -17,11 +17,6 @@ namespace {
 // The shortest limit on a message among the common chat apps.
 constexpr size_t kLongestChatLink = 2000;
 
-ui::ToastAction offer_file(const App& app, const std::string& scenario) {
-  return {.label = tr("Save file"),
-          .run = [name = file_name(app, ".txt"), scenario] { browser::download(name, "text/plain", scenario); }};
-}
-
 }  // namespace
 
 Link link_to_moment(const App& app) {
@@ -36,7 +31,7 @@ Link link_to_moment(const App& app) {
 
 void share(App& app, const Link& link) {
   const std::expected<std::string, Text> written = write_link(link, browser::public_address());
-  const ui::ToastAction file = offer_file(app, link.scenario);
+  const ui::ToastAction file = ui::offer_file(file_name(app, ".txt"), link.scenario);
   if (!written) {
     ui::toast(ui::Tone::kError, as_sentence(written.error()), file);
     return;
@@ -79,7 +74,7 @@ void draw_link_dialog(App& app) {
 std::string file_name(const App& app, std::string_view ending) {
   constexpr size_t kLongest = 60;
   std::string name;
-  for (const char32_t letter : code_points(folded(app.session.script().title)).substr(0, kLongest)) {
+  for (const char32_t letter : code_points(folded(shortened(app.session.script().title))).substr(0, kLongest)) {
     if (letter >= 0xC0 || (letter < 0x80 && std::isalnum(static_cast<int>(letter)) != 0)) {
       append_code_point(name, letter);
     } else if (!name.empty() && !name.ends_with('-')) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/script/link.hpp"
+#include "web/app/opener.hpp"
 #include "web/board/tool.hpp"
 
 namespace sandtable::web {
@@ -52,8 +53,7 @@ class Tab {
 
   // Called in every frame, open or not, outside any panel: the place for dialogs and for work in the background.
   virtual void update(App& /*app*/) {}
-  // Another battle has been opened. `link` is null unless it came from one.
-  virtual void on_battle_opened(App& /*app*/, const Link* /*link*/) {}
+  virtual void on_battle_opened(App& /*app*/, const Opening& /*how*/) {}
   // Asked by Share while this is the open tab.
   virtual void add_to_link(Link& /*link*/) const {}
 };

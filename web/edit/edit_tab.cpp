@@ -34,13 +34,13 @@ class EditTab final : public Tab {
 
   void update(App& app) override {
     bench_.text.update(app);
-    if (bench_.new_battle.draw(app)) bench_.brush = {};
+    bench_.new_battle.draw(app, [this] { bench_.brush = {}; });
     if (open_ && app.pacer.playing()) app.show_tab("play");
     if (open_ && &app.tab() != this) leave(app);
   }
 
-  void on_battle_opened(App& /*app*/, const Link* /*link*/) override {
-    bench_.text.discard();
+  void on_battle_opened(App& /*app*/, const Opening& /*how*/) override {
+    bench_.text.close();
     bench_.brush = {.mode = edit::Mode::kSelect};
     open_ = false;
   }

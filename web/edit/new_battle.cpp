@@ -8,7 +8,6 @@
 #include "core/words/glossary.hpp"
 #include "core/words/names.hpp"
 #include "web/app/app.hpp"
-#include "web/app/opening.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/fields.hpp"
 #include "web/ui/language.hpp"
@@ -22,8 +21,7 @@ void NewBattleDialog::open(const Battle& current) {
   ruleset_ = current.ruleset;
 }
 
-bool NewBattleDialog::draw(App& app) {
-  bool made = false;
+void NewBattleDialog::draw(App& app, const std::function<void()>& on_made) {
   ui::modal("edit.new_battle", open_, tr("New battle"), 440, [&] {
     draw_rulesets();
     draw_sizes();
@@ -33,10 +31,9 @@ bool NewBattleDialog::draw(App& app) {
     const std::string_view control = ruleset_ == Ruleset::kSkirmish ? "" : "CONTROL blue human\n";
     const std::string text =
         fmt::format("RULESET {}\nCREATE_MAP {} {}\n{}", name_of(ruleset_), size_.x, size_.y, control);
-    made = open_scenario(app, text, {.saving = Autosave::Start::kOnChange});
-    open_ = !made;
+    open_ = false;
+    app.opener.open(app, text, {.saving = Autosave::Start::kOnChange, .then = on_made});
   });
-  return made;
 }
 
 void NewBattleDialog::draw_rulesets() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "core/model/battle.hpp"
@@ -14,8 +15,7 @@ namespace edit {
 class NewBattleDialog {
  public:
   void open(const Battle& current);
-  // Tells whether a battle was made.
-  bool draw(App& app);
+  void draw(App& app, const std::function<void()>& on_made);
 
  private:
   void draw_rulesets();

@@ -11,6 +11,7 @@
 #include "web/panels/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
+#include "web/ui/dialogs.hpp"
 #include "web/ui/fields.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
@@ -75,6 +76,14 @@ int note_caret(ImGuiInputTextCallbackData* field) {
 }  // namespace
 
 void TextPane::discard() { *this = {}; }
+
+void TextPane::close() {
+  if (refused_ || due_) {
+    ui::toast(ui::Tone::kError, tr("What you typed in the Text pane was not saved. Save it now, or it is lost."),
+              ui::offer_file("draft.txt", draft_));
+  }
+  discard();
+}
 
 void TextPane::update(App& app) {
   if (!due_) return;

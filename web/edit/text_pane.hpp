@@ -24,6 +24,8 @@ class TextPane {
   void update(App& app);
   // Goes back to the session's text.
   void discard();
+  // For a battle that has been replaced. Typing that never reached it is offered as a file.
+  void close();
 
   [[nodiscard]] bool has_errors() const { return refused_; }
 

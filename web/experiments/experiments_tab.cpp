@@ -5,7 +5,6 @@
 #include "core/lab/json.hpp"
 #include "core/lab/sheet.hpp"
 #include "web/app/app.hpp"
-#include "web/app/opening.hpp"
 #include "web/app/sharing.hpp"
 #include "web/experiments/chart.hpp"
 #include "web/experiments/form.hpp"
@@ -44,18 +43,18 @@ class ExperimentsTab final : public Tab {
   // Opening a battle replaces the one that the board is drawing, so it waits until the panes are done.
   void update(App& app) override {
     if (const auto picked = std::exchange(picked_, {}); picked && run_) open_replay(app, *picked);
-    if (std::exchange(going_back_, false)) open_own(app, subject_);
+    if (std::exchange(going_back_, false)) open_own(app, subject_, [this] { replay_setup_.clear(); });
   }
 
-  void on_battle_opened(App& app, const Link* link) override {
+  void on_battle_opened(App& app, const Opening& how) override {
     seen_revision_.reset();
-    if (opening_own_) return;
+    if (how.by == this) return;
     run_.reset();
     form_ = {};
     problem_.clear();
     setup_.clear();
     replay_setup_.clear();
-    if (link != nullptr && !link->experiment.empty()) take_linked(app, link->experiment);
+    if (how.link && !how.link->experiment.empty()) offer_linked(app, how.link->experiment);
   }
 
   void add_to_link(Link& link) const override {
@@ -76,6 +75,17 @@ class ExperimentsTab final : public Tab {
     setup_ = std::move(setup);
     outdated_ = true;
     form_.look_at(subject_);
+  }
+
+  // Planning parses the scenario several times over, so for a long one it waits to be asked for.
+  void offer_linked(App& app, const std::string& text) {
+    constexpr size_t kLongestPlannedAtOnce = size_t{256} << 10U;
+    if (app.session.text().size() + text.size() <= kLongestPlannedAtOnce) {
+      take_linked(app, text);
+      return;
+    }
+    ui::toast(ui::Tone::kNews, tr("This link holds an experiment on a large battle, which takes a while to prepare."),
+              {.label = tr("Prepare"), .run = [this, &app, text] { take_linked(app, text); }});
   }
 
   void take_linked(App& app, std::string_view text) {
@@ -111,20 +121,17 @@ class ExperimentsTab final : public Tab {
     app.layout.show_pane("results");
   }
 
-  bool open_own(App& app, const std::string& scenario) {
-    opening_own_ = true;
-    const bool opened = open_scenario(app, scenario, {.saving = Autosave::Start::kOnChange});
-    opening_own_ = false;
-    if (opened) replay_setup_.clear();
-    return opened;
+  void open_own(App& app, const std::string& scenario, std::function<void()> then) {
+    app.opener.open(app, scenario, {.saving = Autosave::Start::kOnChange, .by = this, .then = std::move(then)});
   }
 
   void open_replay(App& app, const PickedBattle& picked) {
     selected_ = picked.index;
-    if (!open_own(app, run_->study().replay(picked.index, picked.run).scenario)) return;
-    replay_setup_ = app.session.setup_text();
-    app.session.seek(1);
-    if (!browser::prefers_reduced_motion()) app.pacer.play(app);
+    open_own(app, run_->study().replay(picked.index, picked.run).scenario, [this, &app] {
+      replay_setup_ = app.session.setup_text();
+      app.session.seek(1);
+      if (!browser::prefers_reduced_motion()) app.pacer.play(app);
+    });
   }
 
   void draw_question(App& app, Rect area) {
@@ -241,7 +248,6 @@ class ExperimentsTab final : public Tab {
   std::optional<PickedBattle> picked_;
   bool outdated_ = false;
   bool going_back_ = false;
-  bool opening_own_ = false;
 };
 
 }  // namespace

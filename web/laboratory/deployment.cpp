@@ -7,7 +7,6 @@
 #include "core/words/names.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
-#include "web/app/opening.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
@@ -104,9 +103,11 @@ void open_trial(App& app, Bench& bench) {
       own_workshop(app.session, bench.catalog()) + definition_lines(prototype) + std::string(kNewMap) +
       spawn_line(prototype.name, 1, kWestPost, "blue", bench.count) +
       spawn_line(opponent.name, 2, kEastPost, "red", std::clamp<uint64_t>(rivals, 1, limits::kTypedNumber));
-  if (!open_scenario(app, text)) return;
-  note_saved(bench);
-  app.show_tab("play");
+  const auto show = [&app, &bench] {
+    note_saved(bench);
+    app.show_tab("play");
+  };
+  app.opener.open(app, text, {.then = show});
 }
 
 }  // namespace sandtable::web

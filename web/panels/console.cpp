@@ -1,7 +1,7 @@
 #include "web/panels/console.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <map>
 #include <utility>
 
 #include "core/script/link.hpp"
@@ -35,12 +35,17 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kBlank) + 1);
 }
 
-std::string_view nth_line(std::string_view text, uint32_t number) {
+// The start of each line that a diagnostic is about, from one walk through what may be a huge text.
+std::map<uint32_t, std::string_view> lines_at_fault(std::string_view text, std::span<const Diagnostic> diagnostics) {
   constexpr size_t kLongestShown = 400;
-  for (const auto line : std::views::split(text, '\n')) {
-    if (--number == 0) return std::string_view(line.begin(), line.end()).substr(0, kLongestShown);
-  }
-  return {};
+  std::map<uint32_t, std::string_view> lines{{0, {}}};
+  for (const Diagnostic& each : diagnostics) lines.try_emplace(each.line);
+  auto wanted = std::next(lines.begin());
+  for_each_line(text, [&](std::string_view line, uint32_t number) {
+    if (wanted != lines.end() && wanted->first == number) (wanted++)->second = line.substr(0, kLongestShown);
+    return wanted != lines.end();
+  });
+  return lines;
 }
 
 void replace_from(ImGuiInputTextCallbackData& field, size_t start, std::string_view text) {
@@ -58,10 +63,11 @@ void Console::focus(App& app) {
 
 void Console::note(const App& app, std::string_view text, std::span<const Diagnostic> diagnostics) {
   const bool many_lines = trimmed(text).contains('\n');
+  const std::map<uint32_t, std::string_view> lines = lines_at_fault(text, diagnostics);
   for (const Diagnostic& each : diagnostics) {
     const bool error = each.severity >= Diagnostic::Severity::kFailedExpectation;
     log_.add(app, {.tone = error ? LogLine::Tone::kError : LogLine::Tone::kWarning,
-                   .code = std::string(each.line == 0 ? "" : nth_line(text, each.line)),
+                   .code = std::string(lines.at(each.line)),
                    .words = many_lines && each.line > 0 ? say("Line {0}: {1}", each.line, each.message) : each.message,
                    .fault_start = each.column - 1,
                    .fault_length = each.length});
@@ -86,7 +92,7 @@ bool Console::take_paste(App& app, const std::string& text) {
   if (!lines) {
     report(app, "", std::array{lines.error()});
   } else if (app.session.is_scenario(*lines)) {
-    open_scenario(app, *lines);
+    app.opener.open(app, *lines);
   } else {
     run(app, *lines);
   }

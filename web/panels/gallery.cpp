@@ -6,7 +6,6 @@
 #include "core/script/playback.hpp"
 #include "core/words/names.hpp"
 #include "web/app/app.hpp"
-#include "web/app/opening.hpp"
 #include "web/panels/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
@@ -53,7 +52,8 @@ void Gallery::read_next_example() {
 
 void Gallery::draw_example(App& app, const Example& example, const Rect& card) {
   if (ui::list_row("gallery.example." + example.name, card, false, color::kRaised)) {
-    open_ = !open_scenario(app, example.text, {.saving = Autosave::Start::kWhenPlayed});
+    open_ = false;
+    app.opener.open(app, std::string(example.text), {.saving = Autosave::Start::kWhenPlayed});
     app.show_tab("play");
   }
   ui::name_for_screen_readers(battle_title(example.title));
@@ -108,7 +108,10 @@ void Gallery::draw_saved(App& app) {
     Rect rest = ui::row(40, 4);
     const Rect bin = with_height(cut_right(rest, kControlHeight, 4), kControlHeight);
     if (ui::list_row(id, rest, battle.id == app.autosave.id(), color::kRaised)) {
-      open_ = !open_scenario(app, battle.text, {.saving = Autosave::Start::kOnChange, .saved_id = battle.id});
+      open_ = false;
+      app.opener.open(
+          app, battle.text,
+          {.saving = Autosave::Start::kOnChange, .saved_id = battle.id, .otherwise = [this] { open_ = true; }});
       browser::clear_fragment();
     }
     ui::name_for_screen_readers(battle_title(battle.title));

@@ -123,9 +123,13 @@ void Roster::regroup(const Battle& battle) {
   // Lone fighters are a team each, and a heading for every one would say nothing.
   const bool loners = !battle.turn_based() && battle.teams.size() >= battle.units.size() && battle.teams.size() > 2;
   const TeamIndex named = loners ? 0 : std::min(battle.teams.size(), kChartedTeams);
+  catalog_ = battle.catalog;
+  teams_ = named;
   groups_.assign(named + 1, {});
   for (TeamIndex team = 0; team < named; ++team) groups_[team].team = team;
   const bool listed = battle.units.size() <= kMostListed;
+  const size_t types = battle.catalog->types.items.size();
+  std::vector<uint32_t> places(groups_.size() * types);  // of each type among each group's kinds, from 1
   for (UnitIndex index = 0; index < battle.units.size(); ++index) {
     const Unit& unit = battle.units[index];
     Group& group = groups_[std::min(unit.team, named)];
@@ -134,10 +138,14 @@ void Roster::regroup(const Battle& battle) {
       group.units.push_back(index);
       continue;
     }
-    auto kind = std::ranges::find(group.kinds, unit.type, &Kind::type);
-    if (kind == group.kinds.end()) kind = group.kinds.insert(kind, {.type = unit.type});
-    ++kind->ever;
-    kind->living += unit.alive() ? 1 : 0;
+    uint32_t& place = places[(std::min(unit.team, named) * types) + unit.type];
+    if (place == 0) {
+      group.kinds.push_back({.type = unit.type});
+      place = static_cast<uint32_t>(group.kinds.size());
+    }
+    Kind& kind = group.kinds[place - 1];
+    ++kind.ever;
+    kind.living += unit.alive() ? 1 : 0;
   }
   std::erase_if(groups_, [](const Group& group) { return group.units.empty() && group.kinds.empty(); });
 }
@@ -180,9 +188,11 @@ void Roster::draw_group(App& app, const Group& group) {
 void Roster::draw(App& app, const Rect& area) {
   const ui::Panel panel("roster", area, {.padding = {8, 8}});
   const bool is_stale = grouped_for_ != app.session.battle_revision();
-  // A summary can wait while the battle runs on, since ticks only ever add to the teams and types that it names.
-  const bool can_wait = app.pacer.playing() && !app.session.in_past() && !groups_.empty() &&
-                        groups_.front().units.empty() && browser::milliseconds() - grouped_at_ < kSummaryRefresh;
+  // A summary can wait while the battle runs on, as long as the teams and types that it names are still there.
+  const bool running = app.pacer.playing() || app.session.busy();
+  const bool fits = catalog_ == app.battle().catalog && teams_ <= app.battle().teams.size();
+  const bool can_wait = running && fits && !groups_.empty() && groups_.front().units.empty() &&
+                        browser::milliseconds() - grouped_at_ < kSummaryRefresh;
   if (is_stale && !can_wait) {
     regroup(app.battle());
     grouped_for_ = app.session.battle_revision();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -34,6 +35,8 @@ class Roster {
   static void draw_group(App& app, const Group& group);
 
   std::vector<Group> groups_;
+  std::shared_ptr<const Catalog> catalog_;  // that the groups were made from
+  TeamIndex teams_ = 0;                     // that they name
   std::optional<uint64_t> grouped_for_;
   double grouped_at_ = 0;
 };

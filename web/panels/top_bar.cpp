@@ -45,7 +45,7 @@ void draw_menu(App& app, Rect& rest) {
   if (ui::is_compact()) offer({"examples", tr("Examples"), "book-open"}, [&] { app.gallery.open(); });
   offer({"open", tr("Open a file…"), "folder-open"}, browser::pick_file);
   offer({"save", tr("Save the scenario"), "save"}, [&] { save_scenario(app); });
-  offer({"log", tr("Export the log"), "scroll-text"}, [&] { app.log_export.begin(app); });
+  offer({"log", tr("Export the log"), "scroll-text"}, [&] { app.log_export.download(app); });
   offer({"picture", tr("Export a picture of the board"), "image"}, [&] {
     app.show_tab("play");
     app.board.save_picture(file_name(app, ".png"));
@@ -134,7 +134,7 @@ void name_the_window(const std::string& title) {
 }  // namespace
 
 void draw_top_bar(App& app, const Rect& area) {
-  name_the_window(app.session.script().title);
+  name_the_window(shortened(app.session.script().title));
   const ui::Panel panel("top", area, {.padding = {0, 0}, .scrolls = false});
   Rect rest = inset(area, ui::is_compact() ? 6 : kPadding, 0);
   const bool roomy = area.GetWidth() > 420;

@@ -24,7 +24,14 @@ std::vector<Phrase> phrases_of(const Battle& battle, const Text& text, Color pla
   return phrases;
 }
 
-std::string scenario_words(std::string_view words) { return std::string(translation().of(words)); }
+std::string shortened(std::string_view words) {
+  size_t end = 4096;
+  if (words.size() <= end) return std::string(words);
+  while (end > 0 && (static_cast<unsigned char>(words[end]) & 0xC0U) == 0x80) --end;
+  return std::string(words.substr(0, end)) + "…";
+}
+
+std::string scenario_words(std::string_view words) { return std::string(translation().of(shortened(words))); }
 
 std::string battle_title(std::string_view title) {
   return title.empty() ? tr("Untitled battle") : scenario_words(title);

@@ -23,7 +23,12 @@ void draw_overview(App& app) {
   const Script& script = app.session.script();
   const Battle& battle = app.battle();
   ui::paragraph(battle_title(script.title), {.font = ui::is_compact() ? font::kFigure : font::kTitle});
-  for (const std::string& note : script.notes) ui::paragraph(scenario_words(note), {.font = {.size = 14}});
+  // There may be millions of notes, so they are laid out only a little further than the panel has been scrolled.
+  const float horizon = 2 * ui::screen().Max.y;
+  for (const std::string& note : script.notes) {
+    if (ui::remaining().Min.y > horizon) return;
+    ui::paragraph(scenario_words(note), {.font = {.size = 14}});
+  }
   ui::space(4);
   ui::divider();
   ui::caption(translated(display_name(battle.ruleset)));

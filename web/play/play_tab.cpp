@@ -37,7 +37,7 @@ class PlayTab final : public Tab {
     if (&app.tab() == this) app.blow.draw(app, app.board.camera());
   }
 
-  void on_battle_opened(App& /*app*/, const Link* /*link*/) override {
+  void on_battle_opened(App& /*app*/, const Opening& /*how*/) override {
     tool_.reset();
     roster_ = {};
     inspector_ = {};

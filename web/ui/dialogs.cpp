@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -61,10 +62,18 @@ void forget(const std::string& message) {
 
 }  // namespace
 
+ToastAction offer_file(std::string name, std::string text) {
+  const auto shared = std::make_shared<const std::string>(std::move(text));  // toasts are copied in every frame
+  return {.label = tr("Save file"),
+          .run = [name = std::move(name), shared] { browser::download(name, "text/plain", *shared); }};
+}
+
 void toast(Tone tone, std::string message, ToastAction action) {
   browser::announce(message);
   forget(message);
-  if (toasts().size() == kMostToasts) toasts().erase(std::ranges::min_element(toasts(), {}, &Toast::expires));
+  // An error with an action may hold the only copy of somebody's work, so it is the last to give way.
+  const auto worth = [](const Toast& shown) { return std::pair(shown.expires, shown.action.run != nullptr); };
+  if (toasts().size() == kMostToasts) toasts().erase(std::ranges::min_element(toasts(), {}, worth));
   const double reading = 4 + (static_cast<double>(message.size()) / 20) + (action.run ? 6 : 0);
   toasts().push_back({.tone = tone,
                       .message = std::move(message),

@@ -16,6 +16,9 @@ struct ToastAction {
   std::function<void()> run;
 };
 
+// "Save file", which downloads the text.
+ToastAction offer_file(std::string name, std::string text);
+
 // A short message over the board, also read to screen readers. An error stays until it is dismissed.
 void toast(Tone tone, std::string message, ToastAction action = {});
 void draw_toasts(const Rect& area);

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/script/link.hpp"
+#include "web/app/autosave.hpp"
+
+namespace sandtable {
+class Work;
+}
+
+namespace sandtable::web {
+
+class Tab;
+
+struct Opening {
+  Autosave::Start saving = Autosave::Start::kAtOnce;
+  std::string saved_id;
+  std::optional<Link> link;         // what it holds besides the scenario
+  const Tab* by = nullptr;          // a tab that has to know its own battles from others
+  std::function<void()> then;       // once the battle is open
+  std::function<void()> otherwise;  // when it is refused, cancelled or too large for the memory
+};
+
+// Makes another battle the open one: a small one within the call, and a large one over many frames. The open battle is
+// not touched until the other is ready, and then stays in its own autosave. A failure says why.
+class Opener {
+ public:
+  Opener();
+  ~Opener();
+
+  // Drops any that was under way.
+  void open(App& app, std::string text, Opening how = {});
+  // One slice of it.
+  void work(App& app);
+  void cancel(App& app);
+  // A card with Cancel, once it has taken a while.
+  void draw(App& app);
+  [[nodiscard]] bool running() const { return job_ != nullptr; }
+
+ private:
+  struct Job;
+
+  void advance(App& app, Work work);
+  std::function<void()> drop();
+  void finish(App& app);
+
+  std::unique_ptr<Job> job_;
+};
+
+// Says so, for a battle that the memory could not hold while it was being opened.
+void report_too_large_to_open(App& app);
+
+}  // namespace sandtable::web
