@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 import { SITE, startSite } from '../browser/site.js';
+import { traceMainThread } from './trace.js';
 
+const FRAMES = 400;
 const EXAMPLE = new URL('../../assets/examples/03-hundred-thousand.txt', import.meta.url);
 
 function gzippedSize() {
@@ -21,16 +23,20 @@ async function framesWhenIdle(app) {
   return (await frames(app)) - before;
 }
 
-/** The time of each frame while the battle plays and the board is dragged, in ascending order. */
+/** The CPU time of each frame while the battle plays and the board is dragged. */
 async function frameTimes(app) {
   await app.api('exec', 'WAIT 20');
   await app.click('time.play');
-  await app.page.evaluate(() => (window.sandtableProbe.frameMilliseconds.length = 0));
-  while ((await app.page.evaluate(() => window.sandtableProbe.frameMilliseconds.length)) < 200) {
-    await app.drag({ x: 600, y: 300 }, { x: 700, y: 350 });
-    await app.drag({ x: 700, y: 350 }, { x: 600, y: 300 });
-  }
-  return (await app.page.evaluate(() => window.sandtableProbe.frameMilliseconds)).sort((a, b) => a - b);
+  await app.hover({ x: 600, y: 300 });
+  await app.page.mouse.down();
+  // The driver's own drag would have the page report on its widgets in every frame, which no visitor pays for.
+  const drag = async () => {
+    for (const last = (await frames(app)) + FRAMES; (await frames(app)) < last;) {
+      await app.page.mouse.move(700, 350, { steps: 10 });
+      await app.page.mouse.move(600, 300, { steps: 10 });
+    }
+  };
+  return traceMainThread(app.page, drag);
 }
 
 export async function measurePage(row, number) {
@@ -39,9 +45,13 @@ export async function measurePage(row, number) {
   try {
     const app = await site.open({ scenario: readFileSync(EXAMPLE, 'utf8'), reducedMotion: 'no-preference' });
     row('frames in three idle seconds', await framesWhenIdle(app), 'none');
-    const times = await frameTimes(app);
-    const at = (share) => `${number(times[Math.floor(share * (times.length - 1))])} ms`;
-    row('a frame with 100,000 units fighting', `median ${at(0.5)}, 95th percentile ${at(0.95)}`, 'under 8 ms');
+    const { own, thread } = await frameTimes(app);
+    const spread = (times) => {
+      const at = (share) => `${number(times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))])} ms`;
+      return `median ${at(0.5)}, 95th percentile ${at(0.95)}, slowest ${at(1)}`;
+    };
+    row('a frame with 100,000 units fighting: our CPU time', spread(own), 'under 8 ms');
+    row("the same with the browser's share of the thread", spread(thread), '');
   } finally {
     await site.close();
   }
