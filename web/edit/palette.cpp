@@ -99,19 +99,21 @@ struct Handling {
 };
 
 // It can be picked, or dragged to the board.
-Handling draw_tile(App& app, const Rect& tile, const Definition& item, const Text& description, bool chosen,
-                   const TeamLook& look) {
+template <typename Item>
+Handling draw_tile(App& app, const Rect& tile, const Item& item, bool chosen, const TeamLook& look) {
   const ui::Press press = ui::list_row("edit.palette." + item.name, tile, chosen, color::kRaised);
   const std::string name = translated(display_name(item));
   Handling handling{.picked = press.clicked};
   if (ImGui::IsItemDeactivated() && !press.clicked && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
     handling.dropped = app.board.spot_at(app.battle(), ImGui::GetMousePos());
   }
-  if (press.hovered || press.focused) ui::tooltip(name + ". " + translated(description));
+  if (press.hovered || press.focused) ui::tooltip(name + ". " + translated(describe(*app.battle().catalog, item)));
 
   Rect rest = inset(tile, 0, 4);
   const Color ink = chosen || press.hovered ? color::kText : color::kMuted;
-  draw::text(cut_bottom(rest, 15), name, {.font = font::kTiny, .color = ink, .align = Align::kCentre});
+  Font label = font::kTiny;
+  if (draw::text_width(name, label) > rest.GetWidth()) --label.size;
+  draw::text(cut_bottom(rest, 15), name, {.font = label, .color = ink, .align = Align::kCentre});
   draw::icon(item.icon, rest.GetCenter(), 30, chosen ? look.bright : ink);
   if (press.held && !tile.Contains(ImGui::GetMousePos()) && ImGui::IsMousePosValid()) {
     const draw::OnTop on_top;
@@ -132,13 +134,13 @@ void draw_tiles(App& app, Workbench& bench) {
   Grid grid(least_width, ui::is_compact() ? 56 : 62);
   for (const UnitType* type : placeable_types(app.battle())) {
     const bool chosen = brush.mode == Mode::kPlace && type == current;
-    const auto [picked, dropped] = draw_tile(app, grid.next(), *type, describe(*catalog, *type), chosen, look);
+    const auto [picked, dropped] = draw_tile(app, grid.next(), *type, chosen, look);
     if (picked) brush = {.type = type->name, .team = brush.team};
     if (dropped && dropped->cell) bench.place(app, *type, std::array{*dropped->cell});
   }
   for (const Trait* mount : mounts) {
     const bool chosen = brush.mode == Mode::kMount && brush.mount == mount->name;
-    const auto [picked, dropped] = draw_tile(app, grid.next(), *mount, describe(*catalog, *mount), chosen, look);
+    const auto [picked, dropped] = draw_tile(app, grid.next(), *mount, chosen, look);
     if (picked) brush = {.mode = Mode::kMount, .type = brush.type, .mount = mount->name, .team = brush.team};
     if (dropped && dropped->unit != kNobody) bench.mount(app, dropped->unit, mount->name);
   }
