@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "web/board/routes.hpp"
+
 namespace sandtable::web {
 namespace {
 
@@ -47,8 +49,8 @@ Pose Animation::pose(const Battle& battle, const Seat& seat) const {
   if (glide != track.glides.end()) {
     const ImVec2 goal = &*glide == &track.glides.back() ? seat.place : glide->to;
     const float progress = std::max(glide->time.progress(now_), 0.0F);
-    pose.place =
-        ImLerp(glide->from, goal, still_ ? std::ceil(progress) : (battle.turn_based() ? eased(progress) : progress));
+    const float share = still_ ? std::ceil(progress) : (battle.turn_based() ? eased(progress) : progress);
+    pose.place = point_along(glide->from, glide->corners, goal, share);
   }
   for (const Stride& lunge : track.lunges) {
     const float progress = lunge.time.progress(now_);

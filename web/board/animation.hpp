@@ -45,6 +45,7 @@ class Animation {
     Interval time;
     ImVec2 from;
     ImVec2 to;
+    std::vector<ImVec2> corners;
   };
   struct Wound {
     double time = 0;

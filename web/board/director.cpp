@@ -4,6 +4,7 @@
 
 #include "core/catalog/catalog.hpp"
 #include "web/board/animation.hpp"
+#include "web/board/routes.hpp"
 #include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"
 
@@ -12,9 +13,10 @@ namespace sandtable::web {
 // Gives each event its time and its flourishes.
 class Animation::Director {
  public:
-  Director(Animation& stage, const Battle& battle, double beat, double spacing)
+  Director(Animation& stage, const Battle& battle, const Routes& routes, double beat, double spacing)
       : stage_(stage),
         battle_(battle),
+        routes_(routes),
         looks_(battle),
         beat_(beat),
         spacing_(spacing),
@@ -105,8 +107,11 @@ class Animation::Director {
                            : event.origin == Origin::kMelee || event.origin == Origin::kCounterattack;
     if (event.kind == EventKind::kMoved) {
       landing_ = deed_.end();
-      track(event.actor).glides.push_back({.time = deed_, .from = from, .to = to});
-      if (battle_.turn_based()) add({Flourish::Kind::kTrail, {deed_.start, beat_ + kLabelSeconds}, from, to, team});
+      const std::vector<ImVec2> corners = routes_.corners(event.from, as_cell(event.to));
+      track(event.actor).glides.push_back({.time = deed_, .from = from, .to = to, .corners = corners});
+      const Interval shown{.start = deed_.start, .length = beat_ + kLabelSeconds};
+      if (battle_.turn_based())
+        add({.kind = Flourish::Kind::kTrail, .time = shown, .from = from, .to = to, .color = team, .corners = corners});
     } else if (melee) {
       landing_ = deed_.start + (beat_ / 2);
       track(event.actor).lunges.push_back({deed_, seat_or(event.actor, from), seat_or(event.target, to)});
@@ -173,6 +178,7 @@ class Animation::Director {
 
   Animation& stage_;
   const Battle& battle_;
+  const Routes& routes_;
   TeamLooks looks_;
   double beat_;
   double spacing_;
@@ -192,9 +198,11 @@ void Animation::stage(const Battle& battle, std::span<const Record> records, con
   const auto deeds = std::ranges::count_if(
       records, [&](const Record& record) { return Director::opens_deed(record.event) && in_view(record); });
   const double spacing = battle.turn_based() ? beat * std::min(1.0, kMostBeats / static_cast<double>(deeds + 1)) : 0;
-  Director director(*this, battle, beat, spacing);
+  Routes routes(battle, records);
+  Director director(*this, battle, routes, beat, spacing);
   for (const Record& record : records) {
     if (in_view(record)) director.direct(record);
+    routes.pass(record);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <span>
 
 #include "web/ui/draw.hpp"
 
@@ -23,12 +24,18 @@ struct Shown {
   }
 };
 
-void draw_trail(const Shown& walk) {
+void draw_trail(const Shown& walk, std::span<const ImVec2> corners, const Camera& camera) {
   const Color color = faded(walk.color, std::min(0.6F, 2 * (1 - walk.progress)));
-  const ImVec2 way = walk.to - walk.from;
-  const ImVec2 cell = way * (ImInvLength(way, 0) * walk.cell);
   draw::list().AddCircle(walk.from, walk.cell * 0.13F, color, 0, 1.5F);
-  draw::dashed_line(walk.from + (cell * 0.15F), walk.to - (cell * 0.55F), color);
+  const ImVec2 outset = (corners.empty() ? walk.to : camera.to_screen(corners.front())) - walk.from;
+  ImVec2 from = walk.from + (outset * (ImInvLength(outset, 0) * walk.cell * 0.15F));
+  for (const ImVec2 corner : corners) {
+    draw::dashed_line(from, camera.to_screen(corner), color);
+    from = camera.to_screen(corner);
+  }
+  const ImVec2 way = walk.to - from;
+  const ImVec2 cell = way * (ImInvLength(way, 0) * walk.cell);
+  draw::dashed_line(from, walk.to - (cell * 0.55F), color);
   draw::arrow_head(walk.to - (cell * 0.45F), way, walk.cell * 0.16F, color);
 }
 
@@ -109,7 +116,7 @@ void draw_flourish(const Flourish& flourish, const Camera& camera, double now, b
   if (still && flourish.kind != Flourish::Kind::kLabel) return;
   switch (flourish.kind) {
     case Flourish::Kind::kTrail:
-      draw_trail(shown);
+      draw_trail(shown, flourish.corners, camera);
       break;
     case Flourish::Kind::kArrow:
       draw_arrow(shown);

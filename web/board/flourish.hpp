@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "web/board/camera.hpp"
 #include "web/ui/theme.hpp"
@@ -32,6 +33,7 @@ struct Flourish {
   Color color = color::kWhite;
   std::string text;
   std::string icon;
+  std::vector<ImVec2> corners;  // of a trail
 };
 
 void draw_flourish(const Flourish& flourish, const Camera& camera, double now, bool still);
