@@ -37,7 +37,7 @@ export const prefersReducedMotion = () => reducedMotion.matches;
 export const fragment = () => location.hash;
 
 export function clearFragment() {
-  history.replaceState(null, '', location.pathname + location.search);
+  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
 }
 
 export function publicAddress() {

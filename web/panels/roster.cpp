@@ -125,27 +125,14 @@ void Roster::regroup(const Battle& battle) {
   const TeamIndex named = loners ? 0 : std::min(battle.teams.size(), kChartedTeams);
   catalog_ = battle.catalog;
   teams_ = named;
-  groups_.assign(named + 1, {});
-  for (TeamIndex team = 0; team < named; ++team) groups_[team].team = team;
-  const bool listed = battle.units.size() <= kMostListed;
-  const size_t types = battle.catalog->types.items.size();
-  std::vector<uint32_t> places(groups_.size() * types);  // of each type among each group's kinds, from 1
-  for (UnitIndex index = 0; index < battle.units.size(); ++index) {
-    const Unit& unit = battle.units[index];
-    Group& group = groups_[std::min(unit.team, named)];
-    group.strength += unit.hp();
-    if (listed) {
-      group.units.push_back(index);
-      continue;
-    }
-    uint32_t& place = places[(std::min(unit.team, named) * types) + unit.type];
-    if (place == 0) {
-      group.kinds.push_back({.type = unit.type});
-      place = static_cast<uint32_t>(group.kinds.size());
-    }
-    Kind& kind = group.kinds[place - 1];
-    ++kind.ever;
-    kind.living += unit.alive() ? 1 : 0;
+  groups_.clear();
+  for (Headcount& count : count_heads(battle, named)) {
+    const auto team = static_cast<TeamIndex>(groups_.size());
+    groups_.push_back({.team = team < named ? team : kNoTeam, .strength = count.strength});
+    if (battle.units.size() > kMostListed) groups_.back().kinds = std::move(count.kinds);
+  }
+  for (UnitIndex index = 0; battle.units.size() <= kMostListed && index < battle.units.size(); ++index) {
+    groups_[std::min(battle.units[index].team, named)].units.push_back(index);
   }
   std::erase_if(groups_, [](const Group& group) { return group.units.empty() && group.kinds.empty(); });
 }
@@ -174,7 +161,7 @@ void Roster::draw_group(App& app, const Group& group) {
     draw_unit(app, group.units[i], looks[battle.units[group.units[i]].team], row);
   });
   ui::rows(group.kinds.size(), kRowHeight, [&](size_t i, const Rect& row) {
-    const Kind& kind = group.kinds[i];
+    const Headcount::Kind& kind = group.kinds[i];
     const UnitType& type = battle.catalog->types[kind.type];
     Rect rest = inset(row, kGap, 0);
     draw::icon(type.icon, cut_left(rest, 22, kGap).GetCenter(), 22, look.bright);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/history/census.hpp"
 #include "core/model/battle.hpp"
 #include "web/ui/rect.hpp"
 
@@ -18,17 +19,12 @@ class Roster {
   void draw(App& app, const Rect& area);
 
  private:
-  struct Kind {
-    TypeIndex type = 0;
-    uint32_t living = 0;
-    uint32_t ever = 0;
-  };
   // A team, or with kNoTeam all of the many that come after the first few.
   struct Group {
     TeamIndex team = kNoTeam;
     uint64_t strength = 0;
     std::vector<UnitIndex> units;
-    std::vector<Kind> kinds;
+    std::vector<Headcount::Kind> kinds;
   };
 
   void regroup(const Battle& battle);

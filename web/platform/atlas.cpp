@@ -3,6 +3,7 @@
 #include <GLES3/gl3.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <string>
@@ -26,11 +27,19 @@ struct Shelf {
   int used = 0;
 };
 
+// Every letter on the screen is looked up several times in each frame, too often for the map alone.
+struct RecentGlyph {
+  std::uint64_t key = 0;  // no font has the size 0
+  const Sprite* sprite = nullptr;
+};
+constexpr unsigned kRecentBits = 12;
+
 struct State {
   float density = 1;
   bool full = false;
   std::vector<Shelf> shelves;
   std::unordered_map<std::uint64_t, Sprite> glyphs;
+  std::array<RecentGlyph, 1U << kRecentBits> recent;
   std::map<std::string, std::map<int, Sprite>, std::less<>> icons;
   std::map<std::uint64_t, ImFont*> field_fonts;
 };
@@ -82,6 +91,7 @@ void forget_sprites() {
   state().full = false;
   state().shelves.clear();
   state().glyphs.clear();
+  state().recent = {};
   state().icons.clear();
   for (const auto& [key, field] : state().field_fonts) field->ClearOutputData();
 }
@@ -89,8 +99,11 @@ void forget_sprites() {
 float snapped(float length) { return std::round(length * density()) / density(); }
 
 void add_to_field_font(ImFont& field, Font font, unsigned character) {
+  // A field needs all of its letters at once, and more than these might not fit in the atlas. The rest show as "?".
+  constexpr int kMostGlyphs = 2000;
   const auto narrow = static_cast<ImWchar>(character);
   if (character < ' ' || character > IM_UNICODE_CODEPOINT_MAX || field.FindGlyphNoFallback(narrow) != nullptr) return;
+  if (field.Glyphs.size() >= kMostGlyphs && character >= 0x80) return;
   const Sprite& sprite = glyph(font, character);
   const float baseline = snapped((font.line_height() / 2) + font.baseline());
   field.AddGlyph(nullptr, narrow, sprite.box.Min.x, sprite.box.Min.y + baseline, sprite.box.Max.x,
@@ -104,12 +117,15 @@ void add_to_field_font(ImFont& field, Font font, unsigned character) {
 const Sprite& glyph(Font font, char32_t character, int phase) {
   const std::uint64_t key =
       (key_of(font) << 32U) | (static_cast<std::uint64_t>(character) << 2U) | static_cast<unsigned>(phase);
+  RecentGlyph& recent = state().recent[(key * 0x9E3779B97F4A7C15U) >> (64 - kRecentBits)];
+  if (recent.key == key) return *recent.sprite;
   const auto [entry, is_new] = state().glyphs.try_emplace(key);
   if (is_new) {
     entry->second = pack(
         browser::host().call<val>("rasterGlyph", static_cast<int>(font.face), static_cast<float>(font.size) * density(),
                                   static_cast<unsigned>(character), static_cast<float>(phase) / kPhases));
   }
+  recent = {.key = key, .sprite = &entry->second};
   return entry->second;
 }
 

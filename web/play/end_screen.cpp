@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
+#include "core/history/census.hpp"
 #include "core/rules/ending.hpp"
 #include "core/rules/traits.hpp"
 #include "core/words/names.hpp"
@@ -37,10 +37,7 @@ void draw_columns(Rect& rest, const std::array<std::string, 3>& cells, Ink ink) 
 
 void EndScreen::rank(const App& app) {
   ranked_for_ = app.session.battle_revision();
-  ranking_.resize(app.battle().units.size());
-  std::iota(ranking_.begin(), ranking_.end(), 0);  // NOLINT(modernize-use-ranges): GCC 12 has no ranges::iota.
-  std::ranges::stable_sort(ranking_, std::greater{},
-                           [&](UnitIndex unit) { return app.session.tally().of(unit).dealt; });
+  ranking_ = rank_units(app.battle(), app.session.tally());
   browser::announce(headline(app.battle()) + ". " + as_sentence(describe_outcome(app.battle())));
 }
 
