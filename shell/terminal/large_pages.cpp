@@ -4,6 +4,7 @@
 
 #include <sys/mman.h>
 
+#include <cstddef>
 #include <cstdlib>
 #include <new>
 
@@ -12,7 +13,8 @@ namespace {
 constexpr size_t kLargePage = size_t{2} << 20;
 
 void* allocate(size_t size, size_t alignment) {
-  const bool large = size >= kLargePage;
+  const bool large = size >= kLargePage / 4;  // one fault for a whole page is cheaper than a quarter of its small ones
+  if (large && size < kLargePage) size = kLargePage;
   void* memory = nullptr;
   if (!large && alignment <= alignof(std::max_align_t)) {
     memory = std::malloc(size == 0 ? 1 : size);
