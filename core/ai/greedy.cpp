@@ -36,6 +36,8 @@ class Survey {
         quarry_(quarry),
         pace_(std::min(pace, kGreedySight)),
         metric_(battle.rules.metric()),
+        diagonal_(battle.rules.diagonal_steps()),
+        boxed_in_(pace != 0 && boxed_in(battle.board, start, diagonal_)),
         outlook_{start, battle.units[quarry].cell} {}
 
   void assume_stuck() { outlook_.stuck = true; }
@@ -57,70 +59,91 @@ class Survey {
     if (on_itself && suits(battle_, unit_, ability, unit_)) weigh_in_place(ability, {index, unit_, outlook_.from});
     if (ability.aim == Aim::kEmpty) weigh_empty_cell(index, ability, ring);
     if (ability.aim == Aim::kSelf || ability.aim == Aim::kEmpty) return;
-    const int radius = ring.max + pace_;
+    // A blast may be aimed beside a target that is itself out of reach.
+    const int steps = boxed_in_ && ability.aim != Aim::kCell ? 0 : pace_;
+    const int radius = ring.max + steps;
     const int to_quarry = king_steps(outlook_.nearest_enemy - outlook_.from);
     const bool for_enemies =
         ability.aim == Aim::kEnemy || (ability.aim == Aim::kOther && !outlook_.stuck && !helps(ability));
     if (for_enemies && metric_ == Metric::kChebyshev && to_quarry > radius) return;
     look_around(std::min(radius, kGreedySight));
-    if (ability.aim != Aim::kAlly) weigh_targets(index, ability, ring, enemies_);
-    if (!for_enemies) weigh_targets(index, ability, ring, allies_);
-    if (to_quarry > kGreedySight) weigh_target(index, ability, ring, quarry_);
+    if (ability.aim != Aim::kAlly) weigh_targets(index, ability, ring, steps, enemies_);
+    if (!for_enemies) weigh_targets(index, ability, ring, steps, allies_);
+    if (to_quarry > kGreedySight) {
+      weigh_target(index, ability, ring, quarry_, could_reach(outlook_.nearest_enemy, ring, pace_));
+    }
   }
 
   // Those in sight, sorted once into friend and foe for all of the unit's abilities.
   struct Sighted {
     std::array<UnitIndex, size_t{2 * kGreedySight + 1} * (2 * kGreedySight + 1)> units;
     size_t count = 0;
+
+    [[nodiscard]] std::span<const UnitIndex> all() const { return {units.data(), count}; }
   };
 
   void look_around(int radius) {
     if (radius <= looked_) return;
     looked_ = radius;
-    enemies_.count = allies_.count = 0;
     const TeamIndex team = battle_.units[unit_].team;
+    size_t enemies = 0;
+    size_t allies = 0;
     const auto note = [&](UnitIndex index) {
       const Unit& other = battle_.units[index];
-      Sighted& list = other.team == team ? allies_ : enemies_;
-      list.units[list.count] = index;
-      list.count += static_cast<size_t>(index != unit_) & static_cast<size_t>(other.alive()) &
-                    static_cast<size_t>(king_steps(other.cell - outlook_.from) <= radius);
+      const bool seen = king_steps(other.cell - outlook_.from) <= (other.alive() ? radius : -1);
+      enemies_.units[enemies] = allies_.units[allies] = index;
+      enemies += seen && other.team != team ? 1 : 0;
+      allies += seen && other.team == team && index != unit_ ? 1 : 0;
     };
     if (battle_.present.size() <= kFewUnits) {
       std::ranges::for_each(battle_.present, note);
     } else {
-      for_each_taken_near(battle_.board, outlook_.from, radius, [&](Cell cell) { note(battle_.board.occupant(cell)); });
+      battle_.board.for_each_taken_near(outlook_.from, radius, [&](Cell cell) { note(battle_.board.occupant(cell)); });
     }
+    enemies_.count = enemies;
+    allies_.count = allies;
   }
 
-  void weigh_targets(AbilityIndex index, const Ability& ability, Ring ring, const Sighted& sighted) {
+  void weigh_targets(AbilityIndex index, const Ability& ability, Ring ring, int steps, const Sighted& sighted) {
     const Effect& first = ability.effects[0];
     const bool only_heals = ability.effects.size() == 1 && std::holds_alternative<Heal>(first.what) &&
                             first.recipients.who == Recipients::Who::kTarget && !ability.attack;
-    for (const UnitIndex target : std::span(sighted.units.data(), sighted.count)) {
-      if (!could_reach(battle_.units[target].cell, ring)) continue;
+    // Sifting first leaves no branch to guess for those who are too far.
+    Sighted near;
+    for (const UnitIndex target : sighted.all()) {
+      near.units[near.count] = target;
+      near.count += could_reach(battle_.units[target].cell, ring, steps) ? 1 : 0;
+    }
+    for (const UnitIndex target : near.all()) {
       if (only_heals && battle_.units[target].hp() == stat_of(battle_, target, Stat::kMaxHp)) continue;
-      weigh_target(index, ability, ring, target);
+      weigh_target(index, ability, ring, target, true);
     }
   }
 
   // On an empty board.
-  [[nodiscard]] bool could_reach(Cell target, Ring ring) const {
-    const Cell offset = target - outlook_.from;
-    const Cell gap = cell_at(std::max(std::abs(offset.x) - ring.max, 0), std::max(std::abs(offset.y) - ring.max, 0));
-    return steps_across(gap, battle_.rules.diagonal_steps()) <= pace_;
+  [[nodiscard]] bool could_reach(Cell target, Ring ring, int steps) const {
+    const int across = std::max(std::abs(target.x - outlook_.from.x) - ring.max, 0);
+    const int down = std::max(std::abs(target.y - outlook_.from.y) - ring.max, 0);
+    return (diagonal_ ? std::max(across, down) : across + down) <= steps;
   }
 
   static bool helps(const Ability& ability) { return !std::holds_alternative<Become>(ability.effects[0].what); }
 
-  void weigh_target(AbilityIndex index, const Ability& ability, Ring ring, UnitIndex target) {
+  [[gnu::always_inline]] void weigh_target(AbilityIndex index, const Ability& ability, Ring ring, UnitIndex target,
+                                           bool in_reach) {
     if (!suits(battle_, unit_, ability, target)) return;
     const Cell cell = battle_.units[target].cell;
-    weigh_with_move(ability, ring, {index, target, cell});
+    if (in_reach) weigh_with_move(ability, ring, {index, target, cell});
     if (ability.aim != Aim::kCell || battle_.units[target].team == battle_.units[unit_].team) return;
-    // A blast beside an enemy may catch more of them, or spare a friend.
+    weigh_beside(index, ability, ring, cell);
+  }
+
+  // A blast beside an enemy may catch more of them, or spare a friend.
+  [[gnu::noinline]] void weigh_beside(AbilityIndex index, const Ability& ability, Ring ring, Cell enemy) {
     for (const Cell side : kCompass) {
-      if (battle_.board.free(cell + side)) weigh_with_move(ability, ring, {index, kNobody, cell + side});
+      const Cell cell = enemy + side;
+      if (!battle_.board.free(cell) || !could_reach(cell, ring, pace_)) continue;
+      weigh_with_move(ability, ring, {index, kNobody, cell});
     }
   }
 
@@ -142,13 +165,16 @@ class Survey {
     if (usable_at(ability, outlook_.from)) offer(option_at(outlook_.from, action));
   }
 
-  void weigh_with_move(const Ability& ability, Ring ring, const Action& action) {
+  [[gnu::always_inline]] void weigh_with_move(const Ability& ability, Ring ring, const Action& action) {
     const Cell offset = action.cell - outlook_.from;
-    if (!could_reach(action.cell, ring)) return;
     // A first estimate from the edge of the range spares the search for a cell in most cases.
     const int standoff = std::min(ring.max, king_steps(offset) + pace_);
     Option option = option_at(action.cell - cell_at(offset.x < 0 ? -standoff : standoff, 0), action);
-    if (!option.exists() || !option.beats(best_)) return;
+    if (option.exists() && option.beats(best_)) offer_with_move(ability, ring, option, standoff);
+  }
+
+  [[gnu::noinline]] void offer_with_move(const Ability& ability, Ring ring, Option option, int standoff) {
+    const Action action = option.action;
     const std::optional<Cell> from = firing_cell(ability, ring, action.cell);
     if (!from) return;
     if (king_steps(action.cell - *from) != standoff) option = option_at(*from, action);
@@ -162,7 +188,7 @@ class Survey {
     if (distance(metric_, target - start) == ring.max && ring.min <= ring.max && usable_at(ability, start))
       return start;
     if (!reach_) {
-      reach_.emplace(battle_.board, start, pace_, battle_.rules.diagonal_steps());
+      reach_.emplace(battle_.board, start, pace_, diagonal_);
       for (int i = 0; i < pace_; ++i) reach_->grow();
     }
     std::optional<Cell> chosen;
@@ -196,6 +222,8 @@ class Survey {
   UnitIndex quarry_;
   int pace_;
   Metric metric_;
+  bool diagonal_;
+  bool boxed_in_;
   Outlook outlook_;
   std::optional<Flood> reach_;
   Option best_;

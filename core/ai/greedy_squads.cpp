@@ -17,7 +17,7 @@ constexpr int64_t kHighestPrice = 1'000'000;
 class Targets {
  public:
   Targets(const Battle& battle, Cell from, TeamIndex team, int radius) : battle_(battle), from_(from), team_(team) {
-    for_each_taken_near(battle.board, from, std::min(radius, kGreedySight), [&](Cell cell) { add_cell(cell); });
+    battle.board.for_each_taken_near(from, std::min(radius, kGreedySight), [&](Cell cell) { add_cell(cell); });
     if (count_ != 0) return;
     if (const UnitIndex nearest = nearest_enemy(battle, from, team); nearest != kNobody) add(nearest);
   }

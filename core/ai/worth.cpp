@@ -92,7 +92,7 @@ struct Estimate {
     return worth < 0 ? worth * 3 / 2 : worth;
   }
 
-  [[nodiscard]] int64_t loss_of(uint32_t damage) const {
+  [[gnu::always_inline, nodiscard]] int64_t loss_of(uint32_t damage) const {
     const uint32_t hp = battle.units[unit].hp();
     cause.dealt = std::min(damage, hp);
     return good_for_it(damage < hp ? -int64_t{damage} : -(hp + 2 * threat_of(battle, unit) + kUsualBlow / 2));
@@ -151,20 +151,36 @@ struct Estimate {
   [[nodiscard]] Cell place() const { return unit == cause.actor ? outlook.from : battle.units[unit].cell; }
 };
 
-int64_t effect_worth(const Battle& battle, Cause& cause, const Effect& effect, const Outlook& outlook) {
-  const auto worth_to = [&](UnitIndex unit) -> int64_t {
-    if (unit == kNobody || (cause.origin == Origin::kSpell && has_quirk(battle, unit, Quirk::kIgnoresSpells))) return 0;
-    return std::visit(Estimate{battle, cause, outlook, unit}, effect.what);
-  };
+[[gnu::noinline]] int64_t any_worth(const Estimate& estimate, const Effect& effect) {
+  return std::visit(estimate, effect.what);
+}
+
+[[gnu::always_inline]] inline int64_t worth_to(UnitIndex unit, const Battle& battle, Cause& cause, const Effect& effect,
+                                               const Outlook& outlook) {
+  if (unit == kNobody || (cause.origin == Origin::kSpell && has_quirk(battle, unit, Quirk::kIgnoresSpells))) return 0;
+  const Estimate estimate{battle, cause, outlook, unit};
+  const auto* damage = std::get_if<Damage>(&effect.what);  // by far the commonest
+  return damage != nullptr ? estimate.loss_of(damage_of(battle, cause, *damage, unit)) : any_worth(estimate, effect);
+}
+
+[[gnu::noinline]] int64_t area_worth(const Battle& battle, Cause& cause, const Effect& effect, const Outlook& outlook) {
   const Recipients area = effect.recipients;
-  if (!area.area()) return worth_to(area.who == Recipients::Who::kSelf ? cause.actor : cause.target);
+  int64_t total = 0;
+  const auto count = [&](UnitIndex unit) {
+    if (covers(battle, area.who, cause.actor, unit)) total += worth_to(unit, battle, cause, effect, outlook);
+  };
   // The actor is counted where it will stand, not where it does.
-  const bool inside = in_range(battle.rules.metric(), outlook.from - cause.centre, area.radius);
-  int64_t total = inside && covers(battle, area.who, cause.actor, cause.actor) ? worth_to(cause.actor) : 0;
+  if (in_range(battle.rules.metric(), outlook.from - cause.centre, area.radius)) count(cause.actor);
   for_each_within(battle, cause.centre, {0, area.radius}, [&](UnitIndex unit) {
-    if (unit != cause.actor && covers(battle, area.who, cause.actor, unit)) total += worth_to(unit);
+    if (unit != cause.actor) count(unit);
   });
   return std::clamp(total, -1000 * limits::kComputedStat, 1000 * limits::kComputedStat);
+}
+
+int64_t effect_worth(const Battle& battle, Cause& cause, const Effect& effect, const Outlook& outlook) {
+  if (effect.recipients.area()) return area_worth(battle, cause, effect, outlook);
+  const bool own = effect.recipients.who == Recipients::Who::kSelf;
+  return worth_to(own ? cause.actor : cause.target, battle, cause, effect, outlook);
 }
 
 int64_t with_chance(int64_t worth, uint32_t percent) { return percent == 100 ? worth : worth * percent / 100; }

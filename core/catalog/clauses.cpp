@@ -205,7 +205,7 @@ class ClauseReader {
   void deal() { add(Hook::kDeal, trait_.deals, damage_modifier()); }
   void take() { add(Hook::kTake, trait_.takes, damage_modifier()); }
   void cast() {
-    add(Hook::kDeal, trait_.schools, SchoolModifier{reader_.name([] { return say("school"); }), change()});
+    add(Hook::kCast, trait_.schools, SchoolModifier{reader_.name([] { return say("school"); }), change()});
   }
 
   void dodge() {

@@ -68,7 +68,12 @@ void Battle::clear_the_dead() {
   corpses.clear();
   // Sweeping after every death would cost a pass over everybody each tick.
   if (present.size() - living > present.size() / 16) {
-    std::erase_if(present, [&](UnitIndex unit) { return !units[unit].alive(); });
+    size_t kept = 0;
+    for (const UnitIndex unit : present) {
+      present[kept] = unit;
+      kept += units[unit].alive() ? 1 : 0;  // with no branch to guess, many records are fetched at once
+    }
+    present.resize(kept);
   }
 }
 

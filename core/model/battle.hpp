@@ -102,8 +102,8 @@ struct Battle {
     }
   }
 
-  // The living enemies of `team` in a cell of the map.
-  [[nodiscard]] Rivals rivals(Cell cell, TeamIndex team) const {
+  // The living enemies of `team` in a cell of the map, or just off it.
+  [[gnu::always_inline, nodiscard]] Rivals rivals(Cell cell, TeamIndex team) const {
     if (!board.taken(cell)) return {};
     const UnitIndex top = board.occupant(cell);
     if (squads()) return stacks.rivals(units, top, team);
@@ -121,9 +121,15 @@ struct Battle {
 
   [[gnu::always_inline]] void move(UnitIndex index, Cell to) {
     Unit& unit = units[index];
-    lift(index);
-    unit.cell = to;
-    place(index);
+    if (squads()) {
+      stacks.leave(board, unit, index);
+      unit.cell = to;
+      stacks.enter(board, unit, index);
+    } else {
+      board.clear(std::exchange(unit.cell, to));
+      board.put(to, index);
+    }
+    enemy_index_cache.note(to, unit.team);
   }
 
   // To a value above 0.

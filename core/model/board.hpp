@@ -2,10 +2,9 @@
 
 #include <bit>
 #include <cstring>
-#include <memory>
 #include <vector>
 
-#include "core/model/geometry.hpp"
+#include "core/model/occupants.hpp"
 
 namespace sandtable {
 
@@ -35,14 +34,17 @@ class Board {
   [[nodiscard]] bool taken(Cell cell) const { return (words_[bit(cell) / 64] >> bit(cell) % 64 & 1) != 0; }
   [[nodiscard]] bool free(Cell cell) const { return contains(cell) && !taken(cell); }
   // Of a taken cell. Among squads it is the top of the cell's stack.
-  [[nodiscard]] UnitIndex occupant(Cell cell) const { return occupant_slot(cell); }
+  [[nodiscard]] UnitIndex occupant(Cell cell) const { return occupants_.at(cell); }
   [[nodiscard]] UnitIndex at(Cell cell) const { return contains(cell) && taken(cell) ? occupant(cell) : kNobody; }
 
   void put(Cell cell, UnitIndex unit) {
     words_[bit(cell) / 64] |= uint64_t{1} << bit(cell) % 64;
-    occupant_slot(cell) = unit;
+    occupants_.put(cell, unit);
   }
-  void clear(Cell cell) { words_[bit(cell) / 64] &= ~(uint64_t{1} << bit(cell) % 64); }
+  void clear(Cell cell) {
+    words_[bit(cell) / 64] &= ~(uint64_t{1} << bit(cell) % 64);
+    occupants_.clear(cell);
+  }
 
   // Bit i tells whether (from.x + i, from.y) is taken, for i below `count`.
   [[nodiscard]] uint64_t row(Cell from, int count) const {
@@ -61,37 +63,54 @@ class Board {
     }
   }
 
-  // Whether any other cell is taken in the square round `centre`, for a radius from 1 to kMargin.
-  [[nodiscard]] bool any_near(Cell centre, int radius) const {
-    const Cell left = cell_at(centre.x - radius, centre.y);
-    const std::byte* const middle = byte_of(left);
-    const ptrdiff_t row_bytes = stride_ / 8;
-    const auto rows_at = [&](ptrdiff_t dy) { return load(middle - dy * row_bytes) | load(middle + dy * row_bytes); };
-    uint64_t bits = (load(middle) & ~(uint64_t{1} << (bit(left) % 8 + radius))) | rows_at(1);
-    if (radius > 1) {
-      // Reading the last row again costs less than a loop whose length cannot be predicted.
-      for (int dy = 2; dy <= kMargin; ++dy) bits |= rows_at(std::min(dy, radius));
+  // The same for the square round a cell.
+  template <typename Visit>
+  void for_each_taken_near(Cell centre, int radius, Visit visit) const {
+    if (radius > kRadiusInAWord || !contains(centre)) {
+      for_each_taken(nearest_cell({centre.x - radius, centre.y - radius}),
+                     nearest_cell({centre.x + radius, centre.y + radius}), visit);
+      return;
     }
-    return (bits >> bit(left) % 8 & ((uint64_t{2} << 2 * radius) - 1)) != 0;
+    // With a byte for each row there is one loop of unforeseeable length, not one for each row.
+    const Cell corner = centre - cell_at(radius, radius);
+    const int side = 2 * radius + 1;
+    const std::byte* start = byte_of(corner);
+    uint64_t square = 0;
+    for (int y = 0; y < side; ++y, start += row_bytes()) {
+      square |= (load(start) >> bit(corner) % 8 & ((uint64_t{1} << side) - 1)) << 8 * y;
+    }
+    for (; square != 0; square &= square - 1) {
+      visit(corner + cell_at(std::countr_zero(square) % 8, std::countr_zero(square) / 8));
+    }
   }
 
-  // Hints for a cell that will be looked at shortly.
-  void prefetch(Cell cell) const {
-    for (ptrdiff_t dy = -1; dy <= 1; ++dy) __builtin_prefetch(byte_of(cell) + dy * (stride_ / 8));
+  // Whether any other cell is taken in the square round `centre`, for a radius from 1 to kMargin.
+  [[gnu::always_inline, nodiscard]] bool any_near(Cell centre, int radius) const {
+    const uint32_t left = bit(centre) - static_cast<uint32_t>(radius);
+    const std::byte* above = bytes() + left / 8;
+    const std::byte* below = above;
+    uint64_t bits = load(above) & ~(uint64_t{1} << (left % 8 + radius));
+    const auto widen = [&] { return bits |= load(above -= row_bytes()) | load(below += row_bytes()); };
+    widen();
+    if (radius > 1) {
+      // Reading too many rows costs less than a loop whose length cannot be predicted.
+      const std::array within{widen(), widen(), widen(), widen()};
+      bits = within[std::min(radius, 5) - 2];
+      for (int dy = 6; dy <= radius; ++dy) widen();
+    }
+    return (bits >> left % 8 & ((uint64_t{2} << 2 * radius) - 1)) != 0;
   }
-  void prefetch_occupant(Cell cell) const { __builtin_prefetch(&occupant_slot(cell)); }
+
+  void warm_round(Cell cell) const {
+    warm(byte_of(cell) - row_bytes());
+    warm(byte_of(cell));
+    warm(byte_of(cell) + row_bytes());
+    occupants_.warm_tile(cell);
+  }
 
  private:
-  // Four cells by four fill a cache line, so neighbours are fetched together.
-  struct alignas(64) Tile {
-    std::array<UnitIndex, 16> occupants;
-  };
+  static constexpr int kRadiusInAWord = 3;
 
-  [[nodiscard]] UnitIndex& occupant_slot(Cell cell) const {
-    const auto x = static_cast<uint32_t>(cell.x);
-    const auto y = static_cast<uint32_t>(cell.y);
-    return tiles_[y / 4 * tiles_across_ + x / 4].occupants[y % 4 * 4 + x % 4];
-  }
   // Cells side by side, with the margin, so that a range query needs no bounds.
   [[nodiscard]] uint32_t bit(Cell cell) const {
     return static_cast<uint32_t>((cell.y + kMargin) * stride_ + cell.x + kMargin);
@@ -102,18 +121,15 @@ class Board {
     std::memcpy(&bits, bytes, sizeof bits);
     return bits;
   }
-  [[nodiscard]] const std::byte* byte_of(Cell cell) const {
-    return reinterpret_cast<const std::byte*>(words_.data()) + bit(cell) / 8;
-  }
-  [[nodiscard]] size_t tile_count() const { return size_t{tiles_across_} * static_cast<size_t>((height_ + 3) / 4); }
+  [[nodiscard]] const std::byte* bytes() const { return reinterpret_cast<const std::byte*>(words_.data()); }
+  [[nodiscard]] const std::byte* byte_of(Cell cell) const { return bytes() + bit(cell) / 8; }
+  [[nodiscard]] size_t row_bytes() const { return static_cast<uint32_t>(stride_) / 8; }
 
   int width_ = 0;
   int height_ = 0;
   int stride_ = 0;
-  uint32_t tiles_across_ = 0;
   std::vector<uint64_t> words_;
-  // Never initialised and never cleared: only taken cells are read, so a vast empty map costs no memory.
-  std::unique_ptr<Tile[]> tiles_;
+  Occupants occupants_;
 };
 
 }  // namespace sandtable

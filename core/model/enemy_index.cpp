@@ -43,10 +43,14 @@ void EnemyIndex::clear(uint32_t node) {
   for (uint32_t child = 1; child <= 4; ++child) clear(4 * node + child);
 }
 
-void EnemyIndex::add(Cell cell, TeamIndex team) {
+uint32_t EnemyIndex::leaf_of(Cell cell) const {
   const auto column = static_cast<uint32_t>(cell.x / kLeafSide);
   const auto row = static_cast<uint32_t>(cell.y / kLeafSide);
-  for (uint32_t at = first_leaf_ + (spread_bits(column) | spread_bits(row) << 1);; at = (at - 1) / 4) {
+  return first_leaf_ + (spread_bits(column) | spread_bits(row) << 1);
+}
+
+void EnemyIndex::add(Cell cell, TeamIndex team) {
+  for (uint32_t at = leaf_of(cell);; at = (at - 1) / 4) {
     Node& node = nodes_[at];
     bool grew = node.west.add(cell.x, team);
     grew |= node.north.add(cell.y, team);

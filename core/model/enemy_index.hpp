@@ -34,6 +34,11 @@ class EnemyIndex {
     add(cell, team);
   }
 
+  // Whether an enemy has been in the same small square of the map.
+  [[nodiscard]] bool may_have_enemy_beside(Cell cell, TeamIndex team) const {
+    return !nodes_[leaf_of(cell)].without(team).empty();
+  }
+
   // Visits at least each cell with an enemy of `team` whose `measure(offset)` is at most `bound`, which `visit` may
   // lower. The measure must never fall as |dx| or |dy| grows.
   template <typename Measure, typename Visit>
@@ -104,6 +109,7 @@ class EnemyIndex {
     }
   };
 
+  [[nodiscard]] uint32_t leaf_of(Cell cell) const;
   void clear(uint32_t node);
 
   std::vector<Node> nodes_;  // the children of n are 4n + 1 to 4n + 4

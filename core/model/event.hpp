@@ -113,6 +113,10 @@ class EventSink {
   virtual ~EventSink() = default;
 
   virtual void on_event(const Battle& battle, const Event& event) = 0;
+  // Most events of a large battle are steps, and a sink may take them without an Event being filled in.
+  virtual void on_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to) {
+    on_event(battle, {.kind = EventKind::kMoved, .tick = tick, .actor = unit, .from = from, .to = as_point(to)});
+  }
   [[nodiscard]] bool wants_factors() const { return wants_factors_; }
 
  private:

@@ -42,6 +42,7 @@ TeamIndex Teams::numbered(uint32_t number) {
 TeamIndex Teams::add(Team team) {
   const TeamIndex index = size();
   teams_.push_back(team);
+  living_.push_back(0);
   if (!promised_.empty()) {
     if (const auto promise = promised_.extract(name(index))) teams_.back().controller = promise.mapped();
   }
@@ -58,6 +59,7 @@ void Teams::set_controller(std::string_view name, Controller who) {
 
 void Teams::reserve(size_t count) {
   teams_.reserve(count);
+  living_.reserve(count);
   by_number_.reserve(count);
 }
 

@@ -19,7 +19,7 @@ class Teams {
  public:
   [[nodiscard]] TeamIndex size() const { return static_cast<TeamIndex>(teams_.size()); }
   [[nodiscard]] uint32_t standing() const { return standing_; }
-  [[nodiscard]] uint32_t living(TeamIndex team) const { return teams_[team].living; }
+  [[nodiscard]] uint32_t living(TeamIndex team) const { return living_[team]; }
   [[nodiscard]] Controller controller(TeamIndex team) const { return teams_[team].controller; }
   [[nodiscard]] std::string name(TeamIndex team) const;
   [[nodiscard]] TeamIndex find(std::string_view name) const;
@@ -31,8 +31,8 @@ class Teams {
   // The team need not exist yet.
   void set_controller(std::string_view name, Controller who);
 
-  void join(TeamIndex team) { standing_ += teams_[team].living++ == 0 ? 1 : 0; }
-  void leave(TeamIndex team) { standing_ -= --teams_[team].living == 0 ? 1 : 0; }
+  void join(TeamIndex team) { standing_ += living_[team]++ == 0 ? 1 : 0; }
+  void leave(TeamIndex team) { standing_ -= --living_[team] == 0 ? 1 : 0; }
 
   void gain_strength(TeamIndex team, int64_t amount) {
     teams_[team].above_low += amount;
@@ -53,14 +53,14 @@ class Teams {
   struct Team {
     int64_t above_low = 0;
     uint32_t name = 0;  // the number, or a place in names_
-    uint32_t living : 23 = 0;
-    bool has_number : 1 = false;
-    Controller controller : 8 = Controller::kGreedy;
+    bool has_number = false;
+    Controller controller = Controller::kGreedy;
   };
 
   TeamIndex add(Team team);
 
   std::vector<Team> teams_;
+  std::vector<uint32_t> living_;  // apart, since each death reads it
   std::vector<std::string> names_;
   IdMap by_number_;
   std::map<std::string, TeamIndex, std::less<>> by_name_;

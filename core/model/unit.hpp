@@ -19,6 +19,7 @@ enum class Hook : uint8_t {
   kStat,
   kDeal,
   kTake,
+  kCast,
   kQuirk,
   kAura,
   kTimer,

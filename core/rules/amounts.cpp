@@ -10,7 +10,8 @@ using Kind = Factor::Kind;
 
 class Calculation {
  public:
-  Calculation(const Battle& battle, const Cause& cause, const Amount& amount, UnitIndex recipient, const Play* witness)
+  [[gnu::always_inline]] Calculation(const Battle& battle, const Cause& cause, const Amount& amount,
+                                     UnitIndex recipient, const Play* witness)
       : battle_(battle), cause_(cause), recipient_(recipient), witness_(witness), sum_(start(amount)) {
     scale(Kind::kShare, amount.percent);
     if (cause.origin == Origin::kCounterattack) scale(Kind::kCounter, battle.rules[Rule::kCounterattack]);
@@ -27,7 +28,6 @@ class Calculation {
   }
 
   void apply_modifiers(UnitIndex owner, UnitIndex other, Hook hook, DamageKind kind) {
-    if (!may_have(battle_, owner, hook)) return;
     for_each_trait(battle_, owner, hook, [&](TraitIndex index, const Trait& trait) {
       for (const DamageModifier& modifier : hook == Hook::kDeal ? trait.deals : trait.takes) {
         const bool fits = modifier.kind ? *modifier.kind == kind : kind != DamageKind::kPure;
@@ -74,13 +74,6 @@ class Calculation {
   Sum sum_;
 };
 
-// Most blows are a plain number that nobody wants explained.
-bool unmodified(const Battle& battle, const Cause& cause, const Amount& amount, UnitIndex victim, const Play* witness) {
-  return amount.percent == 100 && amount.basis <= Amount::Basis::kOwnStat &&
-         (witness == nullptr || !witness->explains()) && !may_have(battle, cause.actor, Hook::kDeal) &&
-         !may_have(battle, victim, Hook::kTake);
-}
-
 }  // namespace
 
 uint32_t amount_of(const Battle& battle, const Cause& cause, const Amount& amount, UnitIndex recipient,
@@ -88,18 +81,13 @@ uint32_t amount_of(const Battle& battle, const Cause& cause, const Amount& amoun
   return Calculation(battle, cause, amount, recipient, witness).total();
 }
 
-uint32_t damage_of(const Battle& battle, const Cause& cause, const Damage& damage, UnitIndex victim,
-                   uint32_t spread_percent, const Play* witness) {
-  if (spread_percent == 100 && unmodified(battle, cause, damage.amount, victim, witness)) {
-    const bool fixed = damage.amount.basis == Amount::Basis::kFixed;
-    const uint32_t base = fixed ? damage.amount.fixed : stat_of(battle, cause.actor, damage.amount.stat);
-    if (cause.origin != Origin::kCounterattack) return base;
-    const int64_t scaled = int64_t{base} * battle.rules[Rule::kCounterattack] / 100;
-    return static_cast<uint32_t>(std::min(scaled, limits::kComputedStat));
-  }
+uint32_t modified_damage(const Battle& battle, const Cause& cause, const Damage& damage, UnitIndex victim,
+                         uint32_t spread_percent, const Play* witness) {
   Calculation calculation(battle, cause, damage.amount, victim, witness);
-  if (victim != cause.actor) calculation.apply_modifiers(cause.actor, victim, Hook::kDeal, damage.kind);
-  calculation.apply_modifiers(victim, cause.actor, Hook::kTake, damage.kind);
+  if (victim != cause.actor && may_have(battle, cause.actor, Hook::kDeal)) {
+    calculation.apply_modifiers(cause.actor, victim, Hook::kDeal, damage.kind);
+  }
+  if (may_have(battle, victim, Hook::kTake)) calculation.apply_modifiers(victim, cause.actor, Hook::kTake, damage.kind);
   calculation.scale(Kind::kSpread, spread_percent);
   return calculation.total();
 }

@@ -5,6 +5,7 @@
 #include "core/rules/effects.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/rules/triggers.hpp"
+#include "core/rules/wounds.hpp"
 
 namespace sandtable {
 namespace {
@@ -23,7 +24,22 @@ bool dodges(Play& play, const Cause& cause, std::span<const Effect> effects) {
   return dodged;
 }
 
-void land_blow(Play& play, Cause& cause, std::span<const Effect> effects) {
+// The blow's damage, where that is all there is to it: nothing is rolled and nobody reacts.
+const Damage* bare_damage(const Battle& battle, const Cause& cause, std::span<const Effect> effects) {
+  const Unit& victim = battle.units[cause.target];
+  const bool bare = traitless(battle, cause.actor) && traitless(battle, cause.target) && victim.alive() &&
+                    !victim.watched && battle.rules[Rule::kDamageSpread] == 0 && effects.size() == 1 &&
+                    effects[0].recipients.who == Recipients::Who::kTarget && effects[0].chance == 100;
+  return bare ? std::get_if<Damage>(&effects[0].what) : nullptr;
+}
+
+[[gnu::always_inline]] inline void land_blow(Play& play, Cause& cause, std::span<const Effect> effects) {
+  if (const Damage* damage = bare_damage(play.battle, cause, effects)) {
+    Event event = cause.event(EventKind::kDamaged, cause.target);
+    event.amount = damage_of(play.battle, cause, *damage, cause.target, 100, &play);
+    take_losses(play, event, event.amount);
+    return;
+  }
   fire(play, Hook::kOnAttack, cause.actor, cause.target);
   if (may_have(play.battle, cause.target, Hook::kTake) && dodges(play, cause, effects)) {
     play.emit(cause.event(EventKind::kDodged, cause.target));

@@ -23,7 +23,8 @@ class Landing {
     const auto spread = static_cast<uint32_t>(battle_.rules[Rule::kDamageSpread]);
     uint32_t percent = 100;
     if (spread != 0) {
-      if (damage_of(battle_, cause_, damage, recipient_, 100 + spread) != 0) play_.note_change();
+      const bool noted = battle_.activity.change == battle_.now();
+      if (!noted && damage_of(battle_, cause_, damage, recipient_, 100 + spread) != 0) play_.note_change();
       percent = play_.dice.around_100(spread);
     }
     wound(damage_of(battle_, cause_, damage, recipient_, percent, &play_));

@@ -5,30 +5,57 @@ namespace {
 
 constexpr size_t kFewUnits = 32;
 
+// The whole order of nearness fits in one number, so there is no branch to guess.
+UnitIndex nearest_of_few(const Battle& battle, Cell from, TeamIndex team, int range) {
+  constexpr int kRow = 2 * limits::kMapSide;
+  constexpr uint64_t kNone = std::numeric_limits<uint64_t>::max();
+  const Metric metric = battle.rules.metric();
+  uint64_t least = kNone;
+  for (const UnitIndex index : battle.present) {
+    const Unit& unit = battle.units[index];
+    if (unit.team == team) continue;
+    const Cell offset = unit.cell - from;
+    const int far =
+        metric == Metric::kChebyshev ? king_steps(offset) * kRow + rook_steps(offset) : squared_length(offset);
+    const uint64_t order = static_cast<uint64_t>(far) << 32 | static_cast<uint32_t>(reading_order(unit.cell));
+    least = std::min(least, unit.alive() ? order : kNone);
+  }
+  if (least == kNone) return kNobody;
+  const auto place = static_cast<int>(static_cast<uint32_t>(least));
+  const Cell nearest = cell_at(place % kRow, place / kRow);
+  return in_range(metric, nearest - from, range) ? battle.rivals(nearest, team).weakest : kNobody;
+}
+
+// In the thick of a fight this spares the search.
+UnitIndex nearest_adjacent(const Battle& battle, Cell from, TeamIndex team) {
+  static constexpr std::array<Cell, 9> kNearestFirst{
+      {{0, 0}, {0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+  for (const Cell offset : kNearestFirst) {
+    if (const Rivals rivals = battle.rivals(from + offset, team); rivals.count != 0) return rivals.weakest;
+  }
+  return kNobody;
+}
+
 }  // namespace
 
 UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team, int range) {
+  if (battle.present.size() <= kFewUnits) return nearest_of_few(battle, from, team, range);
+  if (range >= 1 && battle.enemy_index().may_have_enemy_beside(from, team)) {
+    if (const UnitIndex enemy = nearest_adjacent(battle, from, team); enemy != kNobody) return enemy;
+  }
   const auto measure = [metric = battle.rules.metric()](Cell offset) {
     return static_cast<uint64_t>(remoteness(metric, offset)) << 32 | static_cast<uint64_t>(squared_length(offset));
   };
   const uint64_t nothing = static_cast<uint64_t>(remoteness_of_range(battle.rules.metric(), range)) << 32 | 0xffffffff;
   uint64_t least = nothing;
   Cell nearest;
-  const auto offer = [&](Cell cell) {
+  battle.enemy_index().search(battle.board, from, team, least, measure, [&](Cell cell) {
     const uint64_t measured = measure(cell - from);
     if (measured > least || (measured == least && reading_order(cell) > reading_order(nearest))) return;
+    if (battle.rivals(cell, team).count == 0) return;
     least = measured;
     nearest = cell;
-  };
-  if (battle.present.size() <= kFewUnits) {
-    battle.for_each_living([&](UnitIndex unit) {
-      if (battle.units[unit].team != team) offer(battle.units[unit].cell);
-    });
-  } else {
-    battle.enemy_index().search(battle.board, from, team, least, measure, [&](Cell cell) {
-      if (battle.rivals(cell, team).count != 0) offer(cell);
-    });
-  }
+  });
   return least == nothing ? kNobody : battle.rivals(nearest, team).weakest;
 }
 

@@ -5,12 +5,6 @@
 
 namespace sandtable {
 
-template <typename Visit>
-void for_each_taken_near(const Board& board, Cell centre, int radius, Visit visit) {
-  board.for_each_taken(board.nearest_cell({centre.x - radius, centre.y - radius}),
-                       board.nearest_cell({centre.x + radius, centre.y + radius}), visit);
-}
-
 // Each living unit within the ring, in no fixed order.
 template <typename Visit>
 void for_each_within(const Battle& battle, Cell centre, Ring ring, Visit visit) {
@@ -22,7 +16,7 @@ void for_each_within(const Battle& battle, Cell centre, Ring ring, Visit visit) 
     });
     return;
   }
-  for_each_taken_near(battle.board, centre, ring.max, [&](Cell cell) {
+  battle.board.for_each_taken_near(centre, ring.max, [&](Cell cell) {
     if (!ring.holds(metric, cell - centre)) return;
     battle.for_each_in(cell, [&](UnitIndex unit) {
       if (battle.units[unit].alive()) visit(unit);

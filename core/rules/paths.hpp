@@ -25,6 +25,13 @@ inline Cell next_free_step(const Board& board, Cell from, Cell goal, bool diagon
   return nearer && !board.taken(from + second) ? from + second : from;
 }
 
+inline bool boxed_in(const Board& board, Cell cell, bool diagonal) {
+  for (size_t i = 0; i < kCompass.size(); i += diagonal ? 1 : 2) {
+    if (board.free(cell + kCompass[i])) return false;
+  }
+  return true;
+}
+
 // Whether a free cell can be reached in so many steps over free cells.
 bool path_exists(const Board& board, Cell from, Cell to, int steps, bool diagonal);
 

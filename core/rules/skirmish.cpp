@@ -11,8 +11,8 @@
 namespace sandtable {
 namespace {
 
-constexpr uint32_t kLookAhead = 8;
-constexpr int kCellsForEachInACrowd = 32;
+constexpr uint32_t kUnitsInCache = 2048;
+constexpr int kCellsInCache = 1 << 21;
 constexpr int64_t kWorkOfActing = 3;
 constexpr int64_t kWorkOfAdvancing = 12;
 
@@ -24,9 +24,15 @@ int lookout_radius(const Battle& battle, UnitIndex index) {
 }
 
 // Most units, most of the time, have no enemy in sight, and a few words of the bitmap usually say so.
-bool may_act(const Battle& battle, UnitIndex index) {
-  const Unit& unit = battle.units[index];
-  const int radius = lookout_radius(battle, index);
+[[gnu::always_inline]] inline bool may_act(const Battle& battle, Unit& unit, int radius) {
+  if (unit.last_target != kNobody) {
+    const Unit& target = battle.units[unit.last_target];
+    if (!target.alive()) {
+      unit.last_target = kNobody;  // it changes no choice, and saves fetching the target again
+    } else if (king_steps(target.cell - unit.cell) <= radius) {
+      return true;
+    }
+  }
   if (radius <= Board::kMargin && !battle.board.any_near(unit.cell, radius)) return false;
   if (radius == 1 || radius == kEverywhere || !fought_in_large_teams(battle)) return true;
   return nearest_enemy(battle, unit.cell, unit.team, radius) != kNobody;
@@ -79,12 +85,7 @@ bool can_advance(const Battle& battle, UnitIndex index) {
 
 [[gnu::noinline]] bool try_to_act(Play& play, UnitIndex index) {
   const std::optional<Choice> choice = first_possible_action(play.battle, index, play.dice);
-  if (!choice) {
-    // Forgetting a dead target changes no choice, and saves fetching it again.
-    UnitIndex& target = play.battle.units[index].last_target;
-    if (target != kNobody && !play.battle.units[target].alive()) target = kNobody;
-    return false;
-  }
+  if (!choice) return false;
   if (choice->lucky) play.note_change();
   use_ability(play, index, choice->action);
   play.extra_work += kWorkOfActing;
@@ -120,11 +121,12 @@ void take_action(Play& play, UnitIndex index) {
     act_or_advance(play, index);
     return;
   }
-  if (may_act(play.battle, index) && try_to_act(play, index)) return;
+  const int radius = lookout_radius(play.battle, index);
+  if (may_act(play.battle, play.battle.units[index], radius) && try_to_act(play, index)) return;
   if (can_march(play.battle, index)) take_marching_step(play, index);
 }
 
-void play_unit(Play& play, UnitIndex index) {
+[[gnu::noinline]] void play_unit(Play& play, UnitIndex index) {
   Battle& battle = play.battle;
   if (!battle.units[index].on_board) return;
   play.begin_action();
@@ -133,20 +135,53 @@ void play_unit(Play& play, UnitIndex index) {
   end_unit_turn(play, index);
 }
 
-// Units stand at random on the map, so each one's record, surroundings and target are fetched while earlier units act.
-void prefetch(const Battle& battle, uint32_t cursor, bool crowded) {
-  if (cursor + 2 * kLookAhead >= battle.present.size()) return;
-  __builtin_prefetch(&battle.units[battle.present[cursor + 2 * kLookAhead]]);
-  const UnitIndex index = battle.present[cursor + kLookAhead];
-  const Unit& soon = battle.units[index];
-  battle.board.prefetch(soon.cell);
-  battle.board.prefetch_occupant(soon.cell + step_toward(soon.goal - soon.cell, true));
-  __builtin_prefetch(&battle.units[soon.last_target != kNobody ? soon.last_target : index]);
-  if (!crowded) return;
-  const Unit& next = battle.units[battle.present[cursor + kLookAhead / 2]];
-  if (next.last_target == kNobody && !next.advancing && battle.board.any_near(next.cell, 1)) {
-    for_each_taken_near(battle.board, next.cell, 1,
-                        [&](Cell cell) { __builtin_prefetch(&battle.units[battle.board.occupant(cell)]); });
+// Whether a unit with no traits has nothing but its action to do in its turn, and marches straight.
+bool plain_rules(const Battle& battle) {
+  return !battle.influence.of_auras.any() && battle.influence.sense_radius == 0 &&
+         battle.rules[Rule::kManaRegen] == 0 && battle.rules.diagonal_steps();
+}
+
+bool plain_marcher(const Unit& unit) {
+  return unit.on_board && unit.marching && !unit.hooks.any() && unit.stats[Stat::kSpeed] != 0;
+}
+
+[[gnu::noinline]] void act_or_march(Play& play, UnitIndex index) {
+  play.begin_action();
+  if (!try_to_act(play, index)) take_marching_step(play, index);
+  end_unit_turn(play, index);
+}
+
+// What play_unit() comes to for a plain marcher under plain rules, which is nearly every turn of a large battle.
+[[gnu::always_inline]] inline void play_plain_marcher(Play& play, UnitIndex index) {
+  Battle& battle = play.battle;
+  Unit& unit = battle.units[index];
+  const int radius = as_range(battle.catalog->types[unit.type].lookout.radius(unit.stats));
+  const auto toward = [](int from, int to) { return from + sign(to - from); };
+  const Cell step = cell_at(toward(unit.cell.x, unit.goal.x), toward(unit.cell.y, unit.goal.y));
+  if (may_act(battle, unit, radius) || step == unit.goal || battle.board.taken(step)) {
+    act_or_march(play, index);
+    return;
+  }
+  forget_approach(battle, unit);
+  step_to(play, index, step);
+}
+
+// The batch that is so many after the one about to act.
+std::span<const UnitIndex> coming_batch(const Battle& battle, uint32_t later) {
+  const uint32_t start = battle.turn.cursor + later * kWarmedAtOnce;
+  const uint32_t end = start + kWarmedAtOnce;
+  if (end > battle.turn.length) return {};
+  return {&battle.present[battle.rules.on(Rule::kTurnOrder) ? battle.turn.length - end : start], kWarmedAtOnce};
+}
+
+// Units stand at random on the map, so their records, and then what those lead to, are fetched while earlier units act.
+void warm_up(const Battle& battle) {
+  for (const UnitIndex index : coming_batch(battle, 2)) warm(&battle.units[index]);
+  const bool vast = battle.board.width() * battle.board.height() > kCellsInCache;
+  for (const UnitIndex index : coming_batch(battle, 1)) {
+    const Unit& unit = battle.units[index];
+    warm(&battle.units[unit.last_target != kNobody ? unit.last_target : index]);
+    if (vast) battle.board.warm_round(unit.cell);
   }
 }
 
@@ -166,16 +201,19 @@ bool run_skirmish_tick(Play& play, Work& work) {
   Turn& turn = battle.turn;
   // Units that are made during the tick first act in the next.
   if (turn.length == 0) turn.length = static_cast<uint32_t>(battle.present.size());
-  const bool crowded =
-      std::cmp_greater(battle.living, battle.board.width() * battle.board.height() / kCellsForEachInACrowd);
   const bool reversed = battle.rules.on(Rule::kTurnOrder);
   while (turn.cursor < turn.length) {
-    if (work.exhausted()) return false;
-    if (!reversed) prefetch(battle, turn.cursor, crowded);
-    const uint32_t place = reversed ? turn.length - 1 - turn.cursor : turn.cursor;
-    ++turn.cursor;
-    play_unit(play, battle.present[place]);
-    work.spend(1 + std::exchange(play.extra_work, 0));
+    if (turn.length > kUnitsInCache) warm_up(battle);
+    for (const uint32_t end = std::min(turn.cursor + kWarmedAtOnce, turn.length); turn.cursor < end; ++turn.cursor) {
+      if (work.exhausted()) return false;
+      const UnitIndex unit = battle.present[reversed ? turn.length - 1 - turn.cursor : turn.cursor];
+      if (plain_marcher(battle.units[unit]) && plain_rules(battle)) {
+        play_plain_marcher(play, unit);
+      } else {
+        play_unit(play, unit);
+      }
+      work.spend(1 + std::exchange(play.extra_work, 0));
+    }
   }
   finish_tick(battle);
   return true;

@@ -1,5 +1,7 @@
 #include "core/rules/spawning.hpp"
 
+#include <algorithm>
+
 #include "core/rules/states.hpp"
 #include "core/rules/triggers.hpp"
 
@@ -7,17 +9,28 @@ namespace sandtable {
 namespace {
 
 constexpr int kSummoningRadius = 2;
+constexpr int kSummoningSide = 2 * kSummoningRadius + 1;
+
+// Nearest first, and then row by row.
+constexpr auto kSummoningOffsets = [] {
+  std::array<Cell, size_t{kSummoningSide} * kSummoningSide> offsets;
+  for (int i = 0; i < kSummoningSide * kSummoningSide; ++i) {
+    offsets[i] = cell_at(i % kSummoningSide - kSummoningRadius, i / kSummoningSide - kSummoningRadius);
+  }
+  std::ranges::sort(offsets, {}, [](Cell offset) { return std::pair(squared_length(offset), reading_order(offset)); });
+  return offsets;
+}();
 
 std::optional<Cell> free_cell_near(const Board& board, Cell centre) {
-  std::optional<Cell> nearest;
+  uint64_t full = ~uint64_t{0};
   for (int dy = -kSummoningRadius; dy <= kSummoningRadius; ++dy) {
-    for (int dx = -kSummoningRadius; dx <= kSummoningRadius; ++dx) {
-      const Cell offset = cell_at(dx, dy);
-      const bool nearer = !nearest || squared_length(offset) < squared_length(*nearest - centre);
-      if (nearer && board.free(centre + offset)) nearest = centre + offset;
-    }
+    full &= board.row(centre + cell_at(-kSummoningRadius, dy), kSummoningSide);
   }
-  return nearest;
+  if (std::popcount(full) == kSummoningSide) return std::nullopt;
+  for (const Cell offset : kSummoningOffsets) {
+    if (board.free(centre + offset)) return centre + offset;
+  }
+  return std::nullopt;
 }
 
 // A newcomer to the team whose turn it is sits that turn out.

@@ -17,7 +17,7 @@ class SpellBook {
   // Calls visit(trait, change) for each trait that makes the owner better or worse at the spell's school.
   template <typename Visit>
   void for_each_aptitude(const Spell& spell, Visit visit) const {
-    for_each_trait(battle_, owner_, Hook::kDeal, [&](TraitIndex index, const Trait& trait) {
+    for_each_trait(battle_, owner_, Hook::kCast, [&](TraitIndex index, const Trait& trait) {
       for (const SchoolModifier& modifier : trait.schools) {
         if (modifier.school == spell.school) visit(index, modifier.change);
       }

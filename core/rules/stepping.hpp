@@ -12,16 +12,20 @@ inline void end_march_at_goal(Play& play, UnitIndex index) {
   play.emit({.kind = EventKind::kMarchEnded, .actor = index, .to = as_point(unit.cell)});
 }
 
-// Puts a unit on a cell that the rules have let it reach, with all that follows from arriving there.
-[[gnu::always_inline]] inline void arrive(Play& play, UnitIndex index, Cell to) {
+[[gnu::always_inline]] inline void step_to(Play& play, UnitIndex index, Cell to) {
   Battle& battle = play.battle;
   const Cell from = battle.units[index].cell;
   battle.move(index, to);
   play.note_change();
   if (battle.units[index].marching) play.note_progress();
-  play.emit({.kind = EventKind::kMoved, .actor = index, .from = from, .to = as_point(to)});
+  if (play.sink != nullptr) play.sink->on_step(battle, battle.now(), index, from, to);
+}
+
+// Puts a unit on a cell that the rules have let it reach, with all that follows from arriving there.
+inline void arrive(Play& play, UnitIndex index, Cell to) {
+  step_to(play, index, to);
   end_march_at_goal(play, index);
-  if (battle.influence.sense_radius != 0) alert_sentries(play, index);
+  if (play.battle.influence.sense_radius != 0) alert_sentries(play, index);
 }
 
 }  // namespace sandtable

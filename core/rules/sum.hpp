@@ -11,13 +11,12 @@ class Sum {
 
   void scale(uint32_t percent) {
     if (percent == 100) return;
-    // It takes about ten modifiers on one blow to get here, and what is dropped is some twenty digits down.
-    while ((numerator_ | denominator_) >> 100 != 0) {
-      numerator_ = denominator_ > 1 ? numerator_ / 100 : Wide{1} << 99;
-      denominator_ = denominator_ > 1 ? denominator_ / 100 : 1;
+    if (narrow()) [[likely]] {
+      numerator_ = static_cast<uint64_t>(numerator_) * percent;
+      denominator_ = static_cast<uint64_t>(denominator_) * 100;
+    } else {
+      scale_wide(percent);
     }
-    numerator_ *= percent;
-    denominator_ *= 100;
   }
 
   void apply(Change change) {
@@ -30,11 +29,23 @@ class Sum {
   }
 
  private:
+  // Wide arithmetic is slow, in WebAssembly above all, and seldom needed.
+  [[nodiscard]] bool narrow() const { return (numerator_ | denominator_) >> 32 == 0; }
+
+  [[gnu::noinline]] void scale_wide(uint32_t percent) {
+    // It takes about ten modifiers on one blow to get here, and what is dropped is some twenty digits down.
+    while ((numerator_ | denominator_) >> 100 != 0) {
+      numerator_ = denominator_ > 1 ? numerator_ / 100 : Wide{1} << 99;
+      denominator_ = denominator_ > 1 ? denominator_ / 100 : 1;
+    }
+    numerator_ *= percent;
+    denominator_ *= 100;
+  }
+
   [[nodiscard]] int64_t rounded() const {
-    if ((numerator_ | denominator_) >> 62 != 0)
-      return static_cast<int64_t>(std::min(numerator_ / denominator_, Wide{1} << 62));
-    const auto numerator = static_cast<int64_t>(numerator_);
-    return denominator_ == 1 ? numerator : numerator / static_cast<int64_t>(denominator_);
+    if (narrow()) [[likely]]
+      return static_cast<uint32_t>(numerator_) / static_cast<uint32_t>(denominator_);
+    return static_cast<int64_t>(std::min(numerator_ / denominator_, Wide{1} << 62));
   }
 
   Wide numerator_;

@@ -137,7 +137,7 @@ class Chooser {
     std::array<Sighting, kCellsCloseBy> cells;
     size_t count = 0;
     int least = std::numeric_limits<int>::max();
-    for_each_taken_near(battle_.board, unit_.cell, ring.max, [&](Cell cell) {
+    battle_.board.for_each_taken_near(unit_.cell, ring.max, [&](Cell cell) {
       if (!ring.holds(metric_, cell - unit_.cell)) return;
       cells[count++] = {remoteness(metric_, cell - unit_.cell), cell.x, cell.y};
       least = std::min(least, cells[count - 1].measure);

@@ -8,7 +8,7 @@
 
 namespace sandtable {
 
-inline int length_of(const Battle& battle, UnitIndex unit, Distance distance) {
+[[gnu::always_inline]] inline int length_of(const Battle& battle, UnitIndex unit, Distance distance) {
   if (!distance.stat) return distance.plus;
   return std::max(0, as_range(distance.plus + int64_t{stat_of(battle, unit, *distance.stat)}));
 }

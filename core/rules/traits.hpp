@@ -21,17 +21,26 @@ inline bool may_have(const Battle& battle, UnitIndex unit, Hook hook) {
   return battle.units[unit].hooks.has(hook) || battle.influence.of_auras.has(hook);
 }
 
+inline bool traitless(const Battle& battle, UnitIndex unit) {
+  return !battle.units[unit].hooks.any() && !battle.influence.of_auras.any();
+}
+
+// Apart from for_each_trait(), which would otherwise pay for the list in every battle without auras.
+template <typename Visit>
+[[gnu::noinline]] void for_each_lent_trait(const Battle& battle, UnitIndex unit, Visit visit) {
+  for (const TraitIndex index : aura_statuses(battle, unit)) visit(index);
+}
+
 // Calls visit(index, trait) for each trait of the unit that matters at `hook`, those lent by auras last.
 template <typename Visit>
 void for_each_trait(const Battle& battle, UnitIndex unit, Hook hook, Visit visit) {
-  const auto offer = [&](TraitIndex index) {
+  const auto offer = [&battle, hook, visit](TraitIndex index) {
     const Trait& trait = battle.catalog->traits[index];
     if (trait.hooks.has(hook)) visit(index, trait);
   };
   if (battle.units[unit].hooks.has(hook)) for_each_own_trait(battle, unit, offer);
-  if (battle.influence.of_auras.has(hook)) {
-    for (const TraitIndex index : aura_statuses(battle, unit)) offer(index);
-  }
+  if (battle.influence.of_auras.has(hook)) [[unlikely]]
+    for_each_lent_trait(battle, unit, offer);
 }
 
 bool has_trait(const Battle& battle, UnitIndex unit, TraitIndex trait);
@@ -45,7 +54,7 @@ inline bool has_quirk(const Battle& battle, UnitIndex unit, Quirk quirk) {
 uint32_t modified_stat(const Battle& battle, UnitIndex unit, Stat stat);
 
 // A stat as the unit's form, mount, statuses and auras make it.
-inline uint32_t stat_of(const Battle& battle, UnitIndex unit, Stat stat) {
+[[gnu::always_inline]] inline uint32_t stat_of(const Battle& battle, UnitIndex unit, Stat stat) {
   return may_have(battle, unit, Hook::kStat) ? modified_stat(battle, unit, stat) : battle.base_stat(unit, stat);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/states.hpp"
+#include "core/rules/traits.hpp"
 
 namespace sandtable {
 
@@ -20,15 +21,20 @@ void run_upkeep(Play& play, UnitIndex unit);
 // What happens to one unit as its turn starts and ends, in any ruleset.
 inline void start_unit_turn(Play& play, UnitIndex unit) {
   const Battle& battle = play.battle;
-  if (battle.units[unit].hooks.any() || battle.influence.of_auras.any() || battle.rules[Rule::kManaRegen] != 0) {
+  if (!traitless(battle, unit) || battle.rules[Rule::kManaRegen] != 0) {
     run_upkeep(play, unit);
   }
+}
+
+// For a round after a death or an edit, any step toward an enemy counts as closing in.
+inline void forget_approach(const Battle& battle, Unit& unit) {
+  if (battle.now() - battle.activity.upheaval <= battle.ticks_in_a_round()) unit.closest = Unit::kNeverClose;
 }
 
 inline void end_unit_turn(Play& play, UnitIndex index) {
   Battle& battle = play.battle;
   Unit& unit = battle.units[index];
-  if (battle.now() - battle.activity.upheaval <= battle.ticks_in_a_round()) unit.closest = Unit::kNeverClose;
+  forget_approach(battle, unit);
   if (unit.hooks.has(Hook::kTimer) && unit.alive()) States(play, index).drop_expired();
 }
 

@@ -6,7 +6,7 @@ namespace sandtable {
 
 // Takes HP or members from the event's target, logs the event with its `before` and `after`, and logs a death right
 // after it. Returns what was really lost. Triggers are the caller's business.
-inline uint32_t take_losses(Play& play, Event& event, uint32_t losses) {
+[[gnu::always_inline]] inline uint32_t take_losses(Play& play, Event& event, uint32_t losses) {
   Battle& battle = play.battle;
   const Unit& victim = battle.units[event.target];
   event.before = victim.hp();

@@ -33,16 +33,31 @@ constexpr auto kThreeDigits = [] {
 
 [[gnu::noinline]] char* put_long_number(char* at, uint32_t number) { return std::to_chars(at, at + 10, number).ptr; }
 
+[[gnu::always_inline]] inline char* put_digits(char* at, uint32_t place) {
+  std::memcpy(at, &kThreeDigits[place], sizeof(Digits));
+  return at + kThreeDigits[place].length;
+}
+
 // A large battle's log is mostly numbers of unforeseeable length, so up to six digits are written without a branch.
 [[gnu::always_inline]] inline char* put_number(char* at, uint32_t number) {
   if (number >= 1'000'000) return put_long_number(at, number);
   const uint32_t thousands = number / 1000;
   const uint32_t has_thousands = thousands != 0 ? 1 : 0;
-  std::memcpy(at, &kThreeDigits[thousands], sizeof(Digits));
-  at += size_t{kThreeDigits[thousands].length} * has_thousands;
-  const Digits& rest = kThreeDigits[number % 1000 + 1000 * has_thousands];
-  std::memcpy(at, &rest, sizeof(Digits));
-  return at + rest.length;
+  char* const after_thousands = put_digits(at, thousands);
+  return put_digits(thousands != 0 ? after_thousands : at, number % 1000 + 1000 * has_thousands);
+}
+
+// Of a cell of the map, so it has one digit of thousands at most.
+[[gnu::always_inline]] inline char* put_coordinate(char* at, uint32_t number) {
+  const uint32_t thousands = number / 1000;
+  const uint32_t has_thousands = thousands != 0 ? 1 : 0;
+  *at = static_cast<char>('0' + thousands);
+  return put_digits(at + has_thousands, number - 1000 * (thousands - has_thousands));
+}
+
+[[gnu::always_inline]] inline char* put_text(char* at, std::string_view text) {
+  std::memcpy(at, text.data(), text.size());
+  return at + text.size();
 }
 
 // Writes one line. Names hold only letters, digits and "_-.", so JSON needs no escapes.
@@ -89,8 +104,7 @@ class Line {
   }
 
   [[gnu::always_inline]] Line& put(std::string_view text) {
-    std::memcpy(at_, text.data(), text.size());
-    at_ += text.size();
+    at_ = put_text(at_, text);
     return *this;
   }
 
@@ -103,9 +117,8 @@ class Entry {
  public:
   Entry(Line<Format> line, const Battle& battle, const Event& event) : line_(line), battle_(battle), event_(event) {}
 
-  // The events that make up nearly all of a long log; null for any other.
-  [[gnu::always_inline]] char* common() {
-    if (event_.kind == EventKind::kMoved) return about_actor("UNIT_MOVED").cell(event_.to).end();
+  // Steps aside, attacks make up nearly all of a long log. Null for any other event.
+  [[gnu::always_inline]] char* attack() {
     if (event_.kind != EventKind::kDamaged || event_.origin > Origin::kShot) return nullptr;
     return blow("UNIT_ATTACKED").field("damage", event_.amount).field("targetHp", event_.after).end();
   }
@@ -135,6 +148,8 @@ class Entry {
             .coordinate("targetY", event.to.y);
       case EventKind::kMarchEnded:
         return about_actor("MARCH_ENDED").cell(event.to);
+      case EventKind::kMoved:
+        return about_actor("UNIT_MOVED").cell(event.to);
       case EventKind::kFaced:
         return about_actor("UNIT_FACED").field("facing", kDirectionNames[event.amount]);
       case EventKind::kAbilityUsed:
@@ -234,9 +249,9 @@ LogWriter::LogWriter(LogFormat format, Output output)
 template <LogFormat Format>
 void LogWriter::write(const Battle& battle, const Event& event) {
   char* const start = buffer_.data() + used_;
-  char* end = Entry<Format>({start, event.tick}, battle, event).common();
+  char* end = Entry<Format>({start, event.tick}, battle, event).attack();
   if (end == nullptr) end = Entry<Format>({start, event.tick}, battle, event).any_other();
-  used_ += static_cast<size_t>(end - start);
+  end_line_at(end);
 }
 
 void LogWriter::on_event(const Battle& battle, const Event& event) {
@@ -246,10 +261,39 @@ void LogWriter::on_event(const Battle& battle, const Event& event) {
   } else {
     write<LogFormat::kJsonLines>(battle, event);
   }
-  if (used_ >= kPiece) flush();
 }
 
-void LogWriter::flush() {
+void LogWriter::on_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to) {
+  const UnitId id = battle.units[unit].id;
+  if (step_opening_.tick != tick || id >= 1'000'000) [[unlikely]] {
+    first_step(battle, tick, unit, from, to);
+    return;
+  }
+  char* at = buffer_.data() + used_;
+  std::memcpy(at, step_opening_.text.data(), step_opening_.text.size());
+  at = put_number(at + step_opening_.length, id);
+  at = put_coordinate(put_text(at, " x="), static_cast<uint32_t>(to.x));
+  at = put_coordinate(put_text(at, " y="), static_cast<uint32_t>(to.y));
+  end_line_at(put_text(at, " \n"));
+}
+
+// Goes the long way, and keeps the opening of a text line for the rest of the tick.
+[[gnu::noinline]] void LogWriter::first_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to) {
+  EventSink::on_step(battle, tick, unit, from, to);
+  if (format_ != LogFormat::kText) return;
+  char* const start = step_opening_.text.data();
+  const char* const end = put_text(put_number(put_text(start, "["), tick), "] UNIT_MOVED unitId=");
+  step_opening_.length = static_cast<uint32_t>(end - start);
+  step_opening_.tick = tick;
+}
+
+void LogWriter::end_line_at(const char* end) {
+  used_ = static_cast<size_t>(end - buffer_.data());
+  if (used_ >= kPiece) [[unlikely]]
+    flush();
+}
+
+[[gnu::noinline]] void LogWriter::flush() {
   if (used_ != 0) output_({buffer_.data(), std::exchange(used_, 0)});
 }
 

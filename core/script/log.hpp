@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -19,13 +20,25 @@ class LogWriter final : public EventSink {
   LogWriter(LogFormat format, Output output);
 
   void on_event(const Battle& battle, const Event& event) override;
+  void on_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to) override;
   void flush();
 
  private:
   template <LogFormat Format>
   void write(const Battle& battle, const Event& event);
 
+  void first_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to);
+  void end_line_at(const char* end);
+
+  // The start of a step's line, which changes once a tick.
+  struct Opening {
+    std::array<char, 32> text;
+    uint32_t length = 0;
+    Tick tick = 0;
+  };
+
   LogFormat format_;
+  Opening step_opening_;
   Output output_;
   std::vector<char> buffer_;
   size_t used_ = 0;

@@ -17,6 +17,12 @@ TEST_CASE("modifiers: percents multiply and round down once, and flat changes fo
   CHECK(loss("", "", ": take -20") == 0);
 }
 
+TEST_CASE("modifiers: the product stays exact as it outgrows 32 and then 64 bits") {
+  duel(R"(
+    DEFINE unit hero strength=999999999 agility=43383507: strength 99%; strength 99%; strength 99%; strength 99%; strength 99%; strength 99%; agility 99%; agility 101%
+    EXPECT 1 strength=941480148 agility=43379168)");
+}
+
 TEST_CASE("modifiers: one that names a kind or a trait applies to that alone") {
   CHECK(loss("physical", "", ": take physical -5; take magical -1") == 10);
   CHECK(loss("magical", "", ": take physical -5; take magical -1") == 14);

@@ -64,6 +64,22 @@ TEST_CASE("log: damage is shown in full, and never wraps") {
   CHECK(decimal(Wide{1} << 64) == "18446744073709551616");
 }
 
+TEST_CASE("log: steps read the same whether or not they are the first of their tick") {
+  std::string text = "RULESET skirmish\nCREATE_MAP 4096 4096\n";
+  const std::array<std::pair<uint32_t, int>, 6> marchers{
+      {{5, 8}, {0, 98}, {999'999, 998}, {1'000'000, 1998}, {1000, 3007}, {4'294'967'295, 4092}}};
+  std::string expected;
+  for (const auto& [id, start] : marchers)
+    text += fmt::format("SPAWN warrior {0} {1} {1}\nMARCH {0} 4095 4095\n", id, start);
+  for (const int steps : {1, 2}) {
+    for (const auto& [id, start] : marchers) {
+      expected += fmt::format("[{0}] UNIT_MOVED unitId={1} x={2} y={2} \n", steps + 1, id, start + steps);
+    }
+  }
+  const std::string log = passes(text + "WAIT 2").log;
+  CHECK(log.substr(log.find("[2]")) == expected);
+}
+
 TEST_CASE("log: JSON Lines hold the same fields") {
   const Script script = parse("CREATE_MAP 3 3\nSPAWN_WARRIOR 1 0 0 5 2\nMARCH 1 -4 0");
   std::string lines;
