@@ -7,7 +7,7 @@ namespace {
 
 constexpr int64_t kLeastGap = 200'000;  // steps of work: about a frame
 constexpr int64_t kBytesPerStep = 32;   // keeps copying a small part of playing
-constexpr int64_t kMemory = int64_t{96} << 20;
+constexpr int64_t kMemory = int64_t{192} << 20;
 constexpr int64_t kFewest = 3;
 constexpr int64_t kMost = 128;
 
