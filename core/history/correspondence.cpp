@@ -45,7 +45,9 @@ class Moves {
   [[nodiscard]] const Move* current() const { return current_ ? &*current_ : nullptr; }
 
   void pass(uint64_t times) {
-    if (current_ && (current_->times -= times) == 0) read_next();
+    if (!current_) return;
+    current_->times -= times;
+    if (current_->times == 0) read_next();
   }
 
  private:

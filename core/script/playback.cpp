@@ -64,8 +64,17 @@ uint32_t first_use(const Script& script, const Battle& battle, const Statement& 
 }
 
 // At worst an order is rehearsed on a copy of the battle, or a path or a free cell is looked for all over the map.
-int64_t work_of_checking(const Battle& battle) {
+int64_t work_of_checking(const Battle& battle, const Command& command) {
+  if (!is_move(command) && !is<command::Scatter>(command)) return 0;
   return (std::ssize(battle.units) / 16) + (int64_t{battle.board.width()} * battle.board.height() / 256);
+}
+
+// Nothing for any other statement, or for a SCATTER that is refused.
+std::optional<Scattering> scattering_of(const Battle& battle, const Statement& statement, Work& work) {
+  const auto* scatter = std::get_if<command::Scatter>(&statement.command);
+  if (scatter == nullptr || statement.expect_refusal || check(battle, statement.command)) return std::nullopt;
+  work.spend(kWorkOfStatement);
+  return Scattering(battle, *scatter, work);
 }
 
 Text fizzle_warning(Fizzle why) {
@@ -102,18 +111,16 @@ Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& 
       continue;
     }
     if (battle_.tick >= pause_at && is_move(statement.command) && !statement.expect_refusal) return Status::kPaused;
-    const auto* scatter = statement.expect_refusal ? nullptr : std::get_if<command::Scatter>(&statement.command);
-    if (scatter != nullptr && (scattering_ || !check(battle_, statement.command))) {
-      if (!scattering_) scattering_.emplace(battle_, *scatter, work);
-      if (!scattering_->advance(play, *scatter, work)) return Status::kWorking;
+    if (!scattering_) scattering_ = scattering_of(battle_, statement, work);
+    if (scattering_) {
+      if (!scattering_->advance(play, std::get<command::Scatter>(statement.command), work)) return Status::kWorking;
       scattering_.reset();
-      work.spend(kWorkOfStatement);
       continue;
     }
     const size_t units_before = battle_.units.size();
     const bool accepted = perform(script, statement, play);
     work.spend(kWorkOfStatement * static_cast<int64_t>(1 + battle_.units.size() - units_before));
-    if (is_move(statement.command) || is<command::Scatter>(statement.command)) work.spend(work_of_checking(battle_));
+    work.spend(work_of_checking(battle_, statement.command));
     if (!accepted) {
       ++next_;
       return Status::kRefused;

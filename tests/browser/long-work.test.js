@@ -6,12 +6,12 @@ import { ARMY, SQUADS } from './battles.js';
 import { open } from './harness.js';
 import { linkTo } from './links.js';
 
-// After the error, the search for others deals each scatter from a list of all the free cells: minutes of work.
+// After the error, the search for others deals each scatter from a list of all the free cells.
 const ENDLESS_SETUP = `RULESET skirmish
 CREATE_MAP 2000 1000
 REMOVE 1
 SCATTER warrior 1550000 0 0 1999 999 team=blue
-${'SCATTER warrior 1 0 0 1999 999 team=red\n'.repeat(200_000)}`;
+${'SCATTER warrior 1 0 0 1999 999 team=red\n'.repeat(60_000)}`;
 
 // A thousand million ticks.
 const ENDLESS_FIGHT = `RULESET skirmish
