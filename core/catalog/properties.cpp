@@ -23,7 +23,8 @@ uint32_t read_count(Reader& reader, std::string_view key) {
 template <typename ReadValue>
 bool read_pairs(Reader& reader, Definition& definition, std::vector<std::string_view> keys, std::optional<bool> squad,
                 ReadValue read_value) {
-  keys.insert(keys.end(), {"icon", "cost"});
+  keys.emplace_back("icon");
+  keys.emplace_back("cost");
   while (!reader.done()) {
     if (reader.accept(":")) return true;
     const std::string key = read_key(reader, keys, squad);
