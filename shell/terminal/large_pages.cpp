@@ -4,6 +4,7 @@
 
 #include <sys/mman.h>
 
+#include <atomic>
 #include <cstddef>
 #include <cstdlib>
 #include <new>
@@ -12,9 +13,16 @@ namespace {
 
 constexpr size_t kLargePage = size_t{2} << 20;
 
+// One fault for a whole page is cheaper than a quarter of its small ones. Rounding up wastes memory, so it is rationed.
+bool worth_rounding_up(size_t size) {
+  constexpr size_t kMostRoundedUp = 16;
+  static std::atomic<size_t> rounded_up;
+  return size >= kLargePage / 4 && size < kLargePage && rounded_up++ < kMostRoundedUp;
+}
+
 void* allocate(size_t size, size_t alignment) {
-  const bool large = size >= kLargePage / 4;  // one fault for a whole page is cheaper than a quarter of its small ones
-  if (large && size < kLargePage) size = kLargePage;
+  if (worth_rounding_up(size)) size = kLargePage;
+  const bool large = size >= kLargePage;
   void* memory = nullptr;
   if (!large && alignment <= alignof(std::max_align_t)) {
     memory = std::malloc(size == 0 ? 1 : size);
