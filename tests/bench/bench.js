@@ -15,7 +15,8 @@ const { values: options } = parseArgs({ options: { peer: { type: 'string' }, onl
 const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
 const RUNNER = built('native/sandtable');
 const folder = mkdtempSync(join(tmpdir(), 'sandtable-bench-'));
-const REPEATS = 5;
+const ROUNDS = 11;
+const SLOW_ROUNDS = 5;
 
 function file(name, text) {
   writeFileSync(join(folder, name), text);
@@ -24,11 +25,9 @@ function file(name, text) {
 
 const json = (program, args, input) => JSON.parse(execFileSync(program, args, { input }));
 
-/** Runs the measurements in turn, several times over, and keeps the quickest of each. */
-function quickest(measurements, repeats = REPEATS) {
-  const rounds = Array.from({ length: repeats }, () => measurements.map((measure) => measure()));
-  return measurements.map((_, i) => rounds.map((round) => round[i]).reduce((a, b) => (b.seconds < a.seconds ? b : a)));
-}
+/** Runs the measurements in turn, round after round, so that a busy spell of the machine falls on them all. */
+const inTurn = (measurements, rounds = ROUNDS) =>
+  Array.from({ length: rounds }, () => measurements.map((measure) => measure()));
 
 const wholeProcess =
   (...command) =>
@@ -39,39 +38,44 @@ const countEvents = (...command) =>
   Number(execFileSync('sh', ['-c', `"$@" 2>/dev/null | grep -c '^\\['`, 'sh', ...command]));
 
 const number = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
-const ms = (seconds) => `${number(seconds * 1e3)} ms`;
-const mb = (bytes) => `${number(bytes / 1e6)} MB`;
 const row = (what, figure, target = '') => console.log(`| ${what} | ${figure} | ${target} |`);
 
+/** The median of a figure over the rounds, then its least and its greatest. */
+function spread(rounds, figure, unit) {
+  const values = rounds.map(figure).toSorted((a, b) => a - b);
+  return `${number(values[values.length >> 1])}${unit} (${number(values[0])} to ${number(values.at(-1))})`;
+}
+
+function describeProcess(rounds, index, events) {
+  const time = spread(rounds, (round) => round[index].seconds * 1e3, ' ms');
+  return `${time}, ${number(events)} events, ${number(rounds[0][index].peakBytes / 1e6)} MB`;
+}
+
 function againstPeer(path) {
-  const [ours, peer] = quickest([wholeProcess(RUNNER, path), wholeProcess(options.peer, path)], 3);
-  const events = [countEvents(RUNNER, path), countEvents(options.peer, path)];
-  const ratio = peer.seconds / events[1] / (ours.seconds / events[0]);
-  row('the peer, same file', `${ms(peer.seconds)}, ${number(events[1])} events, ${mb(peer.peakBytes)}`);
-  row('speed for each event, against the peer', `${number(ratio)}×`, 'at least 20×');
-  row('memory, against the peer', `${number(ours.peakBytes / peer.peakBytes)}×`, 'at most 1.5×');
+  const programs = options.peer ? [RUNNER, options.peer] : [RUNNER];
+  const rounds = inTurn(programs.map((program) => wholeProcess(program, path)));
+  const events = programs.map((program) => countEvents(program, path));
+  row('crowd of 100,000', describeProcess(rounds, 0, events[0]));
+  if (!options.peer) return;
+  const speed = ([ours, peer]) => peer.seconds / events[1] / (ours.seconds / events[0]);
+  row('the peer, same file', describeProcess(rounds, 1, events[1]));
+  row('speed for each event, against the peer', spread(rounds, speed, '×'), 'at least 20×');
+  row('memory, against the peer', `${number(rounds[0][0].peakBytes / rounds[0][1].peakBytes)}×`, 'at most 1.5×');
 }
 
 function crowd() {
   const texts = [scenarios.crowd(1e5), scenarios.crowd(1e6)];
   const paths = texts.map((text, i) => file(`crowd-${i}.txt`, text));
-  const [small, large] = quickest(
+  againstPeer(paths[0]);
+  const rounds = inTurn(
     paths.map((path) => wholeProcess(RUNNER, path)),
-    3,
+    SLOW_ROUNDS,
   );
   const [few, many] = texts.map((text) => engine('ticks', 1e9, text)().actions);
-  row(
-    'crowd of 100,000',
-    `${ms(small.seconds)}, ${number(countEvents(RUNNER, paths[0]))} events, ${mb(small.peakBytes)}`,
-  );
-  if (options.peer) againstPeer(paths[0]);
-  row('crowd of 1,000,000', `${ms(large.seconds)}, ${number(many)} actions`);
-  row(
-    'its time for each action, against 100,000',
-    `${number(large.seconds / many / (small.seconds / few))}×`,
-    'at most 2×',
-  );
-  row('its peak memory for each unit', `${number(large.peakBytes / 1e6)} bytes`, 'under 256');
+  const cost = ([small, large]) => large.seconds / many / (small.seconds / few);
+  row('crowd of 1,000,000', `${spread(rounds, ([, large]) => large.seconds, ' s')}, ${number(many)} actions`);
+  row('its time for each action, against 100,000', spread(rounds, cost, '×'), 'at most 2×');
+  row('its peak memory for each unit', `${number(rounds[0][1].peakBytes / 1e6)} bytes`, 'under 256');
 }
 
 function growth() {
@@ -82,10 +86,11 @@ function growth() {
     ['army under greedy', scenarios.largeArmies, 1e3],
     ['squads under greedy', scenarios.largeSquads, 1e3],
   ]) {
-    const runs = quickest([units, 10 * units].map((count) => engine('ticks', 20, scenario(count))));
-    const [few, many] = runs.map((run) => run.seconds / run.ticks);
-    const sizes = `${number(units)} to ${number(10 * units)}`;
-    row(`a tick: ${what}, ${sizes}`, `${ms(few)} to ${ms(many)}: ${number(many / few)}×`, 'at most 20×');
+    const rounds = inTurn([units, 10 * units].map((count) => engine('ticks', 20, scenario(count))));
+    const tick = (run) => (run.seconds * 1e3) / run.ticks;
+    const time = spread(rounds, ([, many]) => tick(many), ' ms');
+    const ratio = spread(rounds, ([few, many]) => tick(many) / tick(few), '×');
+    row(`a tick: ${what}, ${number(10 * units)} units`, `${time}; ${ratio} a tenth of them`, 'at most 20×');
   }
 }
 
@@ -94,18 +99,16 @@ function smallBattles() {
     ['ten clubmen against ten', scenarios.clubmen, 5e5, 1e6],
     ['ten mixed army units a side', scenarios.tenMixedASide, 5e3, 1e4],
   ]) {
-    const [{ seconds }] = quickest([engine('battles', battles, text)]);
-    row(what, `${number(battles / seconds)} battles a second`, `at least ${number(target)}`);
+    const rate = spread(inTurn([engine('battles', battles, text)]), ([run]) => battles / run.seconds, '');
+    row(`battles a second: ${what}`, rate, `at least ${number(target)}`);
   }
 }
 
 function cores() {
-  const sweep = ['sweep', file('army.txt', scenarios.tenMixedASide), '--rule', 'damage_spread=20', '--seeds', '20000'];
-  const [one, two] = quickest(
-    ['1', '2'].map((jobs) => wholeProcess(RUNNER, ...sweep, '--jobs', jobs)),
-    3,
-  );
-  row('a sweep on two cores, against one', `${number(one.seconds / two.seconds)}×`, 'at least 1.8×');
+  const sweep = ['sweep', file('army.txt', scenarios.tenMixedASide), '--rule', 'damage_spread=20', '--seeds', '10000'];
+  const rounds = inTurn(['1', '2'].map((jobs) => wholeProcess(RUNNER, ...sweep, '--jobs', jobs)));
+  const gain = ([one, two]) => one.seconds / two.seconds;
+  row('a sweep on two cores, against one', spread(rounds, gain, '×'), 'at least 1.8×');
 }
 
 // Node.js takes a while to start, so each build's time on an empty battle is taken off.
@@ -113,15 +116,14 @@ function wasm() {
   const runners = [[RUNNER], [process.execPath, built('web/sandtable.js')]];
   const empty = file('empty.txt', scenarios.clubmen);
   const army = file('army.txt', scenarios.tenMixedASide);
+  const cost = ([native, nativeStart, web, webStart]) =>
+    (web.seconds - webStart.seconds) / (native.seconds - nativeStart.seconds);
   for (const [what, args] of [
     ['crowd of 100,000', ['test', file('crowd.txt', `${scenarios.crowd(1e5)}FINISH\nEXPECT outcome=idle\n`)]],
     ['army battles', ['sweep', army, '--rule', 'damage_spread=20', '--seeds', '20000', '--jobs', '1']],
   ]) {
-    const [native, nativeStart, web, webStart] = quickest(
-      runners.flatMap((runner) => [wholeProcess(...runner, ...args), wholeProcess(...runner, empty)]),
-      3,
-    ).map((run) => run.seconds);
-    row(`WASM against native: ${what}`, `${number((web - webStart) / (native - nativeStart))}×`, 'within 1.5×');
+    const runs = runners.flatMap((runner) => [wholeProcess(...runner, ...args), wholeProcess(...runner, empty)]);
+    row(`WASM against native: ${what}`, spread(inTurn(runs), cost, '×'), 'within 1.5×');
   }
 }
 
