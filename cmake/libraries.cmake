@@ -39,6 +39,8 @@ add_header_library(cli11 CLI/CLI.hpp CLIUtils/CLI11 v2.7.2)
 if(SANDTABLE_TESTS AND NOT EMSCRIPTEN)
   add_header_library(doctest doctest/doctest.h doctest/doctest v2.5.2 cmake/doctest.cpp)
   target_compile_definitions(doctest PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+  # Under Clang 22 doctest names tests by their line, and the files of one unit then clash.
+  target_compile_definitions(doctest PUBLIC DOCTEST_COUNTER=__COUNTER__)
   target_compile_options(doctest PRIVATE -O0)
 endif()
 
