@@ -31,14 +31,8 @@ check() {
   "${@:2}" || failed+=("$1")
 }
 
-ruff_check() {
-  local prefix=${SANDTABLE_CACHE:?}/ruff-0.16.9
-  provide "$prefix" conda_create "$prefix" ruff=0.16.9
-  "$prefix/bin/ruff" check --no-cache --quiet "$@"
-}
-
 lint() {
-  local failed=()
+  local failed=() ruff=${SANDTABLE_CACHE:?}/ruff-0.16.9 tidy=$SANDTABLE_CACHE/clang-tools-22.1.0
   sort_files "$@"
   if ((${#js[@]} > 0)); then
     check prettier node_modules/.bin/prettier --check --log-level warn "${js[@]}"
@@ -46,7 +40,10 @@ lint() {
     check "tsc (Node.js)" node_modules/.bin/tsc --project .
     check "tsc (page)" node_modules/.bin/tsc --project shell/page
   fi
-  ((${#python[@]} == 0)) || check ruff ruff_check "${python[@]}"
+  if ((${#python[@]} > 0)); then
+    provide "$ruff" conda_create "$ruff" ruff=0.16.9
+    check ruff "$ruff/bin/ruff" check --no-cache --quiet "${python[@]}"
+  fi
   ((${#scripts[@]} == 0)) || check shellcheck shellcheck "${scripts[@]}"
   ((${#workflows[@]} == 0)) || check actionlint actionlint "${workflows[@]}"
   if ((${#cpp[@]} > 0)); then
@@ -54,7 +51,9 @@ lint() {
     # Only configured, for their compiler flags: between them these two presets have every source file.
     refresh fuzz >/dev/null
     refresh web-debug >/dev/null
-    check clang-tidy node .ci/tidy.js "${cpp[@]}"
+    # Newer than the compiler: from version 22 it skips the system's headers, which makes it three times as quick.
+    provide "$tidy" conda_create "$tidy" clang-tools=22.1.0 libclang13=22
+    check clang-tidy node .ci/tidy.js "$tidy/bin/clang-tidy" "${cpp[@]}"
   fi
   ((${#failed[@]} == 0)) || { echo "lint: findings from ${failed[*]}" >&2 && exit 1; }
 }

@@ -1,5 +1,7 @@
-// Runs clang-tidy on the files given, a folder at a time. Walking the standard library costs it ten seconds a run,
-// however short the file, so each folder's files are included into one unit.
+// Runs clang-tidy a folder at a time. Reading the standard library costs it seconds a run, however short the file, so
+// each folder's files are included into one unit.
+//
+//   node .ci/tidy.js CLANG_TIDY FILE…
 import { execFile, execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -7,6 +9,8 @@ import { dirname, join, resolve } from 'node:path';
 
 /** @typedef {{file: string, command: string, output: string}} Command an entry of compile_commands.json */
 /** @typedef {{files: string[], command: Command}} Unit */
+
+const [clangTidy, ...given] = process.argv.slice(2);
 
 /** @type {Command[]} */
 const commands = ['fuzz', 'web-debug'].flatMap((preset) =>
@@ -16,6 +20,8 @@ const commands = ['fuzz', 'web-debug'].flatMap((preset) =>
 for (const command of commands) {
   command.file = command.file.replace(/\/build\/[^/]+\/([^/]+)\/CMakeFiles\/.*\/Unity\//, '/$1/');
 }
+// clang-tidy is installed apart from the compiler, whose headers it borrows.
+const builtInHeaders = execFileSync('clang', ['-print-resource-dir'], { encoding: 'utf8' }).trim();
 const scratch = mkdtempSync('build/tidy-');
 let unitsWritten = 0;
 
@@ -49,8 +55,9 @@ function flagsOf({ command }) {
   } else {
     const tools = dirname(dirname(compiler));
     flags.push(`--config=${tools}/bin/x86_64-conda-linux-gnu-clang++.cfg`, '--target=x86_64-conda-linux-gnu');
+    flags.push(`--gcc-toolchain=${tools}`);
   }
-  return [...flags, '-w', '-ferror-limit=0'];
+  return [...flags, `-resource-dir=${builtInHeaders}`, '-w', '-ferror-limit=0'];
 }
 
 /**
@@ -63,8 +70,8 @@ function tidy({ files, command }) {
   const own = files.map((file) => file.replace(/[^\w/-]/g, '\\$&')).join('|');
   const options = ['--quiet', '--config-file=.clang-tidy', `--header-filter=^(${own})$`];
   return new Promise((done) => {
-    execFile('clang-tidy', [...options, source, '--', ...flagsOf(command)], { maxBuffer: 1 << 28 }, (error, out, err) =>
-      done({ passed: !error, report: out || err }),
+    execFile(clangTidy, [...options, source, '--', ...flagsOf(command)], { maxBuffer: 1 << 28 }, (error, out, err) =>
+      done({ passed: !error, report: out || err || String(error) }),
     );
   });
 }
@@ -104,7 +111,7 @@ async function work(queue) {
   }
 }
 
-const queue = gather(process.argv.slice(2).map((file) => resolve(file)));
+const queue = gather(given.map((file) => resolve(file)));
 const jobs = Number(process.env.CMAKE_BUILD_PARALLEL_LEVEL) || availableParallelism();
 await Promise.all(Array.from({ length: jobs }, () => work(queue)));
 rmSync(scratch, { recursive: true });

@@ -2,7 +2,7 @@
 # Sourced by ./dev: fills the tool cache and puts the tools on PATH.
 
 readonly packages=(
-  actionlint=1.7.12 ccache=4.14 clang=21.1.8 clang-tools=21.1.8 clangxx=21.1.8 cli11=2.7.2 cmake=4.4.4
+  actionlint=1.7.12 ccache=4.14 clang=21.1.8 clang-format=21.1.8 clangxx=21.1.8 cli11=2.7.2 cmake=4.4.4
   compiler-rt=21.1.8 doctest=2.5.2 emscripten=4.0.9 fmt=12.2.0 libedit=3.1.20260512 lld=21.1.8 llvm-tools=21.1.8
   ninja=1.13.2 nlohmann_json=3.12.0 nodejs=26.10.0 python=3.13 shellcheck=0.11.0 zlib=1.3.2
   'sysroot_linux-64=2.28' # an old glibc, so that the runner starts on old systems too
@@ -52,7 +52,8 @@ conda_create() {
     download_micromamba
     client=$cache/micromamba
   fi
-  CONDA_PKGS_DIRS=$cache/packages "$client" create --yes --quiet --override-channels --channel conda-forge --prefix "$@"
+  CONDA_PKGS_DIRS=$cache/packages "$client" create --yes --quiet --override-channels --channel conda-forge --prefix "$@" ||
+    fail "could not get from conda-forge: ${*:2}"
 }
 
 # Prints the machine's own Debian mirror, or nothing on another system.
