@@ -105,7 +105,13 @@ class Board {
     warm(byte_of(cell) - row_bytes());
     warm(byte_of(cell));
     warm(byte_of(cell) + row_bytes());
-    occupants_.warm_tile(cell);
+    occupants_.warm_first(cell);
+  }
+  // The corners of the square touch every tile that it lies in.
+  void warm_occupants_round(Cell cell) const {
+    for (const int dy : {-1, 1}) {
+      for (const int dx : {-1, 1}) occupants_.warm_tile(nearest_cell({cell.x + dx, cell.y + dy}));
+    }
   }
 
  private:

@@ -36,7 +36,11 @@ class Occupants {
     first = is_for(first, cell) ? kVacant : first;
   }
 
-  void warm_tile(Cell cell) const { warm(&firsts_[tile_of(cell)]); }
+  void warm_first(Cell cell) const { warm(&firsts_[tile_of(cell)]); }
+  void warm_tile(Cell cell) const {
+    warm_first(cell);
+    warm(&others_[tile_of(cell)]);
+  }
 
  private:
   // A unit, above a tag that names its cell within the tile.

@@ -12,6 +12,7 @@ namespace sandtable {
 namespace {
 
 constexpr uint32_t kUnitsInCache = 2048;
+constexpr uint32_t kNeighboursInCache = 1 << 14;
 constexpr int kCellsInCache = 1 << 21;
 constexpr int64_t kWorkOfActing = 3;
 constexpr int64_t kWorkOfAdvancing = 12;
@@ -174,6 +175,23 @@ std::span<const UnitIndex> coming_batch(const Battle& battle, uint32_t later) {
   return {&battle.present[battle.rules.on(Rule::kTurnOrder) ? battle.turn.length - end : start], kWarmedAtOnce};
 }
 
+// Whether most units will look at several neighbours, whose records are not in the cache.
+bool in_a_crush(const Battle& battle) {
+  return battle.living > kNeighboursInCache && !fought_in_large_teams(battle) &&
+         std::cmp_greater(battle.living, battle.board.width() * battle.board.height() / 8);
+}
+
+// Each fetch gives the address for the next, so each is made a batch earlier.
+[[gnu::noinline]] void warm_neighbours(const Battle& battle) {
+  const Board& board = battle.board;
+  for (const UnitIndex index : coming_batch(battle, 3)) warm(&battle.units[index]);
+  for (const UnitIndex index : coming_batch(battle, 2)) board.warm_occupants_round(battle.units[index].cell);
+  for (const UnitIndex index : coming_batch(battle, 1)) {
+    board.for_each_taken_near(battle.units[index].cell, 1,
+                              [&](Cell cell) { warm(&battle.units[board.occupant(cell)]); });
+  }
+}
+
 // Units stand at random on the map, so their records, and then what those lead to, are fetched while earlier units act.
 void warm_up(const Battle& battle) {
   for (const UnitIndex index : coming_batch(battle, 2)) warm(&battle.units[index]);
@@ -183,6 +201,7 @@ void warm_up(const Battle& battle) {
     warm(&battle.units[unit.last_target != kNobody ? unit.last_target : index]);
     if (vast) battle.board.warm_round(unit.cell);
   }
+  if (in_a_crush(battle)) warm_neighbours(battle);
 }
 
 }  // namespace

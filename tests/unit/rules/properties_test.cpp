@@ -195,5 +195,19 @@ TEST_CASE("properties: against a given squad, more attackers never kill fewer") 
   CHECK(kills > 200);
 }
 
+// Enough units for their neighbours to be fetched ahead, on a map that ends in the middle of a tile both ways.
+TEST_CASE("properties: on a full map every unit strikes once a tick, in either order") {
+  for (const char* order : {"normal", "reversed"}) {
+    const Run played = passes(fmt::format(R"(RULESET skirmish
+CREATE_MAP 141 139
+RULE turn_order {}
+SCATTER warrior 19599 0 0 140 138 hp=100 strength=1
+WAIT 2)",
+                                          order));
+    CHECK(played.count("[2] UNIT_ATTACKED") == 141 * 139);
+    CHECK(played.count("[3] UNIT_ATTACKED") == 141 * 139);
+  }
+}
+
 }  // namespace
 }  // namespace sandtable::engine_tests
