@@ -90,7 +90,7 @@ function growth() {
     const tick = (run) => (run.seconds * 1e3) / run.ticks;
     const time = spread(rounds, ([, many]) => tick(many), ' ms');
     const ratio = spread(rounds, ([few, many]) => tick(many) / tick(few), '×');
-    row(`a tick: ${what}, ${number(10 * units)} units`, `${time}; ${ratio} a tenth of them`, 'at most 20×');
+    row(`a tick: ${what}, ${number(10 * units)} units`, `${time}; ${ratio} that of a tenth as many`, 'at most 20×');
   }
 }
 
