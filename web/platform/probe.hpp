@@ -10,6 +10,9 @@ namespace sandtable::web::probe {
 
 void begin_frame();
 void note_widget(std::string_view name, const ImRect& area);
+// A widget that is pressed or typed in, in the current panel and whether or not it is in sight. Those of one `layer`
+// lie side by side, while a dialog or a floating card is a layer over the rest.
+void note_control(std::string_view name, const ImRect& area, ImGuiID layer);
 void note_text(std::string_view text);
 emscripten::val report();
 

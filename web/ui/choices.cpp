@@ -9,7 +9,7 @@ namespace {
 constexpr float kMenuPadding = 6;
 
 std::string id_of_choice(std::string_view id, const Choice& choice) { return std::string(id) + "." + choice.id; }
-float height_of(const Choice& choice) { return choice.detail.empty() ? 34 : 48; }
+float height_of(const Choice& choice) { return choice.detail.empty() ? touchable(34) : 48; }
 
 Rect place_menu(const Rect& anchor, std::span<const Choice> choices) {
   ImVec2 size(anchor.GetWidth(), 2 * kMenuPadding);
@@ -21,9 +21,10 @@ Rect place_menu(const Rect& anchor, std::span<const Choice> choices) {
   const float below = room.Max.y - anchor.Max.y - 4;
   const float above = anchor.Min.y - room.Min.y - 4;
   const bool drops = size.y <= below || below >= above;
-  size = ImMin(size, {room.GetWidth(), drops ? below : above});
-  const ImVec2 corner(std::max(std::min(anchor.Min.x, room.Max.x - size.x), room.Min.x),
-                      drops ? anchor.Max.y + 4 : anchor.Min.y - 4 - size.y);
+  // A phone has so little room on either side that a long list covers its anchor.
+  size = ImMin(size, {room.GetWidth(), is_compact() ? room.GetHeight() : std::max(below, above)});
+  const ImVec2 wanted(anchor.Min.x, drops ? anchor.Max.y + 4 : anchor.Min.y - 4 - size.y);
+  const ImVec2 corner = ImClamp(wanted, room.Min, room.Max - size);
   return {corner, corner + size};
 }
 
@@ -51,7 +52,9 @@ std::optional<size_t> segmented(std::string_view id, const Rect& rect, std::span
                          .icon = choices[i].icon,
                          .tip = choices[i].detail,
                          .look = i == current ? Look::kRaised : Look::kQuiet};
-    if (button(id_of_choice(id, choices[i]), column(inset(rect, 2), i, choices.size(), 2), segment)) picked = i;
+    // A finger needs the whole height.
+    const Rect place = column(inset(rect, is_compact() ? 0 : 2), i, choices.size(), 2);
+    if (button(id_of_choice(id, choices[i]), place, segment)) picked = i;
   }
   return picked;
 }

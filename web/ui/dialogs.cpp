@@ -39,11 +39,12 @@ bool draw_toast(const Toast& toast, size_t index, Rect& room) {
                                                                              {"circle-alert", color::kDanger}}};
   const std::string id = "toast." + std::to_string(index);
   const Button action{.label = toast.action.label};
-  const float margins = 84 + (toast.action.run ? button_width(action) + kGap : 0);
+  const float margins = 52 + control_height() + (toast.action.run ? button_width(action) + kGap : 0);
   const float width = std::min({draw::text_width(toast.message) + margins, room.GetWidth(), 560.0F});
   const float height = draw::paragraph_height(width - margins, toast.message);
-  const Rect rect = around(cut_top(room, height + 26, kGap).GetCenter(), width, height + 26);
-  const Panel panel(id, rect, {.background = color::kNone, .padding = {0, 0}, .scrolls = false});
+  const float whole = std::max(height + 26, control_height() + 4);
+  const Rect rect = around(cut_top(room, whole, kGap).GetCenter(), width, whole);
+  const Panel panel(id, rect, kFloating);
   const auto [icon, tint] = kSigns.at(static_cast<size_t>(toast.tone));
   draw::box(rect, color::kRaised, mixed(color::kOutline, tint, 0.4F), 8);
   Rect rest = inset(rect, 6, 0);
@@ -121,7 +122,8 @@ void modal(std::string_view id, bool& open, std::string_view title, float width,
   draw::text(inset(header, 8, 0), title, {.font = font::kFigure});
   const bool on_top = ImGui::GetCurrentContext()->OpenPopupStack.back().PopupId == popup;
   if (open) {
-    const Panel panel(id, inset(rest, 0, 2), {.background = color::kNone, .padding = {20, 4}});
+    const Panel panel(id, inset(rest, 0, 2),
+                      {.background = color::kNone, .padding = {is_compact() ? 12.0F : 20.0F, 4}});
     const float top = remaining().Min.y;
     content();
     space(kGap);

@@ -5,18 +5,31 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <utility>
 
 #include "web/platform/probe.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
+#include "web/ui/panel.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace sandtable::web::ui {
+namespace {
+
+// A phone's keyboard takes its room from the panel, which may leave the field under it.
+void keep_in_sight(ImGuiWindow& panel, const Rect& field) {
+  static float panel_height = 0;
+  if (std::exchange(panel_height, panel.Size.y) == panel.Size.y || panel.InnerRect.Contains(field)) return;
+  ImGui::ScrollToRect(&panel, inset(field, 0, -kGap), ImGuiScrollFlags_KeepVisibleEdgeY);
+  window::request_frame();
+}
+
+}  // namespace
 
 bool text_field(std::string_view id, const Rect& rect, std::string& text, const Field& field) {
   ImGuiWindow& panel = *ImGui::GetCurrentWindow();
-  if (panel.ClipRect.Contains(rect.GetCenter())) probe::note_widget(id, rect);
+  note_control(id, rect);
   probe::note_text(text);
   if (field.framed) draw::box(rect, color::kBackground);
   const float line = field.font.line_height();
@@ -37,6 +50,7 @@ bool text_field(std::string_view id, const Rect& rect, std::string& text, const 
   ImGui::PopID();
   panel.DC.CursorPos = next_row;
 
+  if (ImGui::IsItemActive()) keep_in_sight(panel, rect);
   if (ImGui::IsItemEdited()) window::request_frame();
   if (text.empty()) {
     const Rect first_line(rect.Min + padding, {rect.Max.x - padding.x, rect.Min.y + padding.y + line});
@@ -64,12 +78,13 @@ std::optional<std::string> committed_field(std::string_view id, const Rect& rect
 
 std::optional<std::int64_t> number_field(std::string_view id, const Rect& rect, std::int64_t value, std::int64_t least,
                                          std::int64_t most) {
-  constexpr float kStepWidth = 24;
+  const float step_width = touchable(24);
+  const bool with_steps = !is_compact() || rect.GetWidth() >= (3 * kFingertip) + kGap;
   std::optional<std::int64_t> changed;
   draw::box(rect, color::kBackground, color::kOutline);
-  Rect rest = inset(rect, 2);
-  const Rect more = cut_right(rest, kStepWidth);
-  const Rect less = cut_right(rest, kStepWidth);
+  Rect rest = inset(rect, is_compact() ? 0 : 2);
+  const Rect more = cut_right(rest, with_steps ? step_width : 0);
+  const Rect less = cut_right(rest, with_steps ? step_width : 0);
   cut_left(rest, kGap);
   const Field digits{.framed = false, .flags = ImGuiInputTextFlags_AutoSelectAll};
   if (const auto typed = committed_field(id, rest, std::to_string(value), digits)) {
@@ -83,6 +98,7 @@ std::optional<std::int64_t> number_field(std::string_view id, const Rect& rect, 
     }
   }
   if (ImGui::IsItemActive()) draw::box(rect, color::kNone, color::kAccent);
+  if (!with_steps) return changed;
   // The keyboard types the number, so it need not stop at the buttons.
   ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
   const std::string name(id);

@@ -28,7 +28,8 @@ bool text_field(std::string_view id, const Rect& rect, std::string& text, const 
 std::optional<std::string> committed_field(std::string_view id, const Rect& rect, std::string_view text,
                                            const Field& field = {});
 
-// A whole number, typed or stepped with the buttons "ID.less" and "ID.more". Returns a new value within the bounds.
+// A whole number, typed or stepped with the buttons "ID.less" and "ID.more", which a phone shows only where a finger
+// has room for them. Returns a new value within the bounds.
 std::optional<std::int64_t> number_field(std::string_view id, const Rect& rect, std::int64_t value, std::int64_t least,
                                          std::int64_t most);
 

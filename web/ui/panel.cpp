@@ -5,8 +5,10 @@
 #include <cmath>
 #include <string>
 
+#include "web/platform/browser.hpp"
 #include "web/platform/input.hpp"
 #include "web/platform/probe.hpp"
+#include "web/platform/window.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace sandtable::web::ui {
@@ -14,21 +16,55 @@ namespace {
 
 constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
+// The floating panel that is being filled, if any.
+ImGuiID& current_card() {
+  static ImGuiID card = 0;
+  return card;
+}
+
+// A panel that a finger has flung goes on, and slows down.
+struct Glide {
+  ImGuiID panel = 0;
+  float speed = 0;  // in pixels a second
+};
+
+void glide_on(ImGuiWindow& window, Glide& glide, float seconds) {
+  constexpr float kFriction = 3.5F;
+  constexpr float kRest = 40;
+  const float scroll = window.Scroll.y + (glide.speed * seconds);
+  glide.speed *= std::exp(-kFriction * seconds);
+  if (std::abs(glide.speed) < kRest || browser::prefers_reduced_motion()) {
+    glide = {};
+    return;
+  }
+  ImGui::SetScrollY(scroll);
+  window::request_frame();
+  if (scroll <= 0 || scroll >= window.ScrollMax.y) glide = {};
+}
+
 void scroll_by_finger() {
+  static Glide glide;
   const ImGuiContext& gui = *ImGui::GetCurrentContext();
   ImGuiWindow& window = *gui.CurrentWindow;
   const ImGuiID drag = window.GetID("finger");
+  const float seconds = std::clamp(gui.IO.DeltaTime, 0.004F, 0.1F);
   if (gui.ActiveId == drag) {
     ImGui::KeepAliveID(drag);
     ImGui::SetScrollY(window.Scroll.y - gui.IO.MouseDelta.y);
+    glide = {window.ID, std::lerp(glide.speed, -gui.IO.MouseDelta.y / seconds, 0.3F)};
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) ImGui::ClearActiveID();
     return;
   }
-  const ImVec2 travel = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 8);
+  if (window.Appearing && glide.panel == window.ID) glide = {};
+  if (glide.panel == window.ID) glide_on(window, glide, seconds);
   const bool began_here = gui.HoveredWindow == &window && window.InnerRect.Contains(gui.IO.MouseClickedPos[0]);
+  if (!input::by_touch() || !began_here || window.ScrollMax.y <= 0 || !ImGui::IsMouseDown(ImGuiMouseButton_Left))
+    return;
+  const ImVec2 travel = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 8);
   const bool just_began = gui.IO.MouseDragMaxDistanceSqr[0] <= ImLengthSqr(travel) && std::abs(travel.x) < 16;
-  if (input::by_touch() && began_here && just_began && window.ScrollMax.y > 0 &&
-      std::abs(travel.y) > std::abs(travel.x) && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+  // The touch that stops a glide presses nothing.
+  if (glide.panel == window.ID || (just_began && std::abs(travel.y) > std::abs(travel.x))) {
+    glide = {};
     ImGui::SetActiveID(drag, &window);
   }
 }
@@ -50,7 +86,15 @@ std::string in_capitals(std::string_view text) {
 }  // namespace
 
 Rect screen() { return {{0, 0}, ImGui::GetIO().DisplaySize}; }
-bool is_compact() { return screen().GetWidth() < 900; }
+
+bool is_compact() {
+  // A tablet's keyboard makes its screen low, and another layout would take the field away.
+  static bool low = false;
+  if (!ImGui::GetIO().WantTextInput) low = screen().GetHeight() < 500;
+  return low || screen().GetWidth() < 900;
+}
+
+float touchable(float size) { return is_compact() ? std::max(size, kFingertip) : size; }
 
 Page::Page() {
   ImGui::SetNextWindowPos({0, 0});
@@ -72,7 +116,8 @@ Page::~Page() {
     return_keyboard_to_board();
 }
 
-Panel::Panel(std::string_view id, const Rect& area, const PanelStyle& style) {
+Panel::Panel(std::string_view id, const Rect& area, const PanelStyle& style) : outer_card_(current_card()) {
+  if (style.floats) current_card() = id_of(id);
   probe::note_widget(id, area);
   ImGui::SetCursorScreenPos(area.Min);
   ImGui::PushStyleColor(ImGuiCol_ChildBg, style.background);
@@ -92,6 +137,11 @@ Panel::Panel(std::string_view id, const Rect& area, const PanelStyle& style) {
 Panel::~Panel() {
   ImGui::PopClipRect();
   ImGui::EndChild();
+  current_card() = outer_card_;
+}
+
+void note_control(std::string_view id, const Rect& rect) {
+  probe::note_control(id, rect, ImGui::GetCurrentWindow()->RootWindow->ID ^ current_card());
 }
 
 Rect remaining() {
@@ -152,7 +202,7 @@ void rows(size_t count, float height, const std::function<void(size_t, Rect)>& d
 void splitter(std::string_view id, const Rect& edge, ImVec2 direction, float& size, float least, float most) {
   const ImVec2 reach(direction.x == 0 ? 0 : 3, direction.y == 0 ? 0 : 3);
   const Rect grip(edge.Min - reach, edge.Max + reach);
-  const Panel panel(id, grip, {.background = color::kNone, .padding = {0, 0}, .scrolls = false});
+  const Panel panel(id, grip, kFloating);
   ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
   const Press drag = press(id, grip);
   ImGui::PopItemFlag();

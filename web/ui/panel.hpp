@@ -8,8 +8,11 @@
 namespace sandtable::web::ui {
 
 Rect screen();
-// A phone, or a window as narrow as one: the panels become tabs.
+// A phone held either way, or a window as small as one: the panels become tabs.
 bool is_compact();
+// A control's width or height, raised on a phone to what a finger can hit.
+float touchable(float size);
+inline float control_height() { return touchable(kControlHeight); }
 
 // The one window that holds every panel.
 class Page {
@@ -24,7 +27,11 @@ struct PanelStyle {
   Color background = color::kPanel;
   ImVec2 padding{kPadding, kPadding};
   bool scrolls = true;
+  bool floats = false;  // it lies over other panels, and hides their controls
 };
+
+// For a card that paints its own surface.
+inline constexpr PanelStyle kFloating{.background = color::kNone, .padding = {0, 0}, .scrolls = false, .floats = true};
 
 // A clipped area, current while it lives, that scrolls by wheel, finger and keyboard. Panels can nest.
 class Panel {
@@ -33,10 +40,16 @@ class Panel {
   ~Panel();
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
+
+ private:
+  ImGuiID outer_card_;
 };
 
+// Tells the browser tests of a control in the current panel.
+void note_control(std::string_view id, const Rect& rect);
+
 // The current panel is filled from the top: each of these takes the next piece of it, at its full width.
-Rect row(float height = kControlHeight, float gap_after = kGap);
+Rect row(float height = control_height(), float gap_after = kGap);
 void space(float height = kGap);
 void divider();
 // A section's title, which is shown in capitals, with a remark on its right.

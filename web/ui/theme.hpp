@@ -51,7 +51,8 @@ constexpr Font kMono{.face = Face::kMono, .size = 13};
 constexpr float kPadding = 16;
 constexpr float kGap = 8;
 constexpr float kCorner = 6;
-constexpr float kControlHeight = 32;
+constexpr float kControlHeight = 32;  // for a mouse: see ui::control_height()
+constexpr float kFingertip = 40;
 
 // The token shader in web/board/token_layer.cpp numbers them the same way.
 enum class Shape : std::uint8_t { kCircle, kSquare, kDiamond, kHexagon };

@@ -4,7 +4,6 @@
 
 #include "web/platform/browser.hpp"
 #include "web/platform/input.hpp"
-#include "web/platform/probe.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/panel.hpp"
 
@@ -79,8 +78,8 @@ ImGuiID id_of(std::string_view id) {
 
 Press press(std::string_view id, const Rect& rect, bool enabled) {
   const ImGuiID key = id_of(id);
+  note_control(id, rect);
   if (!ImGui::ItemAdd(rect, key, nullptr, enabled ? ImGuiItemFlags_None : ImGuiItemFlags_Disabled)) return {};
-  if (ImGui::GetCurrentWindow()->ClipRect.Contains(rect.GetCenter())) probe::note_widget(id, rect);
   Press result;
   result.clicked = ImGui::ButtonBehavior(rect, key, &result.hovered, &result.held);
   result.focused = keyboard_is_on_last_widget();
@@ -124,7 +123,7 @@ void tooltip(std::string_view text) {
 }
 
 float button_width(const Button& button) {
-  return button.label.empty() ? kControlHeight : content_width(button) + (2 * kButtonPadding);
+  return touchable(button.label.empty() ? kControlHeight : content_width(button) + (2 * kButtonPadding));
 }
 
 bool button(std::string_view id, const Rect& rect, const Button& button) {
@@ -140,11 +139,11 @@ bool button(std::string_view id, const Rect& rect, const Button& button) {
 }
 
 bool button_left(std::string_view id, Rect& rest, const Button& spec, float gap) {
-  return button(id, with_height(cut_left(rest, button_width(spec), gap), kControlHeight), spec);
+  return button(id, with_height(cut_left(rest, button_width(spec), gap), control_height()), spec);
 }
 
 bool button_right(std::string_view id, Rect& rest, const Button& spec, float gap) {
-  return button(id, with_height(cut_right(rest, button_width(spec), gap), kControlHeight), spec);
+  return button(id, with_height(cut_right(rest, button_width(spec), gap), control_height()), spec);
 }
 
 bool tab(std::string_view id, const Rect& rect, const Button& tab) {
@@ -170,7 +169,7 @@ Press list_row(std::string_view id, const Rect& rect, bool selected, Color resti
 
 Press card(std::string_view id, const Card& card) {
   const float margins = 24 + (card.icon.empty() ? 0 : 32) + (shows_key(card.key) ? key_cap_width(card.key) + kGap : 0);
-  const Rect rect = row(18 + detail_height(card, row_width() - margins) + 18, 6);
+  const Rect rect = row(touchable(18 + detail_height(card, row_width() - margins) + 18), 6);
   const Press state = press(id, rect, card.enabled);
   name_for_screen_readers(card.title + ". " + card.detail);
   Color ink = paint_surface(rect, card.selected ? Look::kOutlined : Look::kRaised, state.hovered);
