@@ -11,6 +11,7 @@
 #include "web/app/app.hpp"
 #include "web/app/opening.hpp"
 #include "web/app/sharing.hpp"
+#include "web/frame/frame.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/input.hpp"
 #include "web/platform/probe.hpp"
@@ -21,10 +22,12 @@
 namespace sandtable::web {
 namespace {
 
-App& app() {
-  static App instance;
+Frame& whole_page() {
+  static Frame instance;
   return instance;
 }
+
+App& app() { return whole_page().app; }
 
 // The battle may be half changed, so it is closed. Its text is offered first.
 void close_for_lack_of_memory() {
@@ -67,7 +70,7 @@ void start() {
 
 int frame() {
   window::begin_frame();
-  guarded([] { app().frame(); });
+  guarded([] { whole_page().draw(); });
   return window::end_frame();
 }
 
@@ -88,7 +91,7 @@ void drop_graphics() { app().board.drop_graphics(); }
 
 void paste(const std::string& text) {
   guarded([&] {
-    if (!app().console.take_paste(app(), text)) input::paste_into_field(text);
+    if (!whole_page().console.take_paste(app(), text)) input::paste_into_field(text);
   });
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "web/app/app.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
 
@@ -93,7 +93,7 @@ void cancel_work(App& app) {
 
 void report(App& app, std::string_view text, std::span<const Diagnostic> diagnostics) {
   if (diagnostics.empty()) return;
-  app.console.note(app, text, diagnostics);
+  app.remarks.add(app.session.journal(), text, diagnostics);
   const Diagnostic& worst = *std::ranges::max_element(diagnostics, {}, &Diagnostic::severity);
   const bool many_lines = text.substr(0, text.size() - 1).contains('\n');
   const Text message = many_lines && worst.line > 0 ? say("Line {0}: {1}", worst.line, worst.message) : worst.message;

@@ -1,30 +1,34 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/history/preview.hpp"
 #include "core/history/session.hpp"
 #include "web/app/autosave.hpp"
-#include "web/app/layout.hpp"
 #include "web/app/log_export.hpp"
 #include "web/app/opener.hpp"
 #include "web/app/pacer.hpp"
+#include "web/app/remarks.hpp"
 #include "web/app/selection.hpp"
 #include "web/app/tab.hpp"
 #include "web/board/board_view.hpp"
-#include "web/panels/blow.hpp"
-#include "web/panels/console.hpp"
-#include "web/panels/gallery.hpp"
-#include "web/panels/help_dialog.hpp"
 
 namespace sandtable::web {
 
-// The page's whole state. Panels read it directly, and change the battle only through web/app/actions.hpp.
-struct App {
-  App();
+// A past blow that is being explained.
+struct ShownBlow {
+  std::vector<Preview::Step> steps;  // its factors, then the blow
 
-  void frame();
+  void close() { steps.clear(); }
+  [[nodiscard]] bool is_open() const { return !steps.empty(); }
+};
+
+// The state that panels share. They read it directly, and change the battle only through web/app/actions.hpp. It knows
+// no panel: what one asks of another is left here.
+struct App {
   // Clears what was shown of a battle that has been replaced.
   void forget_battle();
 
@@ -32,6 +36,9 @@ struct App {
   [[nodiscard]] const Battle& battle() const { return session.battle(); }
   [[nodiscard]] Tab& tab() const { return *tabs[open_tab]; }
   void show_tab(std::string_view id);
+  // Brings a pane to the front of its place, or of the phone's sheet.
+  void show_pane(std::string id);
+  void focus_console();
 
   Session session;
   Selection selection;
@@ -40,15 +47,15 @@ struct App {
   Opener opener;
   LogExport log_export;
 
-  Layout layout;
   BoardView board;
-  Console console;
-  BlowCard blow;
-  Gallery gallery;
-  HelpDialog help;
+  Remarks remarks;
+  ShownBlow blow;
   std::vector<std::unique_ptr<Tab>> tabs;
   size_t open_tab = 0;
 
+  std::vector<std::string> panes_asked;  // the layout answers
+  bool console_asked = false;
+  bool gallery_open = false;
   bool keys_open = false;
   bool hint_asked = false;   // the Play tab answers
   std::string link_to_copy;  // by hand, when the browser refused the clipboard

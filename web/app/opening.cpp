@@ -7,7 +7,7 @@
 #include "core/text/decode.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/storage.hpp"
 #include "web/ui/dialogs.hpp"
@@ -33,6 +33,14 @@ void open_last_saved(App& app) {
 }
 
 }  // namespace
+
+std::vector<Asset> example_assets() {
+  std::vector<Asset> examples;
+  for (const Asset& asset : assets()) {
+    if (asset.path.starts_with("examples/") && asset.path.ends_with(".txt")) examples.push_back(asset);
+  }
+  return examples;
+}
 
 void open_link(App& app, std::string_view address, Opening how) {
   std::expected<Link, Text> link = read_link(address);

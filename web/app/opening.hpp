@@ -2,13 +2,18 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "core/assets.hpp"
 #include "web/app/opener.hpp"
 
 // Where the battles that Opener opens come from.
 namespace sandtable::web {
 
 inline constexpr size_t kLargestFile = size_t{32} << 20U;
+
+// By file name, which is the gallery's order. The page opens on the first.
+std::vector<Asset> example_assets();
 
 // A link that continues a saved game replays the new moves.
 void open_link(App& app, std::string_view address, Opening how = {});

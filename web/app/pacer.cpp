@@ -9,7 +9,7 @@
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/slice.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/dialogs.hpp"

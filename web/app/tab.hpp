@@ -8,7 +8,7 @@
 
 #include "core/script/link.hpp"
 #include "web/app/opener.hpp"
-#include "web/board/tool.hpp"
+#include "web/app/tool.hpp"
 
 namespace sandtable::web {
 
@@ -31,7 +31,7 @@ struct Pane {
   std::function<void(const Rect&)> draw;
 };
 
-// One of the modes in the top bar. app.cpp lists them.
+// One of the modes in the top bar. web/frame/frame.cpp lists them.
 class Tab {
  public:
   Tab() = default;

@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "core/words/names.hpp"
-#include "web/app/app.hpp"
 #include "web/board/board_view.hpp"
-#include "web/panels/wording.hpp"
+#include "web/board/summary.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/input.hpp"
 #include "web/ui/language.hpp"
@@ -41,7 +40,7 @@ Spot BoardView::spot_at(const Battle& battle, ImVec2 pixel) const {
   return spot;
 }
 
-void BoardView::follow_press(App& app, BoardTool& tool, bool held, BoardPointer& pointer) {
+void BoardView::follow_press(const TakesDrag& takes_drag, bool held, BoardPointer& pointer) {
   const ImGuiIO& io = ImGui::GetIO();
   if (ImGui::IsItemActivated()) {
     drag_ = Drag::kUndecided;
@@ -49,7 +48,7 @@ void BoardView::follow_press(App& app, BoardTool& tool, bool held, BoardPointer&
   }
   const ImGuiMouseButton button = ImGui::GetCurrentContext()->ActiveIdMouseButton;
   if (drag_ == Drag::kUndecided && held && ImGui::IsMouseDragPastThreshold(button, pointer.by_touch ? 10 : 5)) {
-    drag_ = button == ImGuiMouseButton_Left && tool.takes_drag(app, origin_) ? Drag::kTool : Drag::kPan;
+    drag_ = button == ImGuiMouseButton_Left && takes_drag(origin_) ? Drag::kTool : Drag::kPan;
   }
   if (drag_ == Drag::kPan && ImGui::IsMousePosValid()) {
     camera_.pan(io.MousePos - camera_.to_screen(origin_.place));
@@ -64,7 +63,7 @@ void BoardView::follow_press(App& app, BoardTool& tool, bool held, BoardPointer&
   drag_ = Drag::kNone;
 }
 
-BoardPointer BoardView::read_pointer(App& app, BoardTool& tool) {
+BoardPointer BoardView::read_pointer(const Battle& battle, const TakesDrag& takes_drag) {
   const ImGuiIO& io = ImGui::GetIO();
   const ImGuiID id = ui::id_of("board.surface");
   bool hovered = false;
@@ -85,12 +84,12 @@ BoardPointer BoardView::read_pointer(App& app, BoardTool& tool) {
     camera_.pan({io.MouseWheelH * 60, 0});
   }
   BoardPointer pointer{.by_touch = input::by_touch()};
-  if (hovered || drag_ != Drag::kNone) pointer.at = spot_at(app.battle(), io.MousePos);
+  if (hovered || drag_ != Drag::kNone) pointer.at = spot_at(battle, io.MousePos);
   if (hovered && (ImLengthSqr(io.MouseDelta) > 0 || held)) cursor_shown_ = false;
-  follow_press(app, tool, held, pointer);
+  follow_press(takes_drag, held, pointer);
   if (pointer.clicked && pointer.at.cell) cursor_ = *pointer.at.cell;
   if (drag_ == Drag::kPan) pointer.at = {};
-  if (!ui::keyboard_is_on_widget()) read_keys(app.battle(), pointer);
+  if (!ui::keyboard_is_on_widget()) read_keys(battle, pointer);
   return pointer;
 }
 

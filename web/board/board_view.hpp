@@ -1,19 +1,32 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <span>
 #include <string>
 #include <utility>
 
 #include "web/board/animation.hpp"
-#include "web/board/tool.hpp"
+#include "web/board/pointer.hpp"
 #include "web/board/unit_painter.hpp"
 
 namespace sandtable::web {
 
-// The board: draws the battle, pans and zooms, and turns the mouse, fingers and keys into a pointer for a tool.
+Rect cell_on_screen(const Camera& camera, Cell cell);
+
+// The view of the board: it pans and zooms, paints the units, and turns the mouse, fingers and keys into a pointer.
 class BoardView {
  public:
-  void draw(App& app, const Rect& area, BoardTool& tool);
+  // Asked as a drag begins. One that is not taken pans the board.
+  using TakesDrag = std::function<bool(const Spot& origin)>;
+
+  // The steps of a frame, which web/panels/board_panel.cpp puts together.
+  BoardPointer read_pointer(const Battle& battle, const TakesDrag& takes_drag);
+  void draw_units(const Battle& battle, uint64_t revision, std::span<const UnitIndex> selected);
+  void draw_cursor(Cell cell) const;
+  void draw_zoom_buttons();
+  // Empty unless this frame is to be saved.
+  std::string take_picture_name() { return std::exchange(picture_name_, {}); }
 
   // What is under a point of the screen, as of the last frame: for dropping something dragged from a panel.
   [[nodiscard]] Spot spot_at(const Battle& battle, ImVec2 pixel) const;
@@ -31,12 +44,10 @@ class BoardView {
  private:
   enum class Drag : std::uint8_t { kNone, kUndecided, kPan, kTool, kPinch };
 
-  BoardPointer read_pointer(App& app, BoardTool& tool);
-  void follow_press(App& app, BoardTool& tool, bool held, BoardPointer& pointer);
+  void follow_press(const TakesDrag& takes_drag, bool held, BoardPointer& pointer);
   void read_keys(const Battle& battle, BoardPointer& pointer);
   void move_cursor(const Battle& battle);
   [[nodiscard]] Spot cursor_spot(const Battle& battle) const;
-  void draw_zoom_buttons();
 
   Camera camera_;
   Animation animation_;

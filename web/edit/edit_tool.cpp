@@ -118,7 +118,7 @@ void EditTool::click(App& app, const BoardPointer& pointer) {
     }
     app.selection.select(app.battle(), unit);
     if (brush.mode == Mode::kMount) bench_->mount(app, unit, brush.mount);
-    if (brush.mode == Mode::kSelect && pointer.by_touch) app.layout.show_pane("edit_unit");
+    if (brush.mode == Mode::kSelect && pointer.by_touch) app.show_pane("edit_unit");
   } else if (pointer.at.cell && brush.mode == Mode::kPlace) {
     bench_->place(app, bench_->brush_type(app.battle()), std::array{*pointer.at.cell});
   } else if (pointer.at.cell && brush.mode == Mode::kMarch) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "web/board/tool.hpp"
+#include "web/app/tool.hpp"
 #include "web/edit/workbench.hpp"
 
 namespace sandtable::web::edit {

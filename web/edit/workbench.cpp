@@ -6,8 +6,8 @@
 #include "core/rules/traits.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
+#include "web/app/wording.hpp"
 #include "web/board/looks.hpp"
-#include "web/panels/wording.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
@@ -37,7 +37,7 @@ std::string spawn_keys(const Battle& battle, std::string_view team, Cell cell) {
 
 bool Workbench::change(App& app, const std::function<void(SetupEditor&)>& edits) const {
   if (text.has_errors()) {
-    app.layout.show_pane("text");
+    app.show_pane("text");
     ui::toast(ui::Tone::kWarning, tr("The text has errors. Mend or revert it first."));
     return false;
   }

@@ -6,10 +6,10 @@
 #include "core/lab/sheet.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"
+#include "web/app/wording.hpp"
 #include "web/experiments/chart.hpp"
 #include "web/experiments/form.hpp"
 #include "web/experiments/run.hpp"
-#include "web/panels/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/dialogs.hpp"
@@ -109,7 +109,7 @@ class ExperimentsTab final : public Tab {
     }
     if (!problem_.empty()) {
       browser::announce(problem_);
-      app.layout.show_pane("question");
+      app.show_pane("question");
       return;
     }
     run_.reset();
@@ -118,7 +118,7 @@ class ExperimentsTab final : public Tab {
     for (const lab::Axis& axis : run_->study().axes()) axis_labels_.push_back(form_.label_of(axis.name()));
     selected_.reset();
     outdated_ = false;
-    app.layout.show_pane("results");
+    app.show_pane("results");
   }
 
   void open_own(App& app, const std::string& scenario, std::function<void()> then) {

@@ -3,7 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "core/lab/json.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/ui/language.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "core/words/descriptions.hpp"
 #include "core/words/names.hpp"
+#include "web/app/wording.hpp"
 #include "web/laboratory/panes.hpp"
-#include "web/panels/wording.hpp"
 #include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"

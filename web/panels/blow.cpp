@@ -4,6 +4,7 @@
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"
+#include "web/panels/exchange_card.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
 #include "web/ui/widgets.hpp"
@@ -21,7 +22,7 @@ Preview::Step as_certain(const Record& record) {
 
 }  // namespace
 
-void BlowCard::visit(App& app, uint64_t number) {
+void visit_blow(App& app, uint64_t number) {
   const Journal& journal = app.session.journal();
   if (number < journal.first() || number >= journal.end()) return;
   // A death is explained by the blow that came just before it.
@@ -41,19 +42,19 @@ void BlowCard::visit(App& app, uint64_t number) {
     seek(app, entry);
   }
   const Record& record = entry.record;
-  if (record.event.target != kNobody && !exchange_rows(app.battle(), steps).empty()) steps_ = std::move(steps);
+  if (record.event.target != kNobody && !exchange_rows(app.battle(), steps).empty()) app.blow.steps = std::move(steps);
   app.show_tab("play");
   app.board.point_at((record.event.target != kNobody ? record.target : record.actor).cell);
 }
 
-void BlowCard::draw(App& app, const Camera& camera) {
+void draw_blow(App& app, const Camera& camera) {
   constexpr float kFooter = 44;
-  if (ui::hotkey(ImGuiKey_Escape)) close();
-  if (steps_.empty() || app.session.busy() || ImGui::GetTopMostPopupModal() != nullptr) return;
-  const Record record = steps_.back().record;
+  if (ui::hotkey(ImGuiKey_Escape)) app.blow.close();
+  if (app.blow.steps.empty() || app.session.busy() || ImGui::GetTopMostPopupModal() != nullptr) return;
+  const Record record = app.blow.steps.back().record;
   const Exchange exchange{.title = tr("Tick {0}", record.event.tick),
                           .remark = translated(sentence(app.battle(), record)),
-                          .rows = exchange_rows(app.battle(), steps_)};
+                          .rows = exchange_rows(app.battle(), app.blow.steps)};
   const ImVec2 target = centre_of(record.target.cell);
   const ImVec2 actor = record.event.actor == kNobody ? target : centre_of(record.actor.cell);
   if (camera.viewport().Contains(camera.to_screen(target))) {
@@ -68,7 +69,7 @@ void BlowCard::draw(App& app, const Camera& camera) {
   if (ui::button_left("blow.link", footer, {.label = tr("Copy a link to it"), .icon = "link"})) {
     share(app, {.scenario = app.session.text(), .tick = record.event.tick, .unit = record.target.id});
   }
-  if (ui::button_right("blow.close", footer, {.label = tr("Close"), .look = ui::Look::kQuiet})) close();
+  if (ui::button_right("blow.close", footer, {.label = tr("Close"), .look = ui::Look::kQuiet})) app.blow.close();
 }
 
 }  // namespace sandtable::web

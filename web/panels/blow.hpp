@@ -1,25 +1,16 @@
 #pragma once
 
-#include <vector>
+#include <cstdint>
 
-#include "core/history/journal.hpp"
-#include "web/panels/exchange_card.hpp"
+#include "web/board/camera.hpp"
 
+// The card of a past blow, with its breakdown and a link to it.
 namespace sandtable::web {
 
 struct App;
 
-// A past blow, with its breakdown and a link to it.
-class BlowCard {
- public:
-  // Travels to an entry of the journal, and explains it if it landed on somebody.
-  void visit(App& app, uint64_t number);
-  void close() { steps_.clear(); }
-  [[nodiscard]] bool is_open() const { return !steps_.empty(); }
-  void draw(App& app, const Camera& camera);
-
- private:
-  std::vector<Preview::Step> steps_;  // its factors, then the blow
-};
+// Travels to an entry of the journal, and explains it if it landed on somebody.
+void visit_blow(App& app, uint64_t number);
+void draw_blow(App& app, const Camera& camera);
 
 }  // namespace sandtable::web

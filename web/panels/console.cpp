@@ -1,7 +1,6 @@
 #include "web/panels/console.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "core/script/link.hpp"
@@ -12,7 +11,7 @@
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/opening.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/ui/fields.hpp"
 #include "web/ui/language.hpp"
@@ -35,19 +34,6 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kBlank) + 1);
 }
 
-// The start of each line that a diagnostic is about, from one walk through what may be a huge text.
-std::map<uint32_t, std::string_view> lines_at_fault(std::string_view text, std::span<const Diagnostic> diagnostics) {
-  constexpr size_t kLongestShown = 400;
-  std::map<uint32_t, std::string_view> lines{{0, {}}};
-  for (const Diagnostic& each : diagnostics) lines.try_emplace(each.line);
-  auto wanted = std::next(lines.begin());
-  for_each_line(text, [&](std::string_view line, uint32_t number) {
-    if (wanted != lines.end() && wanted->first == number) (wanted++)->second = line.substr(0, kLongestShown);
-    return wanted != lines.end();
-  });
-  return lines;
-}
-
 void replace_from(ImGuiInputTextCallbackData& field, size_t start, std::string_view text) {
   field.DeleteChars(static_cast<int>(start), field.BufTextLen - static_cast<int>(start));
   if (!text.empty()) field.InsertChars(field.BufTextLen, text.data(), text.data() + text.size());
@@ -55,24 +41,6 @@ void replace_from(ImGuiInputTextCallbackData& field, size_t start, std::string_v
 }
 
 }  // namespace
-
-void Console::focus(App& app) {
-  app.layout.show_pane("console");
-  wants_caret_ = true;
-}
-
-void Console::note(const App& app, std::string_view text, std::span<const Diagnostic> diagnostics) {
-  const bool many_lines = trimmed(text).contains('\n');
-  const std::map<uint32_t, std::string_view> lines = lines_at_fault(text, diagnostics);
-  for (const Diagnostic& each : diagnostics) {
-    const bool error = each.severity >= Diagnostic::Severity::kFailedExpectation;
-    log_.add(app, {.tone = error ? LogLine::Tone::kError : LogLine::Tone::kWarning,
-                   .code = std::string(lines.at(each.line)),
-                   .words = many_lines && each.line > 0 ? say("Line {0}: {1}", each.line, each.message) : each.message,
-                   .fault_start = each.column - 1,
-                   .fault_length = each.length});
-  }
-}
 
 bool Console::take_paste(App& app, const std::string& text) {
   const bool into_field = ImGui::GetIO().WantTextInput;
@@ -85,7 +53,7 @@ bool Console::take_paste(App& app, const std::string& text) {
   if (!content.contains('\n')) {
     if (into_field) return false;
     typed_ = content;
-    focus(app);
+    app.focus_console();
     return true;
   }
   const std::expected<std::string, Diagnostic> lines = decode(text);
@@ -104,16 +72,16 @@ bool Console::answer(App& app, const std::string& line) {
   const std::string word = folded(line);
   if (word == "undo") undo(app);
   if (word == "redo") redo(app);
-  if (word == "clear") log_.clear();
+  if (word == "clear") app.remarks.clear();
   if (std::ranges::find(console_words(), word, &ConsoleWord::word) != console_words().end()) return true;
   const auto page = answer_query(app.battle(), line, console_words());
   if (!page) return false;
   if (!*page) {
-    log_.add(app, {.tone = LogLine::Tone::kError, .code = line, .words = page->error()});
+    app.remarks.add(app.session.journal(), {.tone = LogLine::Tone::kError, .code = line, .words = page->error()});
     browser::announce(translated(page->error()));
     return true;
   }
-  app.help.show(line, **page);
+  help_.show(line, **page);
   return true;
 }
 
@@ -128,10 +96,10 @@ void Console::submit(App& app, const std::string& line) {
   if (answer(app, line)) return;
   const uint64_t events_before = app.session.journal().end();
   const Reply reply = try_run(app, line);
-  note(app, line, reply.diagnostics);
+  app.remarks.add(app.session.journal(), line, reply.diagnostics);
   for (const Diagnostic& diagnostic : reply.diagnostics) browser::announce(translated(diagnostic.message));
   if (reply.diagnostics.empty() && !app.session.busy() && app.session.journal().end() == events_before) {
-    log_.add(app, {.code = line, .words = say("Done.")});
+    app.remarks.add(app.session.journal(), {.code = line, .words = say("Done.")});
   }
 }
 
@@ -184,7 +152,7 @@ void Console::draw_input(App& app, Rect rest) {
   draw::box(rest, color::kPanel, has_caret_ ? color::kAccent : color::kOutline);
   draw::icon("chevron-right", cut_left(rest, 32).GetCenter(), 14, color::kAccent);
   cut_right(rest, kGap);
-  if (std::exchange(wants_caret_, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(app.console_asked, false)) ImGui::SetKeyboardFocusHere();
   const ui::Field field{.hint = tr("Type a command or “help”, or paste a scenario"),
                         .font = font::kMono,
                         .framed = false,

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/text/diagnostic.hpp"
 #include "core/words/completion.hpp"
+#include "web/panels/help_dialog.hpp"
 #include "web/panels/log_view.hpp"
 
 namespace sandtable::web {
@@ -16,11 +15,7 @@ namespace sandtable::web {
 class Console {
  public:
   void draw(App& app, Rect area);
-  void focus(App& app);
-  void clear() { log_.clear(); }
-
-  // Each diagnostic beside its line of `text`, with the word at fault marked.
-  void note(const App& app, std::string_view text, std::span<const Diagnostic> diagnostics);
+  void draw_help(const App& app) { help_.draw(app); }
   // Takes a pasted link, scenario or run of commands. False for what belongs in the text field that has the caret.
   bool take_paste(App& app, const std::string& text);
 
@@ -33,6 +28,7 @@ class Console {
   bool answer(App& app, const std::string& line);
 
   LogView log_;
+  HelpDialog help_;
   bool filtered_ = false;
   std::string typed_;
   std::optional<std::string> submitted_;
@@ -42,7 +38,6 @@ class Console {
   Completion completion_;
   std::pair<std::string, uint64_t> completed_for_;
   bool has_caret_ = false;
-  bool wants_caret_ = false;
 };
 
 }  // namespace sandtable::web

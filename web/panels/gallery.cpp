@@ -6,7 +6,8 @@
 #include "core/script/playback.hpp"
 #include "core/words/names.hpp"
 #include "web/app/app.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/opening.hpp"
+#include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/dialogs.hpp"
@@ -22,14 +23,6 @@ constexpr float kPictureHeight = 124;
 constexpr float kSpacing = 12;
 
 }  // namespace
-
-std::vector<Asset> example_assets() {
-  std::vector<Asset> examples;
-  for (const Asset& asset : assets()) {
-    if (asset.path.starts_with("examples/") && asset.path.ends_with(".txt")) examples.push_back(asset);
-  }
-  return examples;
-}
 
 // A few in each frame, since a set-up may place a hundred thousand units.
 void Gallery::read_next_example() {
@@ -52,7 +45,7 @@ void Gallery::read_next_example() {
 
 void Gallery::draw_example(App& app, const Example& example, const Rect& card) {
   if (ui::list_row("gallery.example." + example.name, card, false, color::kRaised)) {
-    open_ = false;
+    app.gallery_open = false;
     app.opener.open(app, std::string(example.text), {.saving = Autosave::Start::kWhenPlayed});
     app.show_tab("play");
   }
@@ -108,10 +101,11 @@ void Gallery::draw_saved(App& app) {
     Rect rest = ui::row(40, 4);
     const Rect bin = with_height(cut_right(rest, kControlHeight, 4), kControlHeight);
     if (ui::list_row(id, rest, battle.id == app.autosave.id(), color::kRaised)) {
-      open_ = false;
-      app.opener.open(
-          app, battle.text,
-          {.saving = Autosave::Start::kOnChange, .saved_id = battle.id, .otherwise = [this] { open_ = true; }});
+      app.gallery_open = false;
+      app.opener.open(app, battle.text,
+                      {.saving = Autosave::Start::kOnChange, .saved_id = battle.id, .otherwise = [&app] {
+                         app.gallery_open = true;
+                       }});
       browser::clear_fragment();
     }
     ui::name_for_screen_readers(battle_title(battle.title));
@@ -143,13 +137,13 @@ void Gallery::draw_unreadable() {
 }
 
 void Gallery::draw(App& app) {
-  if (open_ && !listed_) {
+  if (app.gallery_open && !listed_) {
     app.pacer.pause();
     app.autosave.flush(app);
     shelf_ = storage::saved_battles();
   }
-  listed_ = open_;
-  ui::modal("gallery", open_, tr("Battles"), 1040, [&] {
+  listed_ = app.gallery_open;
+  ui::modal("gallery", app.gallery_open, tr("Battles"), 1040, [&] {
     const std::array<ui::Choice, 2> pages{{{"examples", tr("Examples")}, {"saved", tr("Your battles")}}};
     Rect bar = ui::row(34, kSpacing);
     page_ = ui::segmented("gallery.page", cut_left(bar, 300), pages, page_).value_or(page_);

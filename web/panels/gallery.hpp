@@ -4,7 +4,6 @@
 #include <string_view>
 #include <vector>
 
-#include "core/assets.hpp"
 #include "web/panels/thumbnail.hpp"
 #include "web/platform/storage.hpp"
 
@@ -12,13 +11,9 @@ namespace sandtable::web {
 
 struct App;
 
-// By file name, which is the gallery's order. The page opens on the first.
-std::vector<Asset> example_assets();
-
 // The dialog of examples and autosaved battles.
 class Gallery {
  public:
-  void open() { open_ = true; }
   void draw(App& app);
 
  private:
@@ -38,7 +33,6 @@ class Gallery {
   void draw_unreadable();
   void forget(const storage::SavedBattle& battle);
 
-  bool open_ = false;
   bool listed_ = false;
   size_t page_ = 0;
   std::vector<Example> examples_;

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "web/app/app.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"

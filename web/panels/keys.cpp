@@ -36,7 +36,7 @@ void handle_hotkeys(App& app) {
   if (ui::hotkey(ImGuiMod_Shortcut | ImGuiKey_S)) save_scenario(app);
   if (ui::hotkey(ImGuiMod_Shortcut | ImGuiKey_O)) browser::pick_file();
   if (ui::hotkey_character('?')) app.keys_open = true;
-  if (ui::hotkey_character('/') || ui::hotkey(ImGuiKey_T)) app.console.focus(app);
+  if (ui::hotkey_character('/') || ui::hotkey(ImGuiKey_T)) app.focus_console();
   if (ui::hotkey(ImGuiKey_Escape) && (app.pacer.is_slow() || app.log_export.running())) cancel_work(app);
   if (ui::hotkey_character('.')) step(app);
   if (ui::hotkey_character(',')) step_back(app);

@@ -6,7 +6,8 @@
 #include "core/text/unicode.hpp"
 #include "core/words/sentences.hpp"
 #include "web/app/app.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
+#include "web/panels/blow.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/language.hpp"
@@ -16,7 +17,6 @@
 namespace sandtable::web {
 namespace {
 
-constexpr size_t kMostNotes = 500;
 constexpr size_t kMostLines = 600;
 constexpr size_t kMostLinesInAHurry = 30;
 constexpr double kHurriedRefresh = 150;  // milliseconds
@@ -57,21 +57,6 @@ std::vector<Phrase> code_phrases(const LogLine& line) {
 
 }  // namespace
 
-void LogView::add(const App& app, LogLine line) {
-  if (notes_.size() == kMostNotes) notes_.pop_front();
-  notes_.push_back({.line = std::move(line), .before_entry = app.session.journal().end()});
-  source_.reset();
-  follow_ = true;
-  window::request_frame();
-}
-
-void LogView::clear() {
-  notes_.clear();
-  rows_.clear();
-  source_.reset();
-  follow_ = true;
-}
-
 void LogView::measure(const App& app, Row& row) const {
   const float width = source_->width - kTickWidth - kGap;
   row.phrases = phrases_of(app.battle(), row.line.words, color_of(row.line.tone, color::kMuted));
@@ -83,15 +68,16 @@ void LogView::measure(const App& app, Row& row) const {
   row.height = std::max(words + code, font::kBody.line_height()) + 3;
 }
 
-void LogView::rebuild(const App& app) {
+void LogView::rebuild(App& app) {
   const Journal& journal = app.session.journal();
   const UnitIndex only = source_->only;
   code_width_ = source_->width > 560 ? kCodeWidth : 0;
   rows_.clear();
-  for (Note& note : notes_) note.before_entry = std::min(note.before_entry, journal.end());
-  auto note = notes_.rbegin();
+  app.remarks.follow(journal);
+  const auto& notes = app.remarks.all();
+  auto note = notes.rbegin();
   for (uint64_t end = journal.end(); rows_.size() < (source_->hurried ? kMostLinesInAHurry : kMostLines); --end) {
-    for (; note != notes_.rend() && note->before_entry >= end; ++note) rows_.push_back({.line = note->line});
+    for (; note != notes.rend() && note->before_entry >= end; ++note) rows_.push_back({.line = note->line});
     if (end == journal.first()) break;
     const Record& record = journal[end - 1].record;
     if (record.event.kind == EventKind::kFactor) continue;
@@ -112,7 +98,7 @@ void LogView::draw_row(App& app, const Row& row, Rect rest) {
   // The keyboard reaches past blows through the inspector's history, rather than by Tab through hundreds of rows.
   ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);
   if (row.entry && ui::list_row("log." + std::to_string(&rows_.back() - &row), rest, false))
-    app.blow.visit(app, *row.entry);
+    visit_blow(app, *row.entry);
   ImGui::PopItemFlag();
   rest.Min.y += 1;
   Rect margin = cut_left(rest, kTickWidth - 12, 12);
@@ -149,6 +135,10 @@ void LogView::draw(App& app, const Rect& area, UnitIndex only) {
                       .width = ui::row_width(),
                       .language = language(),
                       .hurried = app.pacer.playing() || app.session.busy()};
+  if (std::exchange(remarks_seen_, app.remarks.revision()) != app.remarks.revision()) {
+    source_.reset();
+    follow_ = true;
+  }
   const bool at_bottom = ImGui::GetScrollY() >= ImGui::GetScrollMaxY() - 2;
   if (source != source_) {
     if (source_ && source.hurried && browser::milliseconds() - built_at_ < kHurriedRefresh) {

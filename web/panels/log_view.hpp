@@ -1,43 +1,26 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/model/basics.hpp"
 #include "core/text/text.hpp"
+#include "web/app/remarks.hpp"
 #include "web/ui/draw.hpp"
 
 namespace sandtable::web {
 
 struct App;
 
-struct LogLine {
-  enum class Tone : std::uint8_t { kPlain, kHeading, kWarning, kError };
-
-  Tone tone = Tone::kPlain;
-  std::string code;
-  Text words;
-  // The characters of `code` that are at fault.
-  size_t fault_start = 0;
-  size_t fault_length = 0;
-};
-
 // The battle's events as sentences, with the console's own answers among them.
 class LogView {
  public:
-  void add(const App& app, LogLine line);
-  void clear();
   // With a unit, it shows only what that unit did or suffered.
   void draw(App& app, const Rect& area, UnitIndex only);
 
  private:
-  struct Note {
-    LogLine line;
-    uint64_t before_entry = 0;
-  };
   struct Row {
     LogLine line;
     Tick tick = 0;
@@ -56,11 +39,11 @@ class LogView {
     bool operator==(const Source&) const = default;
   };
 
-  void rebuild(const App& app);
+  void rebuild(App& app);
   void measure(const App& app, Row& row) const;
   void draw_row(App& app, const Row& row, Rect rest);
 
-  std::deque<Note> notes_;
+  uint64_t remarks_seen_ = 0;
   std::vector<Row> rows_;
   std::optional<Source> source_;
   double built_at_ = 0;

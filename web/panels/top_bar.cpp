@@ -9,7 +9,7 @@
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/storage.hpp"
 #include "web/ui/language.hpp"
@@ -42,7 +42,7 @@ void draw_menu(App& app, Rect& rest) {
     choices.push_back(std::move(choice));
     deeds.push_back(std::move(deed));
   };
-  if (ui::is_compact()) offer({"examples", tr("Examples"), "book-open"}, [&] { app.gallery.open(); });
+  if (ui::is_compact()) offer({"examples", tr("Examples"), "book-open"}, [&] { app.gallery_open = true; });
   offer({"open", tr("Open a file…"), "folder-open"}, browser::pick_file);
   offer({"save", tr("Save the scenario"), "save"}, [&] { save_scenario(app); });
   offer({"log", tr("Export the log"), "scroll-text"}, [&] { app.log_export.download(app); });
@@ -117,7 +117,7 @@ void draw_desktop(App& app, Rect rest) {
   }
   draw_menu(app, rest);
   if (ui::button_right("top.examples", rest, {.label = tr("Examples"), .icon = "book-open", .look = Look::kQuiet}))
-    app.gallery.open();
+    app.gallery_open = true;
 
   const bool labelled = rest.GetWidth() - tabs_width(app, true) > 240;
   const float width = tabs_width(app, labelled);

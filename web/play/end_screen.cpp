@@ -9,8 +9,8 @@
 #include "core/words/names.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"
+#include "web/app/wording.hpp"
 #include "web/panels/transport.hpp"
-#include "web/panels/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"
@@ -97,7 +97,7 @@ void EndScreen::draw(App& app, const Rect& board) {
   const bool icons = width > 420;
   if (ui::button("end.examples", column(buttons, 1, 3, kGap),
                  {.label = tr("Examples"), .icon = icons ? "book-open" : no_icon}))
-    app.gallery.open();
+    app.gallery_open = true;
   if (ui::button("end.share", column(buttons, 2, 3, kGap),
                  {.label = tr("Share"), .icon = icons ? "link" : no_icon, .look = ui::Look::kPrimary}))
     share(app);

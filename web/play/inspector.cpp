@@ -8,7 +8,8 @@
 #include "core/words/names.hpp"
 #include "core/words/sentences.hpp"
 #include "web/app/app.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
+#include "web/panels/blow.hpp"
 #include "web/play/order_cards.hpp"
 #include "web/play/unit_sheet.hpp"
 #include "web/ui/figures.hpp"
@@ -47,7 +48,7 @@ void draw_overview(App& app) {
   if (ui::card("overview.examples", {.title = tr("Try another battle"),
                                      .detail = tr("Examples and puzzles in three rulesets."),
                                      .icon = "book-open"}))
-    app.gallery.open();
+    app.gallery_open = true;
   if (ui::card("overview.edit", {.title = tr("Build your own"),
                                  .detail = tr("Place units, change the rules, and share it as a link."),
                                  .icon = "pencil"}))
@@ -121,7 +122,7 @@ void Inspector::draw_history(App& app) const {
     }
     draw::phrases(rest, phrases_of(app.battle(), memory.words));
   });
-  if (picked) app.blow.visit(app, *picked);
+  if (picked) visit_blow(app, *picked);
 }
 
 void Inspector::draw(App& app, PlayTool& tool, const Rect& area) {

@@ -46,23 +46,6 @@ std::string move_line(UnitId id, Cell to) { return fmt::format("MOVE {} {} {}", 
 
 }  // namespace
 
-bool awaits_orders(const App& app) {
-  return !app.pacer.playing() && !app.session.in_past() && app.session.waits_for_human();
-}
-
-bool is_ready(const Battle& battle, UnitIndex unit) {
-  if (unit == kNobody || !battle.turn_based()) return false;
-  const Unit& asked = battle.units[unit];
-  return asked.alive() && !asked.acted && asked.team == active_team(battle) && !check_ready(battle, unit);
-}
-
-uint32_t count_ready(const Battle& battle) {
-  const TeamIndex team = active_team(battle);
-  if (team == kNoTeam) return 0;
-  return static_cast<uint32_t>(
-      std::ranges::count_if(battle.rosters[team], [&](UnitIndex unit) { return is_ready(battle, unit); }));
-}
-
 UnitIndex next_ready(const Battle& battle, UnitIndex unit) {
   const auto count = static_cast<UnitIndex>(battle.units.size());
   for (UnitIndex step = 0; step < count; ++step) {

@@ -8,15 +8,11 @@
 
 #include "core/model/battle.hpp"
 #include "core/rules/play.hpp"
-#include "web/board/tool.hpp"
+#include "web/app/tool.hpp"
+#include "web/app/turn.hpp"
 
 namespace sandtable::web {
 
-// Whether it is a human's turn, and nothing else is going on.
-bool awaits_orders(const App& app);
-bool is_ready(const Battle& battle, UnitIndex unit);
-// Of the team whose turn it is.
-uint32_t count_ready(const Battle& battle);
 // The next after `unit` that can still act, round the roster; kNobody if there is none.
 UnitIndex next_ready(const Battle& battle, UnitIndex unit);
 

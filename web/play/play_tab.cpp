@@ -1,6 +1,7 @@
 #include "web/play/play_tab.hpp"
 
 #include "web/app/app.hpp"
+#include "web/panels/blow.hpp"
 #include "web/panels/roster.hpp"
 #include "web/play/inspector.hpp"
 #include "web/play/order_cards.hpp"
@@ -34,7 +35,7 @@ class PlayTab final : public Tab {
   void update(App& app) override {
     if (&app.tab() == this) handle_order_keys(app, tool_);
     tool_.draw_card(app);
-    if (&app.tab() == this) app.blow.draw(app, app.board.camera());
+    if (&app.tab() == this) draw_blow(app, app.board.camera());
   }
 
   void on_battle_opened(App& /*app*/, const Opening& /*how*/) override {

@@ -13,7 +13,8 @@
 #include "core/words/sentences.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
+#include "web/board/summary.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/dialogs.hpp"
@@ -122,7 +123,7 @@ void PlayTool::click(App& app, const BoardPointer& pointer, const std::optional<
     mode_ = {};
     app.selection.select(app.battle(), pointer.at.unit);
     if (pointer.at.unit == kNobody) return;
-    app.layout.show_pane("inspector");
+    app.show_pane("inspector");
     // Orders need cells that a finger can hit.
     if (Camera& camera = app.board.camera();
         pointer.by_touch && is_ready(app.battle(), pointer.at.unit) && camera.cell_size() < 26) {

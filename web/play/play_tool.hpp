@@ -3,7 +3,7 @@
 #include <optional>
 #include <tuple>
 
-#include "web/board/tool.hpp"
+#include "web/app/tool.hpp"
 #include "web/panels/exchange_card.hpp"
 #include "web/play/end_screen.hpp"
 #include "web/play/orders.hpp"

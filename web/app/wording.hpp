@@ -19,9 +19,7 @@ std::string scenario_words(std::string_view words);
 std::string battle_title(std::string_view title);
 // A refusal or a diagnostic, with a capital and a full stop.
 std::string as_sentence(const Text& text);
-// For a screen reader: "Vampire 4, Blue, at (8, 6), 61 HP".
-std::string unit_summary(const Battle& battle, UnitIndex unit);
-// Or how the battle ended.
+// Or else how the battle ended.
 std::string whose_turn(const Battle& battle);
 
 }  // namespace sandtable::web

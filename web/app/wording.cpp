@@ -1,4 +1,4 @@
-#include "web/panels/wording.hpp"
+#include "web/app/wording.hpp"
 
 #include <utility>
 
@@ -40,13 +40,6 @@ std::string battle_title(std::string_view title) {
 std::string as_sentence(const Text& text) {
   const std::string words = capitalised(translated(text));
   return words.ends_with('.') || words.ends_with('?') || words.ends_with('!') ? words : words + '.';
-}
-
-std::string unit_summary(const Battle& battle, UnitIndex unit) {
-  const Unit& shown = battle.units[unit];
-  const Text strength = battle.squads() ? say("{0} strong", shown.hp()) : say("{0} HP", shown.hp());
-  return tr("{0}, {1}, at {2}, {3}", unit_name(battle, unit), team_name(battle, shown.team),
-            cell_name(as_point(shown.cell)), strength);
 }
 
 std::string whose_turn(const Battle& battle) {

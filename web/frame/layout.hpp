@@ -6,22 +6,22 @@
 #include <vector>
 
 #include "web/app/tab.hpp"
+#include "web/panels/console.hpp"
 
 namespace sandtable::web {
 
 // Shares the screen among the top bar, the board, the timeline, the console and the open tab's panes.
 class Layout {
  public:
-  void draw(App& app);
-  // Brings a pane to the front of its place, or of the phone's sheet.
-  void show_pane(const std::string& id);
+  void draw(App& app, Console& console);
 
  private:
   using Panes = std::vector<const Pane*>;
 
+  void show_pane(const std::string& id);
   // Each returns the area over which toasts appear.
-  Rect draw_desktop(App& app, Rect rest, std::span<const Pane> panes);
-  Rect draw_phone(App& app, Rect rest, std::vector<Pane> panes);
+  Rect draw_desktop(App& app, Console& console, Rect rest, std::span<const Pane> panes);
+  Rect draw_phone(App& app, Console& console, Rect rest, std::vector<Pane> panes);
   void draw_place(Rect area, const Panes& panes);
   void draw_strip(const Rect& area, const Panes& panes, const Pane* front);
   [[nodiscard]] const Pane& front_of(const Panes& panes) const;

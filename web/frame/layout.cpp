@@ -1,9 +1,11 @@
-#include "web/app/layout.hpp"
+#include "web/frame/layout.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "web/app/app.hpp"
+#include "web/panels/board_panel.hpp"
 #include "web/panels/top_bar.hpp"
 #include "web/panels/transport.hpp"
 #include "web/platform/window.hpp"
@@ -33,7 +35,7 @@ void draw_board(App& app, Rect area) {
   const bool with_transport = app.tab().shows_transport(app);
   const Rect transport = cut_bottom(area, with_transport ? transport_height(area.GetWidth()) : 0);
   BoardTool* tool = app.tab().tool();
-  app.board.draw(app, area, tool != nullptr ? *tool : *app.tabs.front()->tool());
+  draw_board_panel(app, area, tool != nullptr ? *tool : *app.tabs.front()->tool());
   if (with_transport) draw_transport(app, transport);
 }
 
@@ -77,7 +79,7 @@ void Layout::draw_place(Rect area, const Panes& panes) {
   front.draw(area);
 }
 
-Rect Layout::draw_desktop(App& app, Rect rest, std::span<const Pane> panes) {
+Rect Layout::draw_desktop(App& app, Console& console, Rect rest, std::span<const Pane> panes) {
   const Panes left = panes_at(panes, Pane::Place::kLeft);
   const Panes right = panes_at(panes, Pane::Place::kRight);
   const Panes centre = panes_at(panes, Pane::Place::kCentre);
@@ -102,10 +104,10 @@ Rect Layout::draw_desktop(App& app, Rect rest, std::span<const Pane> panes) {
   Rect console_edge;
   if (share < 1) {
     const bool with_console = app.tab().shows_console();
-    const Rect console = cut_bottom(rest, with_console ? std::min(console_height_, most_console) : 0);
+    const Rect console_area = cut_bottom(rest, with_console ? std::min(console_height_, most_console) : 0);
     if (with_console) console_edge = cut_bottom(rest, 1);
     draw_board(app, rest);
-    if (with_console) app.console.draw(app, console);
+    if (with_console) console.draw(app, console_area);
   }
   draw_place(right_area, right);
 
@@ -117,11 +119,11 @@ Rect Layout::draw_desktop(App& app, Rect rest, std::span<const Pane> panes) {
   return middle;
 }
 
-Rect Layout::draw_phone(App& app, Rect rest, std::vector<Pane> panes) {
+Rect Layout::draw_phone(App& app, Console& console, Rect rest, std::vector<Pane> panes) {
   const Rect whole = rest;
   if (app.tab().shows_console()) {
     panes.push_back({.id = "console", .label = tr("Console"), .icon = "terminal", .draw = [&](const Rect& area) {
-                       app.console.draw(app, area);
+                       console.draw(app, area);
                      }});
   }
   Panes all;
@@ -141,11 +143,12 @@ Rect Layout::draw_phone(App& app, Rect rest, std::vector<Pane> panes) {
   return whole;
 }
 
-void Layout::draw(App& app) {
+void Layout::draw(App& app, Console& console) {
   Rect rest = ui::screen();
   draw_top_bar(app, cut_top(rest, kTopBarHeight, 1));
+  for (const std::string& id : std::exchange(app.panes_asked, {})) show_pane(id);
   const std::vector<Pane> panes = app.tab().panes(app);
-  ui::draw_toasts(ui::is_compact() ? draw_phone(app, rest, panes) : draw_desktop(app, rest, panes));
+  ui::draw_toasts(ui::is_compact() ? draw_phone(app, console, rest, panes) : draw_desktop(app, console, rest, panes));
 }
 
 }  // namespace sandtable::web

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/model/battle.hpp"
+
+namespace sandtable::web {
+
+struct App;
+
+// Whether it is a human's turn, and nothing else is going on.
+bool awaits_orders(const App& app);
+bool is_ready(const Battle& battle, UnitIndex unit);
+// Of the team whose turn it is.
+uint32_t count_ready(const Battle& battle);
+
+}  // namespace sandtable::web

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "core/model/battle.hpp"
+
+namespace sandtable::web {
+
+// For a screen reader: "Vampire 4, Blue, at (8, 6), 61 HP".
+std::string unit_summary(const Battle& battle, UnitIndex unit);
+
+}  // namespace sandtable::web

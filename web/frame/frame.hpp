@@ -1,0 +1,25 @@
+#pragma once
+
+#include "web/app/app.hpp"
+#include "web/frame/layout.hpp"
+#include "web/panels/console.hpp"
+#include "web/panels/gallery.hpp"
+
+namespace sandtable::web {
+
+// The whole page: the state, and the tabs and panels that show it.
+class Frame {
+ public:
+  Frame();
+
+  void draw();
+
+  App app;
+  Console console;
+
+ private:
+  Layout layout_;
+  Gallery gallery_;
+};
+
+}  // namespace sandtable::web
