@@ -76,7 +76,13 @@ struct Battle {
   Stacks stacks;
 
   [[nodiscard]] bool squads() const { return ruleset == Ruleset::kSquads; }
+  // A ruleset is these choices, and its rules' defaults.
   [[nodiscard]] bool turn_based() const { return ruleset != Ruleset::kSkirmish; }
+  [[nodiscard]] bool shares_cells() const { return ruleset == Ruleset::kSquads; }
+  [[nodiscard]] bool has_facing() const { return ruleset == Ruleset::kSquads; }
+  // Its units are so many members of a design, and fight with the weapons of its parts.
+  [[nodiscard]] bool fields_designs() const { return ruleset == Ruleset::kSquads; }
+
   [[nodiscard]] bool over() const { return outcome != Outcome::kUnfinished; }
   [[nodiscard]] Tick now() const { return tick + 1; }
   [[nodiscard]] uint32_t ticks_in_a_round() const { return turn_based() ? teams.standing() : 1; }
