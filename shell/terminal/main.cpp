@@ -190,12 +190,12 @@ void add_display(CLI::App& command, Display& display) {
 }
 
 // The flags that sweep, solve and matrix share.
-std::pair<CLI::App&, ExperimentOptions&> add_experiment(CommandLine& line, lab::Kind kind, const char* summary,
+std::pair<CLI::App&, ExperimentOptions&> add_experiment(CommandLine& line, experiments::Kind kind, const char* summary,
                                                         const char* example) {
   auto [command, options] = line.add(std::string(name_of(kind)).c_str(), summary, example, run_experiment);
   options.kind = kind;
-  add_source(command, options.scenario.source)->required(kind != lab::Kind::kMatrix);
-  if (kind != lab::Kind::kMatrix) {
+  add_source(command, options.scenario.source)->required(kind != experiments::Kind::kMatrix);
+  if (kind != experiments::Kind::kMatrix) {
     add_settings(
         command, "--vary", options.vary,
         "A parameter, a rule, 3.hp, vampire.strength or scatter.1, and its values: n=1..20, n=0..100:5, n=1,2,4");
@@ -211,7 +211,7 @@ std::pair<CLI::App&, ExperimentOptions&> add_experiment(CommandLine& line, lab::
 }
 
 void add_matrix(CommandLine& line) {
-  auto [command, options] = add_experiment(line, lab::Kind::kMatrix, "Play every type against every other",
+  auto [command, options] = add_experiment(line, experiments::Kind::kMatrix, "Play every type against every other",
                                            "--one vampire --rule damage_spread=20");
   add_choice(command, "ruleset", options.ruleset, kRulesetNames,
              "With no SOURCE: army (the default), skirmish or squads");
@@ -228,10 +228,10 @@ void add_matrix(CommandLine& line) {
 }
 
 void add_experiments(CommandLine& line) {
-  add_experiment(line, lab::Kind::kSweep, "Play a scenario over varied values and many seeds",
+  add_experiment(line, experiments::Kind::kSweep, "Play a scenario over varied values and many seeds",
                  "battle.txt --vary n=1..20 --seeds 100 --format csv");
 
-  auto [solve, question] = add_experiment(line, lab::Kind::kSolve, "Find the value at which a team breaks even",
+  auto [solve, question] = add_experiment(line, experiments::Kind::kSolve, "Find the value at which a team breaks even",
                                           "battle.txt --vary n=1..1000 --team red");
   solve.add_option("--team", question.team, "Whose win rate to follow (the first team's)")->type_name("TEAM");
   add_number<uint32_t>(solve, "--target", question.target, "The win rate to reach, in percent (50)", 1, 100);

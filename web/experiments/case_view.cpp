@@ -24,10 +24,10 @@ struct Ending {
   std::string label;
   std::string detail;
   TeamLook look;
-  lab::Count count;
+  experiments::Count count;
 };
 
-void draw_ending(ChartView& view, std::uint64_t index, const lab::Tally& tally, const Ending& ending) {
+void draw_ending(ChartView& view, std::uint64_t index, const experiments::Tally& tally, const Ending& ending) {
   const Rect rect = ui::row(46, 4);
   const bool happened = ending.count.runs != 0;
   if (!happened) {
@@ -48,23 +48,23 @@ void draw_ending(ChartView& view, std::uint64_t index, const lab::Tally& tally, 
   draw::bar(meter, static_cast<float>(tally.mean(ending.count.runs)), ending.look.bright);
 }
 
-void draw_endings(ChartView& view, std::uint64_t index, const lab::Tally& tally) {
-  const lab::Study& study = view.findings.study();
-  const bool duel = study.experiment().kind == lab::Kind::kMatrix;
+void draw_endings(ChartView& view, std::uint64_t index, const experiments::Tally& tally) {
+  const experiments::Study& study = view.findings.study();
+  const bool duel = study.experiment().kind == experiments::Kind::kMatrix;
   for (size_t side = 0; side < tally.teams.size(); ++side) {
-    const lab::TeamTally& team = tally.teams[side];
+    const experiments::TeamTally& team = tally.teams[side];
     const Text name = duel ? display_name(study.tournament().sides(index).at(side)->name) : team_name(team.name);
     const std::string detail = duel ? (team.wins.runs == 0 ? "" : tr("has {0} left", percent_of(team.share_left())))
                                     : tr("survivors: {0}", fmt::format("{:.1f}", tally.mean(team.survivors)));
     draw_ending(view, index, tally, {team.name, tr("{0} wins", name), detail, view.look_of(team.name), team.wins});
   }
-  for (const Outcome outcome : lab::kUndecided) {
+  for (const Outcome outcome : experiments::kUndecided) {
     if (tally.ended(outcome).runs == 0) continue;
     draw_ending(view, index, tally,
                 {std::string(name_of(outcome)), undecided_words(outcome), "", {}, tally.ended(outcome)});
   }
   if (study.orders() == 1) return;
-  const lab::Estimate advantage = tally.first_move_advantage();
+  const experiments::Estimate advantage = tally.first_move_advantage();
   const auto points = [](double share) { return fmt::format("{:+.0f}", share * 100); };
   const Text worth = tally.exact ? as_text(points(advantage.value))
                                  : say("{0} (from {1} to {2})", points(advantage.value), points(advantage.low),
@@ -73,15 +73,15 @@ void draw_endings(ChartView& view, std::uint64_t index, const lab::Tally& tally)
                 {.font = font::kSmall, .color = color::kMuted});
 }
 
-void draw_histogram(ChartView& view, std::uint64_t index, const lab::Tally& tally) {
+void draw_histogram(ChartView& view, std::uint64_t index, const experiments::Tally& tally) {
   ui::space();
   ui::caption(tr("Length in ticks"), tr("on average {0}", fmt::format("{:.1f}", tally.mean(tally.ticks))));
   if (tally.lengths.size() < 2) return;
   const Tick shortest = tally.lengths.begin()->first;
   const Tick width = ((tally.lengths.rbegin()->first - shortest) / kMostBars) + 1;
-  std::vector<lab::Count> bars(((tally.lengths.rbegin()->first - shortest) / width) + 1);
+  std::vector<experiments::Count> bars(((tally.lengths.rbegin()->first - shortest) / width) + 1);
   for (const auto& [length, count] : tally.lengths) bars[(length - shortest) / width].merge(count);
-  const auto tallest = static_cast<float>(std::ranges::max(bars, {}, &lab::Count::runs).runs);
+  const auto tallest = static_cast<float>(std::ranges::max(bars, {}, &experiments::Count::runs).runs);
 
   Rect area = ui::row(view.findings.study().cases() == 1 ? 180 : 96, kGap);
   const Rect scale = cut_bottom(area, 16, 2);
@@ -106,7 +106,7 @@ void draw_histogram(ChartView& view, std::uint64_t index, const lab::Tally& tall
   }
 }
 
-void draw_uses(const lab::Tally& tally) {
+void draw_uses(const experiments::Tally& tally) {
   if (tally.uses.empty()) return;
   ui::space();
   ui::caption(tr("Abilities"), tr("uses in a battle"));
@@ -124,8 +124,8 @@ void draw_uses(const lab::Tally& tally) {
 }
 
 std::string title_of(const ChartView& view, std::uint64_t index) {
-  const lab::Study& study = view.findings.study();
-  if (study.experiment().kind != lab::Kind::kMatrix)
+  const experiments::Study& study = view.findings.study();
+  if (study.experiment().kind != experiments::Kind::kMatrix)
     return study.axes().empty() ? tr("This battle") : values_words(view, index);
   const auto [first, second] = study.tournament().sides(index);
   return tr("{0} against {1}", display_name(first->name), display_name(second->name));
@@ -134,7 +134,7 @@ std::string title_of(const ChartView& view, std::uint64_t index) {
 }  // namespace
 
 void draw_case(ChartView& view, std::uint64_t index) {
-  const lab::Tally& tally = *view.findings.rows().at(index);
+  const experiments::Tally& tally = *view.findings.rows().at(index);
   Rect title = ui::row(24, 6);
   draw::cut_text(title, tally.exact ? tr("exact") : tr("{0} {0|battle|battles}", tally.runs),
                  {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});

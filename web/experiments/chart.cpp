@@ -16,16 +16,16 @@ TeamLook ChartView::look_of(std::string_view team) const {
 
 std::string percent_of(double share) { return fmt::format("{:.0f}%", share * 100); }
 
-std::string rate_words(const lab::Tally& tally, std::uint64_t count) {
-  const lab::Estimate rate = tally.rate(count);
+std::string rate_words(const experiments::Tally& tally, std::uint64_t count) {
+  const experiments::Estimate rate = tally.rate(count);
   if (tally.exact) return percent_of(rate.value);
   const int decimals = tally.seeds >= 1000 ? 1 : 0;
   return fmt::format("{0:.{3}f}% ({1:.{3}f}–{2:.{3}f})", rate.value * 100, rate.low * 100, rate.high * 100, decimals);
 }
 
-std::string wins_words(const lab::Tally& tally) {
+std::string wins_words(const experiments::Tally& tally) {
   std::vector<Text> parts;
-  for (const lab::TeamTally& team : tally.teams) {
+  for (const experiments::TeamTally& team : tally.teams) {
     if (team.wins.runs != 0)
       parts.push_back(say("{0} wins {1}", team_name(team.name), rate_words(tally, team.wins.runs)));
   }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/lab/findings.hpp"
+#include "core/experiments/findings.hpp"
 #include "web/ui/draw.hpp"
 
 namespace sandtable::web {
@@ -13,12 +13,12 @@ namespace sandtable::web {
 // A battle of the study that somebody has asked to see.
 struct PickedBattle {
   std::uint64_t index = 0;
-  lab::Run run = 0;
+  experiments::Run run = 0;
 };
 
 // What the charts draw, and where they leave what was clicked. Each takes the next rows of the current panel.
 struct ChartView {
-  const lab::Findings& findings;
+  const experiments::Findings& findings;
   std::vector<std::string> axis_labels;
   std::optional<std::uint64_t> selected;
   std::optional<PickedBattle> picked;
@@ -36,9 +36,9 @@ void draw_case(ChartView& view, std::uint64_t index);
 
 std::string percent_of(double share);
 // "62% (52–71)", or "100%" if it is exact.
-std::string rate_words(const lab::Tally& tally, std::uint64_t count);
+std::string rate_words(const experiments::Tally& tally, std::uint64_t count);
 // Each team's wins, for a tooltip.
-std::string wins_words(const lab::Tally& tally);
+std::string wins_words(const experiments::Tally& tally);
 // "Clubman 1 · Count = 12"
 std::string values_words(const ChartView& view, std::uint64_t index);
 

@@ -34,7 +34,7 @@ void draw_legend(const ChartView& view) {
   }
 }
 
-void draw_scales(const Frame& frame, const lab::Axis& axis) {
+void draw_scales(const Frame& frame, const experiments::Axis& axis) {
   const Rect& area = frame.area;
   for (const double rate : {0.0, 0.25, 0.5, 0.75, 1.0}) {
     const float y = std::round(frame.y(rate));
@@ -55,11 +55,11 @@ void draw_team(const ChartView& view, const Frame& frame, const std::string& tea
   const TeamLook look = view.look_of(team);
   ImDrawList& list = draw::list();
   std::vector<ImVec2> line;
-  lab::Estimate before;
+  experiments::Estimate before;
   // Smoothed edges would show as seams between the band's pieces.
   const ImDrawListFlags smooth = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
   for (const auto& [index, tally] : view.findings.rows()) {
-    const lab::Estimate rate = tally->rate(tally->team(team).wins.runs);
+    const experiments::Estimate rate = tally->rate(tally->team(team).wins.runs);
     const float x = frame.x(index);
     if (!line.empty()) {
       const float left = line.back().x;
@@ -75,7 +75,8 @@ void draw_team(const ChartView& view, const Frame& frame, const std::string& tea
   for (const ImVec2 point : line) draw::shape(look.shape, point, 3.5F, look.bright);
 }
 
-void draw_solution(const Frame& frame, const lab::Study& study, const std::optional<lab::Solution>& solution) {
+void draw_solution(const Frame& frame, const experiments::Study& study,
+                   const std::optional<experiments::Solution>& solution) {
   const Rect& area = frame.area;
   const float target = frame.y(study.experiment().target / 100.0);
   draw::dashed_line({area.Min.x, target}, {area.Max.x, target}, color::kAccent, 1);
@@ -109,7 +110,7 @@ void offer_points(ChartView& view, const Frame& frame) {
 }  // namespace
 
 void draw_curves(ChartView& view) {
-  const lab::Study& study = view.findings.study();
+  const experiments::Study& study = view.findings.study();
   draw_legend(view);
   Rect rest = ui::row(std::clamp(ui::row_width() * 0.5F, 200.0F, 280.0F), 4);
   draw::text(cut_bottom(rest, 18, 24), view.axis_labels.front(),
@@ -118,7 +119,8 @@ void draw_curves(ChartView& view) {
   cut_top(rest, 8);
   const Frame frame{rest, 0, study.cases() - 1};
   draw_scales(frame, study.axes().front());
-  if (study.experiment().kind == lab::Kind::kSolve) draw_solution(frame, study, view.findings.search().solution);
+  if (study.experiment().kind == experiments::Kind::kSolve)
+    draw_solution(frame, study, view.findings.search().solution);
   offer_points(view, frame);
   for (const std::string& team : view.findings.teams()) draw_team(view, frame, team);
 }

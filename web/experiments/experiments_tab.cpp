@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/lab/json.hpp"
-#include "core/lab/sheet.hpp"
+#include "core/experiments/json.hpp"
+#include "core/experiments/sheet.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"
 #include "web/app/wording.hpp"
@@ -59,7 +59,7 @@ class ExperimentsTab final : public Tab {
 
   void add_to_link(Link& link) const override {
     if (!replay_setup_.empty()) link = {.scenario = subject_};
-    link.experiment = lab::write_experiment(form_.experiment());
+    link.experiment = experiments::write_experiment(form_.experiment());
   }
 
  private:
@@ -89,7 +89,7 @@ class ExperimentsTab final : public Tab {
   }
 
   void take_linked(App& app, std::string_view text) {
-    const std::optional<lab::Experiment> experiment = lab::read_experiment(text);
+    const std::optional<experiments::Experiment> experiment = experiments::read_experiment(text);
     if (!experiment) {
       ui::toast(ui::Tone::kWarning, tr("The experiment in this link is garbled, or from a newer version."));
       return;
@@ -100,10 +100,10 @@ class ExperimentsTab final : public Tab {
     start(app, *experiment);
   }
 
-  void start(App& app, const lab::Experiment& experiment) {
-    auto study = lab::Study::plan(subject_, experiment);
+  void start(App& app, const experiments::Experiment& experiment) {
+    auto study = experiments::Study::plan(subject_, experiment);
     problem_ = study ? "" : as_sentence(study.error().message);
-    if (study && experiment.kind != lab::Kind::kSolve && study->cases() > kMostChartedCases) {
+    if (study && experiment.kind != experiments::Kind::kSolve && study->cases() > kMostChartedCases) {
       problem_ = tr("That is {0} results, and the page charts at most {1}. Take larger steps, or use the runner.",
                     study->cases(), kMostChartedCases);
     }
@@ -115,7 +115,7 @@ class ExperimentsTab final : public Tab {
     run_.reset();
     run_ = std::make_unique<ExperimentRun>(*std::move(study));
     axis_labels_.clear();
-    for (const lab::Axis& axis : run_->study().axes()) axis_labels_.push_back(form_.label_of(axis.name()));
+    for (const experiments::Axis& axis : run_->study().axes()) axis_labels_.push_back(form_.label_of(axis.name()));
     selected_.reset();
     outdated_ = false;
     app.show_pane("results");
@@ -169,7 +169,8 @@ class ExperimentsTab final : public Tab {
                                  .tip = tr("Download the results"),
                                  .enabled = !run_->findings().rows().empty()})) {
       const std::string ending = fmt::format("-{}.csv", name_of(run_->study().experiment().kind));
-      browser::download(file_name(app, ending), "text/csv", lab::to_csv(run_->findings(), browser::public_address()));
+      browser::download(file_name(app, ending), "text/csv",
+                        experiments::to_csv(run_->findings(), browser::public_address()));
     }
     if (!replay_setup_.empty()) {
       going_back_ = ui::button_right("experiment.back", rest,
@@ -183,20 +184,20 @@ class ExperimentsTab final : public Tab {
   }
 
   static void draw_chart(ChartView& view) {
-    const lab::Study& study = view.findings.study();
-    if (study.experiment().kind == lab::Kind::kMatrix) draw_matrix_map(view);
+    const experiments::Study& study = view.findings.study();
+    if (study.experiment().kind == experiments::Kind::kMatrix) draw_matrix_map(view);
     if (study.axes().size() == 1) draw_curves(view);
     if (study.axes().size() == 2) draw_sweep_map(view);
   }
 
   void draw_findings() {
-    const lab::Findings& findings = run_->findings();
-    const lab::Study& study = findings.study();
+    const experiments::Findings& findings = run_->findings();
+    const experiments::Study& study = findings.study();
     const Ink small{.font = font::kSmall, .color = color::kMuted};
     if (!run_->failure().empty()) ui::paragraph(run_->failure(), {.color = color::kDanger});
     if (outdated_)
       ui::paragraph(tr("The battle has changed since this experiment was run."), {.color = color::kAccent});
-    const std::optional<lab::Solution>& solution = findings.search().solution;
+    const std::optional<experiments::Solution>& solution = findings.search().solution;
     const std::vector<Text> headline = findings.headline(axis_labels_.empty() ? "" : axis_labels_.front());
     for (const Text& sentence : headline) {
       ui::paragraph(translated(sentence),

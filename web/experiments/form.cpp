@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/lab/axis.hpp"
+#include "core/experiments/axis.hpp"
 #include "core/words/names.hpp"
 #include "web/ui/fields.hpp"
 #include "web/ui/language.hpp"
@@ -13,7 +13,7 @@
 namespace sandtable::web {
 namespace {
 
-using lab::Kind;
+using experiments::Kind;
 
 constexpr std::int64_t kSuggestedSteps = 20;
 
@@ -38,7 +38,7 @@ std::int64_t round_step(std::int64_t at_least) {
 
 }  // namespace
 
-ExperimentForm::Range ExperimentForm::range_around(const lab::Offer& offer) {
+ExperimentForm::Range ExperimentForm::range_around(const experiments::Offer& offer) {
   const std::int64_t to = std::min(offer.value == 0 ? 50 : std::max<std::int64_t>(offer.value * 2, 5), offer.most);
   const std::int64_t step = round_step(to / kSuggestedSteps);
   return {offer.name, std::min(std::max(offer.least, offer.value == 0 ? 0 : step), to), to, step};
@@ -46,8 +46,8 @@ ExperimentForm::Range ExperimentForm::range_around(const lab::Offer& offer) {
 
 std::pair<size_t, size_t> ExperimentForm::place_of(std::string_view name) const {
   for (size_t group = 0; group < subject_.groups.size(); ++group) {
-    const std::vector<lab::Offer>& offers = subject_.groups[group].offers;
-    const auto found = std::ranges::find(offers, name, &lab::Offer::name);
+    const std::vector<experiments::Offer>& offers = subject_.groups[group].offers;
+    const auto found = std::ranges::find(offers, name, &experiments::Offer::name);
     if (found != offers.end()) return {group, static_cast<size_t>(found - offers.begin())};
   }
   return {subject_.groups.size(), 0};
@@ -59,7 +59,7 @@ void ExperimentForm::suggest_range() {
 }
 
 void ExperimentForm::look_at(std::string_view scenario) {
-  subject_ = lab::survey(scenario);
+  subject_ = experiments::survey(scenario);
   const bool had_choice = !ranges_[0].name.empty() || std::exchange(fresh_, false);
   for (Range& range : ranges_) {
     if (place_of(range.name).first == subject_.groups.size()) range = {};
@@ -69,19 +69,19 @@ void ExperimentForm::look_at(std::string_view scenario) {
   if (std::ranges::count(subject_.types, experiment_.duels.one, &Definition::name) == 0) experiment_.duels.one.clear();
 }
 
-void ExperimentForm::fill_in(const lab::Experiment& experiment) {
+void ExperimentForm::fill_in(const experiments::Experiment& experiment) {
   experiment_ = experiment;
   ranges_ = {};
   for (size_t i = 0; i < std::min(ranges_.size(), experiment.vary.size()); ++i) {
-    const auto axis = lab::Axis::read(experiment.vary[i]);
+    const auto axis = experiments::Axis::read(experiment.vary[i]);
     if (!axis || !axis->rising()) continue;
-    const auto number = [&](uint64_t index) { return *lab::whole_number(axis->value(index)); };
+    const auto number = [&](uint64_t index) { return *experiments::whole_number(axis->value(index)); };
     ranges_.at(i) = {axis->name(), number(0), number(axis->size() - 1), axis->size() > 1 ? number(1) - number(0) : 1};
   }
 }
 
-lab::Experiment ExperimentForm::experiment() const {
-  lab::Experiment experiment = experiment_;
+experiments::Experiment ExperimentForm::experiment() const {
+  experiments::Experiment experiment = experiment_;
   experiment.moves = false;
   experiment.vary.clear();
   const size_t axes = experiment.kind == Kind::kSweep ? 2 : (experiment.kind == Kind::kSolve ? 1 : 0);
@@ -121,7 +121,7 @@ void ExperimentForm::draw_range(size_t axis, std::string_view title, bool option
   ui::caption(title);
   std::vector<ui::Choice> choices;
   choices.reserve(subject_.groups.size() + 1);
-  for (const lab::OfferGroup& group : subject_.groups)
+  for (const experiments::OfferGroup& group : subject_.groups)
     choices.push_back({group.id, translated(group.label), group.icon});
   if (optional) choices.push_back({"nothing", tr("Nothing"), "ban"});
   if (const auto picked = ui::dropdown(id + ".of", ui::row(), choices, place_of(range.name).first)) {
@@ -130,9 +130,10 @@ void ExperimentForm::draw_range(size_t axis, std::string_view title, bool option
   const auto [group, current] = place_of(range.name);
   if (group == subject_.groups.size()) return;
 
-  const std::vector<lab::Offer>& offers = subject_.groups[group].offers;
+  const std::vector<experiments::Offer>& offers = subject_.groups[group].offers;
   choices.clear();
-  for (const lab::Offer& offer : offers) choices.push_back({offer.name, tr("{0} (now {1})", offer.label, offer.value)});
+  for (const experiments::Offer& offer : offers)
+    choices.push_back({offer.name, tr("{0} (now {1})", offer.label, offer.value)});
   if (const auto picked = ui::dropdown(id + ".number", ui::row(), choices, current))
     range = range_around(offers[*picked]);
   const std::int64_t least = std::min<std::int64_t>(offers[current].least, 0);
@@ -156,7 +157,7 @@ void ExperimentForm::draw_goal() {
 }
 
 void ExperimentForm::draw_duels() {
-  lab::Duels& duels = experiment_.duels;
+  experiments::Duels& duels = experiment_.duels;
   ui::divider();
   ui::caption(tr("Duels"));
   std::vector<ui::Choice> types{{"", tr("All against all"), "grid-3x3"}};

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/lab/experiment.hpp"
-#include "core/lab/survey.hpp"
+#include "core/experiments/experiment.hpp"
+#include "core/experiments/survey.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace sandtable::web {
@@ -15,8 +15,8 @@ class ExperimentForm {
  public:
   // Keeps the choices that still make sense for this scenario.
   void look_at(std::string_view scenario);
-  void fill_in(const lab::Experiment& experiment);
-  [[nodiscard]] lab::Experiment experiment() const;
+  void fill_in(const experiments::Experiment& experiment);
+  [[nodiscard]] experiments::Experiment experiment() const;
   // "Clubman 1 · Count" for "1.count".
   [[nodiscard]] std::string label_of(std::string_view name) const;
 
@@ -33,7 +33,7 @@ class ExperimentForm {
 
   // Past the end for a name that is not on offer.
   [[nodiscard]] std::pair<size_t, size_t> place_of(std::string_view name) const;
-  static Range range_around(const lab::Offer& offer);
+  static Range range_around(const experiments::Offer& offer);
   void suggest_range();
 
   void draw_kind();
@@ -42,8 +42,8 @@ class ExperimentForm {
   void draw_duels();
   void draw_chance();
 
-  lab::Subject subject_;
-  lab::Experiment experiment_;
+  experiments::Subject subject_;
+  experiments::Experiment experiment_;
   std::array<Range, 2> ranges_;
   bool fresh_ = true;
 };

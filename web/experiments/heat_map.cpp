@@ -51,11 +51,12 @@ void draw_key(Rect& rest, Color color, std::string_view label) {
 
 std::string whole_percent(double share) { return fmt::format("{:.0f}", share * 100); }
 
-Tile sweep_tile(const ChartView& view, std::uint64_t index, const lab::Tally& tally) {
-  const lab::TeamTally& best =
+Tile sweep_tile(const ChartView& view, std::uint64_t index, const experiments::Tally& tally) {
+  const experiments::TeamTally& best =
       *std::ranges::max_element(tally.teams, {}, [](const auto& team) { return team.wins.runs; });
   std::uint64_t second = 0;
-  for (const lab::TeamTally& team : tally.teams) second = &team == &best ? second : std::max(second, team.wins.runs);
+  for (const experiments::TeamTally& team : tally.teams)
+    second = &team == &best ? second : std::max(second, team.wins.runs);
   const Color color =
       mixed(kEven, view.look_of(best.name).fill, static_cast<float>(tally.mean(best.wins.runs - second)));
   return {fmt::format("result.{}", index),
@@ -65,10 +66,10 @@ Tile sweep_tile(const ChartView& view, std::uint64_t index, const lab::Tally& ta
           [&view, index, &tally] { return values_words(view, index) + ": " + wins_words(tally); }};
 }
 
-Tile matrix_tile(const lab::Matchup& cell, const std::string& own, const std::string& other) {
+Tile matrix_tile(const experiments::Matchup& cell, const std::string& own, const std::string& other) {
   const auto lead = static_cast<float>((cell.score() * 2) - 1);
   const auto tip = [=] {
-    const lab::Tally& tally = *cell.tally;
+    const experiments::Tally& tally = *cell.tally;
     std::string result = tr("{0} against {1}: wins {2}, loses {3}.", display_name(own), display_name(other),
                             rate_words(tally, cell.own->wins.runs), rate_words(tally, cell.other->wins.runs));
     if (cell.leader().wins.runs == 0) return result;
@@ -82,7 +83,7 @@ Tile matrix_tile(const lab::Matchup& cell, const std::string& own, const std::st
           tip};
 }
 
-void draw_entrant(Rect rest, const lab::Tournament::Entrant& entrant) {
+void draw_entrant(Rect rest, const experiments::Tournament::Entrant& entrant) {
   const float size = std::min(rest.GetHeight() - 2, 18.0F);
   draw::icon(entrant.icon, cut_left(rest, 18, 6).GetCenter(), size, color::kText);
   const std::string name = translated(display_name(entrant.name));
@@ -111,9 +112,9 @@ void draw_one_against_all(ChartView& view) {
 }  // namespace
 
 void draw_sweep_map(ChartView& view) {
-  const lab::Study& study = view.findings.study();
-  const lab::Axis& across = study.axes()[0];
-  const lab::Axis& up = study.axes()[1];
+  const experiments::Study& study = view.findings.study();
+  const experiments::Axis& across = study.axes()[0];
+  const experiments::Axis& up = study.axes()[1];
   const auto columns = static_cast<size_t>(across.size());
   const auto rows = static_cast<size_t>(up.size());
   Rect keys = ui::row(18, 6);
@@ -150,7 +151,7 @@ void draw_sweep_map(ChartView& view) {
 }
 
 void draw_matrix_map(ChartView& view) {
-  const lab::Tournament& tournament = view.findings.study().tournament();
+  const experiments::Tournament& tournament = view.findings.study().tournament();
   const auto& entrants = tournament.entrants();
   const size_t count = entrants.size();
   const bool single = tournament.rows() == 1;

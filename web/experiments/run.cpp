@@ -2,7 +2,7 @@
 
 #include <emscripten/bind.h>
 
-#include "core/lab/json.hpp"
+#include "core/experiments/json.hpp"
 #include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/ui/language.hpp"
@@ -21,12 +21,12 @@ void hear_worker(size_t worker, const std::string& report) {
 
 }  // namespace
 
-ExperimentRun::ExperimentRun(lab::Study study) : study_(std::move(study)), started_(browser::milliseconds()) {
+ExperimentRun::ExperimentRun(experiments::Study study) : study_(std::move(study)), started_(browser::milliseconds()) {
   using emscripten::val;
   val setup = val::object();
   setup.set("compiled", val::module_property("compiled"));
   setup.set("scenario", study_.scenario());
-  setup.set("experiment", lab::write_experiment(study_.experiment()));
+  setup.set("experiment", experiments::write_experiment(study_.experiment()));
   setup.set("language", std::string(language()));
   jobs_held_.resize(browser::host().call<size_t>("startWorkers", setup, val::module_property("hearWorker")));
   listening = this;
@@ -39,16 +39,16 @@ void ExperimentRun::hand_out() {
   for (int held = 0; held < kJobsInHand; ++held) {
     for (size_t worker = 0; worker < jobs_held_.size(); ++worker) {
       if (jobs_held_[worker] > held) continue;
-      const lab::Job job = schedule_.take(jobs_held_.size() * kJobsInHand);
+      const experiments::Job job = schedule_.take(jobs_held_.size() * kJobsInHand);
       if (job.empty()) return;
       ++jobs_held_[worker];
-      browser::host().call<void>("sendJob", worker, lab::write_job(job));
+      browser::host().call<void>("sendJob", worker, experiments::write_job(job));
     }
   }
 }
 
 void ExperimentRun::hear(size_t worker, const std::string& text) {
-  const std::optional<lab::Report> report = lab::read_report(text);
+  const std::optional<experiments::Report> report = experiments::read_report(text);
   if (!report) {
     failure_ = tr("A worker could not start, or ran out of memory.");
     stop(State::kFailed);
@@ -78,8 +78,8 @@ void ExperimentRun::stop(State state) {
 
 double ExperimentRun::seconds() const { return ((running() ? browser::milliseconds() : stopped_) - started_) / 1000; }
 
-const lab::Findings& ExperimentRun::findings() {
-  using Rows = lab::Findings::Rows;
+const experiments::Findings& ExperimentRun::findings() {
+  using Rows = experiments::Findings::Rows;
   if (!findings_) findings_.emplace(study_, schedule_.tallies(), running() ? Rows::kStarted : Rows::kFinished);
   return *findings_;
 }

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/lab/findings.hpp"
-#include "core/lab/schedule.hpp"
+#include "core/experiments/findings.hpp"
+#include "core/experiments/schedule.hpp"
 
 namespace sandtable::web {
 
@@ -14,7 +14,7 @@ class ExperimentRun {
  public:
   enum class State : std::uint8_t { kRunning, kFinished, kCancelled, kFailed };
 
-  explicit ExperimentRun(lab::Study study);
+  explicit ExperimentRun(experiments::Study study);
   ExperimentRun(const ExperimentRun&) = delete;
   ExperimentRun& operator=(const ExperimentRun&) = delete;
   ~ExperimentRun();
@@ -25,19 +25,19 @@ class ExperimentRun {
   [[nodiscard]] State state() const { return state_; }
   [[nodiscard]] bool running() const { return state_ == State::kRunning; }
   [[nodiscard]] const std::string& failure() const { return failure_; }
-  [[nodiscard]] const lab::Study& study() const { return study_; }
-  [[nodiscard]] const lab::Schedule& schedule() const { return schedule_; }
+  [[nodiscard]] const experiments::Study& study() const { return study_; }
+  [[nodiscard]] const experiments::Schedule& schedule() const { return schedule_; }
   [[nodiscard]] double seconds() const;
   // While it runs, they include rows that have only some of their seeds. Valid until the next frame.
-  const lab::Findings& findings();
+  const experiments::Findings& findings();
 
  private:
   void hand_out();
   void stop(State state);
 
-  lab::Study study_;
-  lab::Schedule schedule_{study_};
-  std::optional<lab::Findings> findings_;
+  experiments::Study study_;
+  experiments::Schedule schedule_{study_};
+  std::optional<experiments::Findings> findings_;
   std::vector<int> jobs_held_;  // by each worker
   State state_ = State::kRunning;
   std::string failure_;

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "core/lab/json.hpp"
+#include "core/experiments/json.hpp"
 
 namespace sandtable::web {
 namespace {
@@ -12,23 +12,24 @@ namespace {
 constexpr double kSliceMilliseconds = 100;
 
 struct Desk {
-  lab::Study study;
+  experiments::Study study;
   Translation language;
-  lab::Worker worker{study};
+  experiments::Worker worker{study};
 };
 
 std::unique_ptr<Desk> desk;
 
 // The page has planned the same study, so this cannot be refused.
 void open_experiment(const std::string& scenario, const std::string& experiment, const std::string& language) {
-  desk = std::make_unique<Desk>(lab::Study::plan(scenario, lab::read_experiment(experiment).value()).value(),
-                                Translation::shipped(language));
+  desk = std::make_unique<Desk>(
+      experiments::Study::plan(scenario, experiments::read_experiment(experiment).value()).value(),
+      Translation::shipped(language));
 }
 
 std::string play_job(const std::string& job) try {
   const double deadline = emscripten_get_now() + kSliceMilliseconds;
   const auto out_of_time = [deadline] { return emscripten_get_now() >= deadline; };
-  return lab::write_report(desk->worker.work(lab::read_job(job).value(), out_of_time), desk->language);
+  return experiments::write_report(desk->worker.work(experiments::read_job(job).value(), out_of_time), desk->language);
 } catch (const std::bad_alloc&) {
   return {};
 }

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/lab/merge.hpp"
-#include "core/lab/sheet.hpp"
+#include "core/experiments/merge.hpp"
+#include "core/experiments/sheet.hpp"
 #include "core/text/suggest.hpp"
 #include "core/text/unicode.hpp"
 #include "shell/terminal/experiments/crew.hpp"
@@ -21,15 +21,15 @@ Source source_of(const ExperimentOptions& options) {
   return {"sandtable", fmt::format("RULESET {}\n", name_of(options.ruleset.value_or(Ruleset::kArmy)))};
 }
 
-lab::Experiment linked_experiment(const Source& source, lab::Kind kind) {
+experiments::Experiment linked_experiment(const Source& source, experiments::Kind kind) {
   if (source.experiment.empty()) return {.kind = kind};
-  const auto linked = lab::read_experiment(source.experiment);
+  const auto linked = experiments::read_experiment(source.experiment);
   if (!linked) throw Failure("the experiment in this link is garbled, or from a newer version");
-  return linked->kind == kind ? *linked : lab::Experiment{.kind = kind};
+  return linked->kind == kind ? *linked : experiments::Experiment{.kind = kind};
 }
 
-lab::Experiment experiment_of(const ExperimentOptions& options, const Source& source) {
-  lab::Experiment experiment = linked_experiment(source, options.kind);
+experiments::Experiment experiment_of(const ExperimentOptions& options, const Source& source) {
+  experiments::Experiment experiment = linked_experiment(source, options.kind);
   const auto take = [](auto& target, const auto& given) { target = given.value_or(target); };
   if (!options.vary.empty()) experiment.vary = options.vary;
   take(experiment.seeds, options.seeds);
@@ -42,7 +42,7 @@ lab::Experiment experiment_of(const ExperimentOptions& options, const Source& so
   if (given.seed) overrides.seed = given.seed;
   take(experiment.team, options.team);
   take(experiment.target, options.target);
-  lab::Duels& duels = experiment.duels;
+  experiments::Duels& duels = experiment.duels;
   if (!options.types.empty()) duels.types = options.types;
   take(duels.one, options.one);
   take(duels.cost, options.cost);
@@ -54,24 +54,24 @@ lab::Experiment experiment_of(const ExperimentOptions& options, const Source& so
 }
 
 // Tells all of a scenario's errors and warnings at once, as `run` does.
-bool is_sound(const Source& source, const lab::Experiment& experiment, bool strict) {
+bool is_sound(const Source& source, const experiments::Experiment& experiment, bool strict) {
   check_parameters(source, experiment.overrides);
   Overrides overrides = experiment.overrides;
   for (const std::string& text : experiment.vary) {
-    const auto axis = lab::Axis::read(text);
+    const auto axis = experiments::Axis::read(text);
     if (!axis) throw Failure("--vary: " + axis.error().english());
     overrides.parameters[axis->name()] = axis->value(0);
   }
-  return experiment.kind == lab::Kind::kMatrix || load_script(source, overrides, strict);
+  return experiment.kind == experiments::Kind::kMatrix || load_script(source, overrides, strict);
 }
 
-lab::Shard shard_of(std::string_view typed) {
+experiments::Shard shard_of(std::string_view typed) {
   const size_t slash = typed.find('/');
-  const auto number = lab::whole_number(typed.substr(0, slash));
-  const auto count = lab::whole_number(slash == std::string_view::npos ? "" : typed.substr(slash + 1));
-  if (!number || !count || *number < 1 || *number > *count || *count > lab::kMostShards) {
+  const auto number = experiments::whole_number(typed.substr(0, slash));
+  const auto count = experiments::whole_number(slash == std::string_view::npos ? "" : typed.substr(slash + 1));
+  if (!number || !count || *number < 1 || *number > *count || *count > experiments::kMostShards) {
     throw Failure(fmt::format("--shard takes i/n with i from 1 to n, as in 2/8, and n up to {}; not {}",
-                              lab::kMostShards, sandtable::quoted(typed)));
+                              experiments::kMostShards, sandtable::quoted(typed)));
   }
   return {static_cast<uint32_t>(*number), static_cast<uint32_t>(*count)};
 }
@@ -93,26 +93,26 @@ Display completed(Display display, std::map<std::string, std::string> record) {
   return display;
 }
 
-void show(const lab::Study& study, const lab::Tallies& tallies, const Display& display) {
-  const lab::Findings findings(study, tallies);
+void show(const experiments::Study& study, const experiments::Tallies& tallies, const Display& display) {
+  const experiments::Findings findings(study, tallies);
   const std::string base = display.base.value_or("");
   switch (display.format.value_or(ResultFormat::kTable)) {
     case ResultFormat::kTable:
       print(results_table(findings, display.links ? std::optional(base) : std::nullopt, screen().colour));
       break;
     case ResultFormat::kJson:
-      print(lab::findings_json(findings, base));
+      print(experiments::findings_json(findings, base));
       break;
     case ResultFormat::kCsv:
-      print(lab::to_csv(findings, base));
+      print(experiments::to_csv(findings, base));
       for (const Text& sentence : findings.headline()) tell(sentence.english());
       for (const Text& sentence : findings.notes()) tell(sentence.english());
   }
 }
 
-lab::Schedule schedule_of(const lab::Study& study, std::optional<lab::Shard> shard) {
-  if (!shard) return lab::Schedule(study);
-  const auto pieces = lab::pieces_of(study, *shard);
+experiments::Schedule schedule_of(const experiments::Study& study, std::optional<experiments::Shard> shard) {
+  if (!shard) return experiments::Schedule(study);
+  const auto pieces = experiments::pieces_of(study, *shard);
   if (!pieces) throw Failure(say("the shards of a solve play every value of its range: {0}", pieces.error()));
   return {study, *pieces};
 }
@@ -120,16 +120,17 @@ lab::Schedule schedule_of(const lab::Study& study, std::optional<lab::Shard> sha
 }  // namespace
 
 Status run_experiment(const ExperimentOptions& options) {
-  const std::optional<lab::Shard> shard = options.shard ? std::optional(shard_of(*options.shard)) : std::nullopt;
+  const std::optional<experiments::Shard> shard =
+      options.shard ? std::optional(shard_of(*options.shard)) : std::nullopt;
   const Source source = source_of(options);
-  const lab::Experiment experiment = experiment_of(options, source);
+  const experiments::Experiment experiment = experiment_of(options, source);
   if (!is_sound(source, experiment, options.scenario.strict)) return Status::kBadInput;
-  const auto study = lab::Study::plan(source.text, experiment);
+  const auto study = experiments::Study::plan(source.text, experiment);
   if (!study) throw Failure(source.name, study.error());
 
-  lab::Schedule schedule = schedule_of(*study, shard);
+  experiments::Schedule schedule = schedule_of(*study, shard);
   const auto keep_finished_rows = [&] {
-    if (!shard && !lab::Findings(*study, schedule.tallies()).rows().empty())
+    if (!shard && !experiments::Findings(*study, schedule.tallies()).rows().empty())
       show(*study, schedule.tallies(), options.display);
   };
   work_through(*study, schedule, options.jobs, [&] {
@@ -142,7 +143,8 @@ Status run_experiment(const ExperimentOptions& options) {
     throw Failure(source.name, *schedule.error());
   }
   if (shard) {
-    print(lab::write_shard({*shard, source.text, study->experiment(), recorded(options.display), schedule.tallies()}) +
+    print(experiments::write_shard(
+              {*shard, source.text, study->experiment(), recorded(options.display), schedule.tallies()}) +
           '\n');
   } else {
     show(*study, schedule.tallies(), options.display);
@@ -151,14 +153,14 @@ Status run_experiment(const ExperimentOptions& options) {
 }
 
 Status merge_shards(const MergeOptions& options) {
-  std::vector<lab::NamedShard> shards;
+  std::vector<experiments::NamedShard> shards;
   for (const std::string& path : options.paths) {
     const Source source = read_text_file(path);
     const std::string& file = source.name;
     const size_t before = shards.size();
     for_each_line(source.text, [&](std::string_view line, uint32_t number) {
       if (trimmed(line).empty()) return true;
-      auto result = lab::read_shard(line);
+      auto result = experiments::read_shard(line);
       if (!result)
         throw Failure(file,
                       {.line = number, .message = Text::verbatim("this is not the whole output of a --shard run")});
@@ -167,7 +169,7 @@ Status merge_shards(const MergeOptions& options) {
     });
     if (shards.size() == before) throw Failure(file, {.message = Text::verbatim("it is empty, so a shard is missing")});
   }
-  const auto merged = lab::merge(shards);
+  const auto merged = experiments::merge(shards);
   if (!merged) throw Failure(merged.error());
   show(merged->study, merged->tallies, completed(options.display, shards.front().result.display));
   return Status::kSuccess;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/lab/experiment.hpp"
+#include "core/experiments/experiment.hpp"
 #include "shell/terminal/output.hpp"
 #include "shell/terminal/source.hpp"
 
@@ -22,7 +22,7 @@ struct Display {
 
 // What is not given here comes from the experiment in the link, if SOURCE is such a link, or else is the default.
 struct ExperimentOptions {
-  lab::Kind kind = lab::Kind::kSweep;
+  experiments::Kind kind = experiments::Kind::kSweep;
   ScenarioOptions scenario;
   std::vector<std::string> vary;
   std::optional<uint64_t> seeds;

@@ -29,7 +29,7 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { erase(); }
 
-  void update(const lab::Schedule& schedule) {
+  void update(const experiments::Schedule& schedule) {
     constexpr int kWidth = 24;
     const auto elapsed = Clock::now() - start_;
     if (!wanted_ || elapsed < 200ms) return;
@@ -51,7 +51,7 @@ class ProgressBar {
   Clock::time_point start_ = Clock::now();
 };
 
-lab::Report work_a_slice(lab::Worker& worker, const lab::Job& job) try {
+experiments::Report work_a_slice(experiments::Worker& worker, const experiments::Job& job) try {
   const auto deadline = Clock::now() + kSlice;
   return worker.work(job, [deadline] { return Clock::now() >= deadline; });
 } catch (const std::bad_alloc&) {
@@ -72,7 +72,7 @@ uint32_t cores() {
 
 class Crew {
  public:
-  Crew(const lab::Study& study, lab::Schedule& schedule, uint32_t size)
+  Crew(const experiments::Study& study, experiments::Schedule& schedule, uint32_t size)
       : study_(study), schedule_(schedule), size_(size) {}
 
   void run(const std::function<void()>& interrupted) {
@@ -110,15 +110,15 @@ class Crew {
 
   void work() {
     std::unique_lock lock(mutex_);
-    lab::Worker worker(study_);
+    experiments::Worker worker(study_);
     while (started_ && !schedule_.done()) {
-      const lab::Job job = schedule_.take(size_);
+      const experiments::Job job = schedule_.take(size_);
       if (job.empty()) {
         reported_.wait(lock);
         continue;
       }
       lock.unlock();
-      const lab::Report report = work_a_slice(worker, job);
+      const experiments::Report report = work_a_slice(worker, job);
       lock.lock();
       schedule_.accept(report);
       reported_.notify_all();
@@ -126,8 +126,8 @@ class Crew {
     finished_.notify_one();
   }
 
-  const lab::Study& study_;
-  lab::Schedule& schedule_;
+  const experiments::Study& study_;
+  experiments::Schedule& schedule_;
   uint32_t size_;
   bool started_ = false;
   std::mutex mutex_;
@@ -139,9 +139,9 @@ class Crew {
 }  // namespace
 
 #ifdef __EMSCRIPTEN__
-void work_through(const lab::Study& study, lab::Schedule& schedule, std::optional<uint32_t>,
+void work_through(const experiments::Study& study, experiments::Schedule& schedule, std::optional<uint32_t>,
                   const std::function<void()>&) {
-  lab::Worker worker(study);
+  experiments::Worker worker(study);
   ProgressBar bar;
   while (!schedule.done()) {
     schedule.accept(work_a_slice(worker, schedule.take(1)));
@@ -149,7 +149,7 @@ void work_through(const lab::Study& study, lab::Schedule& schedule, std::optiona
   }
 }
 #else
-void work_through(const lab::Study& study, lab::Schedule& schedule, std::optional<uint32_t> jobs,
+void work_through(const experiments::Study& study, experiments::Schedule& schedule, std::optional<uint32_t> jobs,
                   const std::function<void()>& interrupted) {
   Crew(study, schedule, jobs.value_or(cores())).run(interrupted);
 }

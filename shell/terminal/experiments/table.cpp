@@ -6,15 +6,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/lab/sheet.hpp"
+#include "core/experiments/sheet.hpp"
 #include "core/text/unicode.hpp"
 #include "shell/terminal/output.hpp"
 
 namespace sandtable::terminal {
 namespace {
 
-using lab::Findings;
-using lab::Tally;
+using experiments::Findings;
+using experiments::Tally;
 
 // Columns that line up: the first `labels` of them to the left, and the rest to the right.
 class Grid {
@@ -67,13 +67,13 @@ class Grid {
   std::vector<Row> rows_;
 };
 
-std::string percent(const lab::Estimate& rate, bool exact) {
+std::string percent(const experiments::Estimate& rate, bool exact) {
   if (exact) return fmt::format("{:.0f}%", rate.value * 100);
   return fmt::format("{:.1f}% {:>13}", rate.value * 100,
                      fmt::format("({:.1f}–{:.1f})", rate.low * 100, rate.high * 100));
 }
 
-std::string points(const lab::Estimate& advantage, bool exact) {
+std::string points(const experiments::Estimate& advantage, bool exact) {
   const std::string value = fmt::format("{:+.0f}", advantage.value * 100);
   return exact ? value : fmt::format("{} ({:+.0f} to {:+.0f})", value, advantage.low * 100, advantage.high * 100);
 }
@@ -91,7 +91,7 @@ std::vector<Column> columns_of(const Findings& findings) {
                          return percent(tally.rate(tally.team(team).wins.runs), tally.exact);
                        }});
   }
-  for (const Outcome outcome : lab::kUndecided) {
+  for (const Outcome outcome : experiments::kUndecided) {
     if (std::ranges::none_of(findings.rows(), [&](const auto& row) { return row.second->ended(outcome).runs != 0; }))
       continue;
     columns.push_back({std::string(name_of(outcome)), [outcome](const Tally& tally) {
@@ -112,18 +112,18 @@ std::vector<Column> columns_of(const Findings& findings) {
 }
 
 std::string row_table(const Findings& findings, const std::optional<std::string>& link_base) {
-  const lab::Study& study = findings.study();
+  const experiments::Study& study = findings.study();
   const std::vector<Column> columns = columns_of(findings);
-  const std::optional<lab::Solution>& solution = findings.search().solution;
+  const std::optional<experiments::Solution>& solution = findings.search().solution;
   Grid grid;
   grid.add_row();
-  for (const lab::Axis& axis : study.axes()) grid.add(axis.name());
+  for (const experiments::Axis& axis : study.axes()) grid.add(axis.name());
   for (const Column& column : columns) grid.add(column.title);
   for (const auto& [index, tally] : findings.rows()) {
     grid.add_row();
     for (const std::string& value : study.values(index)) grid.add(value);
     for (const Column& column : columns) grid.add(column.cell(*tally));
-    if (link_base) grid.add_tail(lab::replay_link(study, index, tally->typical(), *link_base));
+    if (link_base) grid.add_tail(experiments::replay_link(study, index, tally->typical(), *link_base));
     if (solution && solution->breaks_even() && solution->value == index) grid.add_tail("← break-even");
   }
   return grid.text();
@@ -135,7 +135,7 @@ std::string heat(double score) {
   return fmt::format("97;48;5;{}", kShades[static_cast<size_t>(std::lround(score * (kShades.size() - 1)))]);
 }
 
-std::string share_left(const lab::TeamTally& team) {
+std::string share_left(const experiments::TeamTally& team) {
   return team.wins.runs == 0 ? "–" : fmt::format("{:.0f}", team.share_left() * 100);
 }
 
@@ -171,7 +171,7 @@ std::string matrix_grid(const Findings& findings, bool colour) {
 }
 
 std::string duel_list(const Findings& findings, const std::optional<std::string>& link_base) {
-  const lab::Tournament& tournament = findings.study().tournament();
+  const experiments::Tournament& tournament = findings.study().tournament();
   const auto& entrants = tournament.entrants();
   Grid grid(2);
   grid.add_row();
@@ -188,7 +188,8 @@ std::string duel_list(const Findings& findings, const std::optional<std::string>
       for (const auto* team : {cell->own, cell->other}) grid.add(percent(tally.rate(team->wins.runs), tally.exact));
       grid.add(points(tally.first_move_advantage(), tally.exact));
       for (const auto* team : {cell->own, cell->other}) grid.add(share_left(*team));
-      if (link_base) grid.add_tail(lab::replay_link(findings.study(), cell->index, cell->example(), *link_base));
+      if (link_base)
+        grid.add_tail(experiments::replay_link(findings.study(), cell->index, cell->example(), *link_base));
     }
   }
   return grid.text();
@@ -207,8 +208,8 @@ std::string ability_line(const Findings& findings) {
 }  // namespace
 
 std::string results_table(const Findings& findings, const std::optional<std::string>& link_base, bool colour) {
-  const lab::Experiment& experiment = findings.study().experiment();
-  const bool matrix = experiment.kind == lab::Kind::kMatrix;
+  const experiments::Experiment& experiment = findings.study().experiment();
+  const bool matrix = experiment.kind == experiments::Kind::kMatrix;
   std::string text = !matrix                                      ? row_table(findings, link_base)
                      : link_base || !experiment.duels.one.empty() ? duel_list(findings, link_base)
                                                                   : matrix_grid(findings, colour);

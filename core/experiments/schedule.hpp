@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+
+#include "core/experiments/worker.hpp"
+
+namespace sandtable::experiments {
+
+// One of `of` parts of a study, counted from 1.
+struct Shard {
+  uint32_t number = 1;
+  uint32_t of = 1;
+};
+
+// A shard cannot know what the others find, so the shards of a `solve` play its whole range.
+std::expected<Job, Text> pieces_of(const Study& study, Shard shard);
+
+// Hands a study's work out to any number of workers and adds up their reports. The host brings threads and clocks.
+class Schedule {
+ public:
+  // The study must outlive the schedule.
+  explicit Schedule(const Study& study);
+  // Only these pieces.
+  Schedule(const Study& study, const Job& pieces);
+
+  // Empty when there is nothing to do until somebody reports.
+  Job take(size_t workers);
+  // Once for each job taken.
+  void accept(const Report& report);
+
+  [[nodiscard]] bool done() const { return error_ || (queue_.empty() && jobs_out_ == 0); }
+  [[nodiscard]] const std::optional<Diagnostic>& error() const { return error_; }
+  [[nodiscard]] const Tallies& tallies() const { return tallies_; }
+  // From 0 to 1, of the work that is known so far: a search finds more as it goes.
+  [[nodiscard]] double progress() const;
+  [[nodiscard]] uint64_t battles() const { return battles_; }
+
+ private:
+  void enqueue(const Piece& piece);
+  void search_on();
+
+  const Study* study_;
+  bool searching_ = false;
+  std::deque<Piece> queue_;
+  uint64_t queued_seeds_ = 0;
+  size_t jobs_out_ = 0;
+  std::map<uint64_t, uint64_t> owed_;  // seeds of each case that are yet to be reported
+  uint64_t all_seeds_ = 0;
+  uint64_t done_seeds_ = 0;
+  uint64_t battles_ = 0;
+  Tallies tallies_;
+  std::optional<Diagnostic> error_;
+};
+
+// The whole study, on the caller's thread.
+std::expected<Tallies, Diagnostic> play_all(const Study& study);
+
+}  // namespace sandtable::experiments

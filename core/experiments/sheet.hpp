@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/experiments/findings.hpp"
+
+namespace sandtable::experiments {
+
+// One value of a row, as CSV and JSON give it.
+struct Entry {
+  enum class Type : uint8_t { kText, kLiteral, kNone };  // a literal is a number, true or false
+
+  std::string column;
+  Type type = Type::kNone;
+  std::string value;
+};
+
+// Calls `visit` with each row of a sweep or a solve, or each cell of a matrix. All have the same columns. `base` is the
+// page's address, for the links.
+void for_each_record(const Findings& findings, std::string_view base,
+                     const std::function<void(const std::vector<Entry>&)>& visit);
+
+std::string to_csv(const Findings& findings, std::string_view base);
+
+// Empty if the scenario is too large for a link.
+std::string replay_link(const Study& study, uint64_t index, Run run, std::string_view base);
+
+}  // namespace sandtable::experiments

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/experiments/statistics.hpp"
+#include "core/experiments/study.hpp"
+
+namespace sandtable::experiments {
+
+// How many battles went some way, and the first that did.
+struct Count {
+  uint64_t runs = 0;
+  Run example = std::numeric_limits<Run>::max();
+
+  void merge(const Count& other) {
+    runs += other.runs;
+    example = std::min(example, other.example);
+  }
+  bool operator==(const Count&) const = default;
+};
+
+struct TeamTally {
+  static constexpr uint64_t kWhole = 10'000;
+
+  std::string name;
+  TeamIndex place = 0;  // in the order of creation
+  Count wins;
+  uint64_t reversed_wins = 0;  // those of them that came in the reversed move order
+  uint64_t left = 0;           // the share of its full HP or count that it kept, in parts of kWhole, over its wins
+  Wide survivors = 0;
+
+  // From 0 to 1, in an average win.
+  [[nodiscard]] double share_left() const;
+  bool operator==(const TeamTally&) const = default;
+};
+
+// What some seeds of one case came to. It holds only whole numbers, so tallies merge to the same sum in any order.
+struct Tally {
+  uint64_t seeds = 0;
+  uint64_t runs = 0;
+  bool exact = false;  // no die was rolled, so one seed stands for all
+  std::vector<TeamTally> teams;
+  std::array<Count, kOutcomeNames.size()> endings;
+  uint64_t ticks = 0;
+  std::map<Tick, Count> lengths;         // by last tick, cut to three significant digits
+  std::map<std::string, uint64_t> uses;  // of each ability that somebody had
+
+  void merge(const Tally& other);
+
+  // An empty one for a team that took no part.
+  [[nodiscard]] const TeamTally& team(std::string_view name) const;
+  [[nodiscard]] const Count& ended(Outcome outcome) const { return endings[std::to_underlying(outcome)]; }
+  [[nodiscard]] double mean(Wide total) const { return static_cast<double>(total) / static_cast<double>(runs); }
+  // The two orders of a seed are not independent, so an interval counts seeds and not runs. An exact one has no width.
+  [[nodiscard]] Estimate rate(uint64_t count, double z = kZ95) const;
+  // When both orders are played: the win rate of the team that moves first, less that of the team that moves last.
+  [[nodiscard]] Estimate first_move_advantage() const;
+  // A battle that ended the commonest way.
+  [[nodiscard]] Run typical() const;
+
+  bool operator==(const Tally&) const = default;
+};
+
+// By case.
+using Tallies = std::map<uint64_t, Tally>;
+
+inline constexpr std::array kUndecided{Outcome::kDraw, Outcome::kStalemate, Outcome::kIdle, Outcome::kTickLimit};
+
+}  // namespace sandtable::experiments

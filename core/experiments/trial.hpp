@@ -1,0 +1,51 @@
+#pragma once
+
+#include <expected>
+#include <functional>
+
+#include "core/experiments/tally.hpp"
+#include "core/script/playback.hpp"
+
+namespace sandtable::experiments {
+
+// One case of a study, parsed once and ready to be played with any seed.
+class Trial {
+ public:
+  // Asked between battles, and only now and then when they are short.
+  using Stop = std::function<bool()>;
+  enum class IfExact : uint8_t { kPlayOnce, kPlayAll };
+
+  // The study must outlive the trial.
+  static std::expected<Trial, Diagnostic> prepare(const Study& study, uint64_t index);
+
+  [[nodiscard]] uint64_t index() const { return index_; }
+  // Plays at least one of `count` seeds, starting `first` after the study's first. The tally tells how many it did.
+  std::expected<Tally, Diagnostic> play(uint64_t first, uint64_t count, const Stop& stop = {},
+                                        IfExact if_exact = IfExact::kPlayOnce);
+
+ private:
+  // The case in one move order.
+  struct Setting {
+    Draft draft;
+    Script script;
+    Playback start;
+    bool staged = false;  // the script only places units and rolls nothing, so `start` is past it
+  };
+
+  Trial(const Study& study, uint64_t index) : study_(&study), index_(index) {}
+
+  std::optional<Diagnostic> add_setting(bool reversed);
+  [[nodiscard]] std::optional<Text> check_teams(const Battle& battle) const;
+  void note_abilities(const Battle& battle);
+  std::optional<Diagnostic> fight(const Setting& setting, uint64_t seed);
+  void record(Tally& tally, Run run, bool staged) const;
+
+  const Study* study_;
+  uint64_t index_;
+  std::vector<Setting> settings_;
+  Playback playback_;  // reused, so that a battle allocates nothing
+  std::vector<uint64_t> uses_;
+  std::vector<bool> held_;  // abilities that somebody has at the start
+};
+
+}  // namespace sandtable::experiments
