@@ -117,20 +117,9 @@ class Summary {
   size_t trials_ = 0;
 };
 
-double odds_of(const Fall& fall) {
-  double odds = 1;
-  for (const Fall::Roll& roll : fall.rolls) {
-    odds *= roll.percent == 0 ? 1.0 / roll.faces : (roll.face == 1 ? roll.percent : 100 - roll.percent) / 100.0;
-  }
-  return odds;
-}
-
-// On to the next way that the dice can fall, like an odometer; false after the last.
 bool turn_over(Fall& fall, bool extremes_only) {
-  while (!fall.rolls.empty() && fall.rolls.back().face + 1 == fall.rolls.back().faces) fall.rolls.pop_back();
-  if (fall.rolls.empty()) return false;
-  Fall::Roll& roll = fall.rolls.back();
-  roll.face = extremes_only ? roll.faces - 1 : roll.face + 1;
+  if (!fall.turn_over()) return false;
+  if (extremes_only) fall.rolls.back().face = fall.rolls.back().faces - 1;
   return true;
 }
 
@@ -186,7 +175,7 @@ class Previewer {
     Fall fall;
     for (int64_t trials = 0; trials < budget_; ++trials) {
       const Trial trial = attempt(fall);
-      summary.add(trial, extremes_only ? 0 : odds_of(fall));
+      summary.add(trial, extremes_only ? 0 : fall.odds());
       if (!turn_over(fall, extremes_only)) return true;
     }
     return false;
