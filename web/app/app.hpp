@@ -7,6 +7,7 @@
 
 #include "core/history/preview.hpp"
 #include "core/history/session.hpp"
+#include "core/history/text_draft.hpp"
 #include "web/app/autosave.hpp"
 #include "web/app/log_export.hpp"
 #include "web/app/opener.hpp"
@@ -41,6 +42,7 @@ struct App {
   void focus_console();
 
   Session session;
+  TextDraft draft;
   Selection selection;
   Pacer pacer;
   Autosave autosave;
