@@ -25,6 +25,7 @@ Extract::Extract(const Battle& whole, UnitIndex unit) {
   corner_ = cell_at(window_start(self.cell.x, whole.board.width()), window_start(self.cell.y, whole.board.height()));
   battle_.board = Board(std::min(whole.board.width(), kSide), std::min(whole.board.height(), kSide));
   battle_.catalog = whole.catalog;
+  battle_.format = whole.format;
   battle_.ruleset = whole.ruleset;
   battle_.rules = whole.rules;
   battle_.rules.set(Rule::kDamageSpread, 0);  // every blow does its expected damage

@@ -6,6 +6,7 @@
 #include "core/model/board.hpp"
 #include "core/model/dice.hpp"
 #include "core/model/enemy_index.hpp"
+#include "core/model/format.hpp"
 #include "core/model/id_map.hpp"
 #include "core/model/rules.hpp"
 #include "core/model/stacks.hpp"
@@ -49,6 +50,7 @@ struct Influence {
 // rules.
 struct Battle {
   std::shared_ptr<const Catalog> catalog;
+  Format format = Format::kOne;
   Ruleset ruleset = Ruleset::kSkirmish;
   Rules rules;
   Random random;
