@@ -1,7 +1,7 @@
 #include "core/ai/approach.hpp"
 
-#include "core/rules/paths.hpp"
 #include "core/rules/traits.hpp"
+#include "core/space/flood.hpp"
 
 namespace sandtable {
 namespace {
@@ -13,7 +13,7 @@ struct Journey {
   const Board& board;
   Cell goal;
   int margin;
-  bool diagonal;
+  Gait gait;
 
   [[nodiscard]] bool arrived(Cell cell) const { return king_steps(goal - cell) <= margin; }
 
@@ -21,7 +21,7 @@ struct Journey {
   [[nodiscard]] std::optional<Cell> straight(Cell from, int steps) const {
     Cell end = from;
     for (int walked = 0; walked < steps + kForesight && !arrived(from); ++walked) {
-      const Cell next = next_free_step(board, from, goal, diagonal);
+      const Cell next = gait.next_free_step(board, from, goal);
       if (next == from) return std::nullopt;
       from = next;
       if (walked < steps) end = from;
@@ -30,24 +30,24 @@ struct Journey {
   }
 
   // Looks a little way ahead, and as far as it can if that gains no ground or only leads up to an obstacle.
-  [[nodiscard]] Cell detour(Cell from, int steps) const {
-    const Detour modest = detour(from, steps, kForesight);
-    const bool gains = steps_across(goal - modest.best, diagonal) + steps < steps_across(goal - from, diagonal);
-    if (modest.saw_all || (gains && next_free_step(board, modest.best, goal, diagonal) != modest.best)) {
+  [[nodiscard]] Cell round_about(Cell from, int steps) const {
+    const Glimpse modest = round_about(from, steps, kForesight);
+    const bool gains = gait.steps(goal - modest.best) + steps < gait.steps(goal - from);
+    if (modest.saw_all || (gains && gait.next_free_step(board, modest.best, goal) != modest.best)) {
       return modest.next;
     }
-    return detour(from, steps, Flood::kMaxSteps - steps).next;
+    return round_about(from, steps, Flood::kMaxSteps - steps).next;
   }
 
-  struct Detour {
+  struct Glimpse {
     Cell next;
     Cell best;
     bool saw_all;  // the goal, or every cell that can be reached
   };
 
   // Finds the best cell in sight, then the cell within `steps` that is fewest steps from it.
-  [[nodiscard]] Detour detour(Cell from, int steps, int foresight) const {
-    Flood sight(board, from, steps + foresight, diagonal);
+  [[nodiscard]] Glimpse round_about(Cell from, int steps, int foresight) const {
+    Flood sight(board, from, steps + foresight, gait);
     bool growing = true;
     for (int i = 0; i < steps && growing; ++i) growing = sight.grow();
     const Cell nearby = sight.closest_to(goal);
@@ -56,12 +56,11 @@ struct Journey {
     for (int i = 0; i < foresight && growing; ++i) growing = sight.grow() && !touches_goal(sight);
     const Cell best = sight.closest_to(goal);
     if (reach.contains(best)) return {best, best, !growing};
-    Flood back(board, best, foresight, diagonal);
+    Flood back(board, best, foresight, gait);
     std::optional<Cell> meeting;
     for (int i = 1; i <= foresight && !meeting && back.grow(); ++i) {
       reach.for_each_near(best, i, [&](Cell cell) {
-        const bool nearer = !meeting || squared_length(goal - cell) < squared_length(goal - *meeting);
-        if (nearer && back.contains(cell)) meeting = cell;
+        if (back.contains(cell) && (!meeting || nearer(gait.bearing, goal, cell, *meeting))) meeting = cell;
       });
     }
     return {meeting.value_or(nearby), best, !growing};
@@ -77,17 +76,17 @@ struct Journey {
 }  // namespace
 
 Cell approach(const Battle& battle, UnitIndex unit, Cell goal, int margin) {
-  const Journey journey{battle.board, goal, margin, battle.rules.diagonal_steps()};
+  const Journey journey{battle.board, goal, margin, gait_of(battle, battle.units[unit].team)};
   Cell at = battle.units[unit].cell;
   int pace = std::min(pace_of(battle, unit), 2 * kEverywhere);
   if (battle.squads()) {
-    for (; pace > 0 && !journey.arrived(at); --pace) at = at + step_toward(goal - at, journey.diagonal);
+    for (; pace > 0 && !journey.arrived(at); --pace) at = at + journey.gait.toward(goal - at);
     return at;
   }
   for (; pace > 0 && !journey.arrived(at); pace -= kLongestLeg) {
     const int steps = std::min(pace, kLongestLeg);
     const std::optional<Cell> ahead = journey.straight(at, steps);
-    const Cell next = ahead ? *ahead : journey.detour(at, steps);
+    const Cell next = ahead ? *ahead : journey.round_about(at, steps);
     if (next == at) break;
     at = next;
   }

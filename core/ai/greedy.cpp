@@ -2,27 +2,32 @@
 
 #include "core/ai/approach.hpp"
 #include "core/ai/worth.hpp"
+#include "core/rules/detours.hpp"
+#include "core/rules/ending.hpp"
+#include "core/rules/harm.hpp"
 #include "core/rules/nearby.hpp"
-#include "core/rules/paths.hpp"
 #include "core/rules/spell_book.hpp"
 #include "core/rules/targeting.hpp"
+#include "core/space/flood.hpp"
 
 namespace sandtable {
 namespace {
 
 constexpr size_t kFewUnits = 32;
+constexpr int64_t kRoundsOfSubtlety = 2;
+constexpr int64_t kRoundsOfAMood = 12;
 
-struct Option {
+struct Prospect {
   int64_t worth = -1;
   uint32_t target_hp = 0;
-  int place = 0;  // of the cell aimed at, row by row
+  int place = 0;  // of the cell aimed at, on the team's map
   Cell from;
   Action action;
 
   [[nodiscard]] bool exists() const { return worth >= 0; }
 
   // Of two that are equal in all of this, the ability that comes first on the unit's list stays.
-  [[nodiscard]] bool beats(const Option& other) const {
+  [[nodiscard]] bool beats(const Prospect& other) const {
     return std::tie(worth, other.target_hp, other.place) > std::tie(other.worth, target_hp, place);
   }
 };
@@ -36,14 +41,15 @@ class Survey {
         quarry_(quarry),
         pace_(std::min(pace, kGreedySight)),
         metric_(battle.rules.metric()),
-        diagonal_(battle.rules.diagonal_steps()),
-        boxed_in_(pace != 0 && boxed_in(battle.board, start, diagonal_)),
+        gait_(gait_of(battle, battle.units[unit].team)),
+        boxed_in_(pace != 0 && gait_.boxed_in(battle.board, start)),
         outlook_{start, battle.units[quarry].cell} {}
 
   void assume_stuck() { outlook_.stuck = true; }
+  void insist_on_wounds() { only_wounds_ = true; }
 
   template <typename Wanted>
-  Option best(Wanted wanted) {
+  Prospect best(Wanted wanted) {
     if (has_quirk(battle_, unit_, Quirk::kCannotAct)) return {};
     for (const AbilityIndex index : battle_.catalog->types[battle_.units[unit_].type].abilities) {
       const Ability& ability = battle_.catalog->abilities[index];
@@ -122,9 +128,7 @@ class Survey {
 
   // On an empty board.
   [[nodiscard]] bool could_reach(Cell target, Ring ring, int steps) const {
-    const int across = std::max(std::abs(target.x - outlook_.from.x) - ring.max, 0);
-    const int down = std::max(std::abs(target.y - outlook_.from.y) - ring.max, 0);
-    return (diagonal_ ? std::max(across, down) : across + down) <= steps;
+    return gait_.steps_to_range(target - outlook_.from, ring.max) <= steps;
   }
 
   static bool helps(const Ability& ability) { return !std::holds_alternative<Become>(ability.effects[0].what); }
@@ -154,8 +158,7 @@ class Survey {
       for (int dx = -radius; dx <= radius; ++dx) {
         const Cell cell = outlook_.from + cell_at(dx, dy);
         if (cell == outlook_.from || !battle_.board.free(cell) || !ring.holds(metric_, cell_at(dx, dy))) continue;
-        if (!chosen || squared_length(outlook_.nearest_enemy - cell) < squared_length(outlook_.nearest_enemy - *chosen))
-          chosen = cell;
+        if (!chosen || nearer(gait_.bearing, outlook_.nearest_enemy, cell, *chosen)) chosen = cell;
       }
     }
     if (chosen) weigh_in_place(ability, {index, kNobody, *chosen});
@@ -169,11 +172,12 @@ class Survey {
     const Cell offset = action.cell - outlook_.from;
     // A first estimate from the edge of the range spares the search for a cell in most cases.
     const int standoff = std::min(ring.max, king_steps(offset) + pace_);
-    Option option = option_at(action.cell - cell_at(offset.x < 0 ? -standoff : standoff, 0), action);
+    const Cell back = cell_at(gait_.bearing.as_seen(offset).x < 0 ? -standoff : standoff, 0);
+    Prospect option = option_at(action.cell - gait_.bearing.on_map(back), action);
     if (option.exists() && option.beats(best_)) offer_with_move(ability, ring, option, standoff);
   }
 
-  [[gnu::noinline]] void offer_with_move(const Ability& ability, Ring ring, Option option, int standoff) {
+  [[gnu::noinline]] void offer_with_move(const Ability& ability, Ring ring, Prospect option, int standoff) {
     const Action action = option.action;
     const std::optional<Cell> from = firing_cell(ability, ring, action.cell);
     if (!from) return;
@@ -188,7 +192,7 @@ class Survey {
     if (distance(metric_, target - start) == ring.max && ring.min <= ring.max && usable_at(ability, start))
       return start;
     if (!reach_) {
-      reach_.emplace(battle_.board, start, pace_, diagonal_);
+      reach_.emplace(battle_.board, start, pace_, gait_);
       for (int i = 0; i < pace_; ++i) reach_->grow();
     }
     std::optional<Cell> chosen;
@@ -196,7 +200,9 @@ class Survey {
     const bool friendly = ability.aim == Aim::kAlly;
     reach_->for_each_near(target, ring.max, [&](Cell cell) {
       const int64_t score = (friendly ? 0 : int64_t{king_steps(target - cell)} << 16) - squared_length(cell - start);
-      if (score <= best_score || !ring.holds(metric_, target - cell) || !usable_at(ability, cell)) return;
+      if (score < best_score || (score == best_score && gait_.bearing.order(cell) > gait_.bearing.order(*chosen)))
+        return;
+      if (!ring.holds(metric_, target - cell) || !usable_at(ability, cell)) return;
       best_score = score;
       chosen = cell;
     });
@@ -207,13 +213,24 @@ class Survey {
     return ability.engaged || !enemy_adjacent(battle_, cell, battle_.units[unit_].team);
   }
 
-  [[nodiscard]] Option option_at(Cell from, const Action& action) const {
+  [[nodiscard]] Prospect option_at(Cell from, const Action& action) const {
     const uint32_t hp = action.target != kNobody ? battle_.units[action.target].hp() : limits::kComputedStat;
-    const int64_t worth = worth_of(battle_, unit_, action, {from, outlook_.nearest_enemy, outlook_.stuck}, best_.worth);
-    return {worth, hp, reading_order(action.cell), from, action};
+    int64_t worth = worth_of(battle_, unit_, action, {from, outlook_.nearest_enemy, outlook_.stuck}, best_.worth);
+    if (only_wounds_) [[unlikely]]
+      worth = wounds(action) ? std::max<int64_t>(worth, 0) : -1;
+    return {worth, hp, gait_.bearing.order(action.cell), from, action};
   }
 
-  void offer(const Option& option) {
+  // What is aimed at no enemy in particular is judged by the nearest.
+  [[gnu::noinline, nodiscard]] bool wounds(const Action& action) const {
+    const bool aimed = action.target != kNobody && battle_.units[action.target].team != battle_.units[unit_].team;
+    if (aimed) return could_wound(battle_, unit_, action.ability, action.target);
+    const Ability& ability = battle_.catalog->abilities[action.ability];
+    return !ability.aims_at_unit() && could_wound(battle_, unit_, action.ability, quarry_) &&
+           worth_of(battle_, unit_, action, outlook_) > 0;
+  }
+
+  void offer(const Prospect& option) {
     if (option.exists() && option.beats(best_)) best_ = option;
   }
 
@@ -222,54 +239,116 @@ class Survey {
   UnitIndex quarry_;
   int pace_;
   Metric metric_;
-  bool diagonal_;
+  Gait gait_;
   bool boxed_in_;
+  bool only_wounds_ = false;
   Outlook outlook_;
   std::optional<Flood> reach_;
-  Option best_;
+  Prospect best_;
   int looked_ = -1;
   Sighted enemies_;
   Sighted allies_;
 };
 
-Plan plan_of(const Unit& unit, Cell from, const Option& option) {
-  Plan plan;
-  if (from != unit.cell) plan.move = from;
-  if (option.exists()) plan.action = option.action;
-  return plan;
+constexpr auto kAnything = [](const Ability& /*ability*/) { return true; };
+
+// Stuns, wards and healing are worth much to `greedy`, and win nothing by themselves. When nothing has been gained for
+// a while it goes for blood, and now and then tries the other way again.
+bool out_for_blood(const Battle& battle) {
+  if (battle.format == Format::kOne || battle.now() - battle.activity.progress <= battle.ticks_in_a_round())
+    return false;
+  return rounds_without_progress(battle) % kRoundsOfAMood >= kRoundsOfSubtlety;
 }
+
+class Planner {
+ public:
+  Planner(const Battle& battle, UnitIndex unit, UnitIndex quarry)
+      : battle_(battle),
+        self_(battle.units[unit]),
+        unit_(unit),
+        quarry_(quarry),
+        pace_(self_.moved ? 0 : pace_of(battle, unit)) {}
+
+  [[nodiscard]] Plan plan() const {
+    if (out_for_blood(battle_)) [[unlikely]] {
+      if (const std::optional<Plan> plan = press_on()) return *plan;
+    }
+    const Prospect now = Survey(battle_, unit_, self_.cell, pace_, quarry_).best(kAnything);
+    const Aim aim = battle_.catalog->abilities[now.action.ability].aim;
+    if (!now.exists()) return close_in(now, way_in());
+    if (now.action.target == unit_ || aim == Aim::kEmpty)
+      return close_in(now, aim == Aim::kAlly ? Way{self_.cell} : way_in());
+    if (now.worth == 0 && battle_.format != Format::kOne) [[unlikely]] {
+      if (const std::optional<Plan> plan = press_on(false)) return *plan;
+    }
+    return plan_of({now.from}, now);
+  }
+
+ private:
+  struct Way {
+    Cell to;
+    std::optional<uint32_t> steps_left;  // of a detour
+  };
+
+  [[nodiscard]] Way way_in() const {
+    if (pace_ == 0) return {self_.cell};
+    std::optional<Detour> detour = detour_to_enemy(battle_, unit_, quarry_);
+    if (!detour) {
+      const Cell to = approach(battle_, unit_, battle_.units[quarry_].cell, 1);
+      if (to == self_.cell) detour = detour_to_enemy(battle_, unit_, quarry_, true);
+      if (!detour) return {to};
+    }
+    return {detour->to, detour->steps_left};
+  }
+
+  // A wound, or else a move toward one; with `or_nearest`, toward the nearest enemy where no wound is to be had.
+  [[gnu::noinline, nodiscard]] std::optional<Plan> press_on(bool or_nearest = true) const {
+    Survey survey(battle_, unit_, self_.cell, pace_, quarry_);
+    survey.insist_on_wounds();
+    if (const Prospect wound = survey.best(kAnything); wound.exists()) return plan_of({wound.from}, wound);
+    const Way way = way_in();
+    if (way.to == self_.cell || (!way.steps_left && !or_nearest)) return std::nullopt;
+    return close_in({}, way);
+  }
+
+  // Nothing ties the unit to a cell, so it moves, and looks again from there.
+  [[nodiscard]] Plan close_in(const Prospect& now, const Way& way) const {
+    const bool stays = way.to == self_.cell;
+    if (stays && now.exists()) return plan_of(way, now);
+    const auto worth_a_second_look = [&](const Ability& ability) {
+      return stays || way.steps_left || pace_ > kGreedySight || ability.aim == Aim::kSelf || ability.aim == Aim::kEmpty;
+    };
+    Survey after(battle_, unit_, way.to, 0, quarry_);
+    if (stays) after.assume_stuck();
+    const Prospect then = after.best(worth_a_second_look);
+    return now.exists() && now.worth > then.worth ? plan_of({self_.cell}, now) : plan_of(way, then);
+  }
+
+  [[nodiscard]] Plan plan_of(const Way& way, const Prospect& option) const {
+    Plan plan{.steps_left = way.steps_left};
+    if (way.to != self_.cell) plan.move = way.to;
+    if (option.exists()) plan.action = option.action;
+    return plan;
+  }
+
+  const Battle& battle_;
+  const Unit& self_;
+  UnitIndex unit_;
+  UnitIndex quarry_;
+  int pace_;
+};
 
 }  // namespace
 
 Plan greedy_plan(const Battle& battle, UnitIndex unit) {
-  const Unit& self = battle.units[unit];
-  const UnitIndex quarry = nearest_enemy(battle, self.cell, self.team);
-  if (quarry == kNobody) return {};
-  const int pace = self.moved ? 0 : pace_of(battle, unit);
-  const auto anything = [](const Ability& /*ability*/) { return true; };
-  const Option now = Survey(battle, unit, self.cell, pace, quarry).best(anything);
-  const bool anywhere = now.action.target == unit || battle.catalog->abilities[now.action.ability].aim == Aim::kEmpty;
-  if (now.exists() && !anywhere) return plan_of(self, now.from, now);
-
-  // Nothing ties the unit to a cell, so it closes in, and looks again from there.
-  const Cell goal = battle.units[quarry].cell;
-  const bool healing_itself = now.exists() && battle.catalog->abilities[now.action.ability].aim == Aim::kAlly;
-  const Cell to = pace == 0 || healing_itself ? self.cell : approach(battle, unit, goal, 1);
-  const bool stuck = to == self.cell && !now.exists();
-  const auto worth_a_second_look = [&](const Ability& ability) {
-    return stuck || pace > kGreedySight || ability.aim == Aim::kSelf || ability.aim == Aim::kEmpty;
-  };
-  if (to == self.cell && !stuck) return plan_of(self, to, now);
-  Survey after(battle, unit, to, 0, quarry);
-  if (stuck) after.assume_stuck();
-  const Option then = after.best(worth_a_second_look);
-  return now.exists() && now.worth > then.worth ? plan_of(self, self.cell, now) : plan_of(self, to, then);
+  const UnitIndex quarry = nearest_enemy(battle, battle.units[unit].cell, battle.units[unit].team);
+  return quarry == kNobody ? Plan{} : Planner(battle, unit, quarry).plan();
 }
 
 std::optional<Action> best_attack(const Battle& battle, UnitIndex unit, Cell from) {
   const UnitIndex quarry = nearest_enemy(battle, from, battle.units[unit].team);
   if (quarry == kNobody) return std::nullopt;
-  const Option best =
+  const Prospect best =
       Survey(battle, unit, from, 0, quarry).best([](const Ability& ability) { return ability.attack.has_value(); });
   if (best.exists()) return best.action;
   for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {

@@ -2,15 +2,17 @@
 
 #include "core/ai/approach.hpp"
 #include "core/ai/greedy.hpp"
+#include "core/rules/ending.hpp"
 #include "core/rules/nearby.hpp"
-#include "core/rules/paths.hpp"
 #include "core/rules/targeting.hpp"
+#include "core/space/gait.hpp"
 
 namespace sandtable {
 namespace {
 
 constexpr int kManoeuvre = 3;  // how far round itself a squad looks for a better cell
 constexpr int kShortStack = 8;
+constexpr uint32_t kFewSquads = 256;
 constexpr int64_t kHighestPrice = 1'000'000;
 
 // The few enemies that a squad thinks about: the nearest, then the weakest.
@@ -43,7 +45,9 @@ class Targets {
   void add(UnitIndex unit) {
     const auto rank = [&](UnitIndex any) {
       const Unit& enemy = battle_.units[any];
-      return std::tuple(squared_length(enemy.cell - from_), enemy.hp(), enemy.id);
+      const int place = battle_.format == Format::kOne ? 0 : battle_.bearing(team_).order(enemy.cell);
+      return std::tuple(squared_length(enemy.cell - from_), enemy.hp(), place,
+                        battle_.stacks.strength(enemy, any).second);
     };
     size_t at = count_;
     for (; at > 0 && rank(unit) < rank(units_[at - 1]); --at) {
@@ -95,10 +99,6 @@ void weigh(const Battle& battle, const Stance& stance, Cell goal, UnitIndex targ
   if (assault.beats(best)) best = assault;
 }
 
-int missile_range(const Battle& battle, UnitIndex squad) {
-  return std::max({reach_of(battle.arms[squad], Weapon::kThrow), reach_of(battle.arms[squad], Weapon::kShoot), 0});
-}
-
 class SquadPlanner {
  public:
   SquadPlanner(const Battle& battle, UnitIndex squad)
@@ -106,8 +106,8 @@ class SquadPlanner {
         unit_(battle.units[squad]),
         squad_(squad),
         pace_(unit_.moved ? 0 : as_range(pace_of(battle, squad))),
-        range_(missile_range(battle, squad)),
-        diagonal_(battle.rules.diagonal_steps()) {}
+        range_(striking_range(battle, squad)),
+        gait_(gait_of(battle, unit_.team)) {}
 
   [[nodiscard]] Plan plan() const {
     // A squad with nothing to throw or shoot finishes the melee that it is in, if it can do any harm there.
@@ -126,6 +126,7 @@ class SquadPlanner {
     for (const UnitIndex target : targets) {
       if (const std::optional<Cell> post = flanking_post(target)) return toward(*post, target);
     }
+    if (const std::optional<Plan> plan = seek_softer_prey()) return *plan;
     if (best.target != kNobody && best.harmless) return plan_of(best);
     return toward(battle_.units[*targets.begin()].cell, *targets.begin());
   }
@@ -136,14 +137,14 @@ class SquadPlanner {
     const int radius = std::min(pace_, kManoeuvre);
     for (int dy = -radius; dy <= radius; ++dy) {
       for (int dx = -radius; dx <= radius; ++dx) {
-        const Cell goal = unit_.cell + cell_at(dx, dy);
+        const Cell goal = unit_.cell + gait_.bearing.on_map(cell_at(dx, dy));
         if (can_move_to(goal)) visit(goal);
       }
     }
   }
 
   [[nodiscard]] bool can_move_to(Cell goal) const {
-    return goal != unit_.cell && battle_.board.contains(goal) && steps_across(goal - unit_.cell, diagonal_) <= pace_;
+    return goal != unit_.cell && battle_.board.contains(goal) && gait_.steps(goal - unit_.cell) <= pace_;
   }
 
   [[nodiscard]] Assault best_assault(const Targets& targets, bool may_move) const {
@@ -169,14 +170,14 @@ class SquadPlanner {
     const Cell cell = battle_.units[target].cell;
     std::optional<Cell> best;
     std::pair<int64_t, int> best_score;
-    for (size_t i = 0; i < kCompass.size() && pace_ != 0; i += diagonal_ ? 1 : 2) {
-      const Cell post = cell + kCompass[i];
+    for (size_t i = 0; i < kCompass.size() && pace_ != 0; i += gait_.diagonal ? 1 : 2) {
+      const Cell post = cell + gait_.bearing.on_map(kCompass[i]);
       if (!battle_.board.contains(post)) continue;
-      const Direction inward = turned(static_cast<Direction>(i), 4);
+      const Direction inward = direction_of(cell - post);
       const uint32_t charge = attack_from(battle_, {squad_, cell, inward, true}, target).value_or(Strike{}).killed;
       const uint32_t volley =
           range_ == 0 ? 0 : attack_from(battle_, {squad_, post, inward}, target).value_or(Strike{}).killed;
-      const int turns = (steps_across(post - unit_.cell, diagonal_) + pace_ - 1) / pace_;
+      const int turns = (gait_.steps(post - unit_.cell) + pace_ - 1) / pace_;
       const std::pair score(int64_t{std::max(charge, volley)} * 10'000 / (turns + 2),
                             -squared_length(post - unit_.cell));
       if (score.first == 0 || (best && score <= best_score)) continue;
@@ -184,6 +185,29 @@ class SquadPlanner {
       best_score = score;
     }
     return best;
+  }
+
+  // The nearest of all the enemies that it can hurt. In a large battle, one squad speaks for its whole design.
+  [[nodiscard]] std::optional<Plan> seek_softer_prey() const {
+    const bool large = battle_.living > kFewSquads;
+    if (battle_.format == Format::kOne || pace_ == 0 || (large && !jammed(battle_))) return std::nullopt;
+    std::vector<bool> proof(battle_.catalog->types.items.size());
+    UnitIndex prey = kNobody;
+    Cell goal;
+    battle_.for_each_living([&](UnitIndex index) {
+      const Unit& other = battle_.units[index];
+      if (other.team == unit_.team || proof[other.type]) return;
+      if (prey != kNobody && !nearer(gait_.bearing, unit_.cell, other.cell, battle_.units[prey].cell)) return;
+      const std::optional<Cell> post = flanking_post(index);
+      proof[other.type] = large && !post;
+      if (!post) return;
+      prey = index;
+      goal = *post;
+    });
+    if (prey == kNobody) return std::nullopt;
+    Plan plan = toward(goal, prey);
+    if (plan.move) plan.steps_left = gait_.steps(goal - *plan.move);
+    return plan;
   }
 
   // Keeps out of enemies' cells on the way, unless the goal is one.
@@ -219,7 +243,7 @@ class SquadPlanner {
   UnitIndex squad_;
   int pace_;
   int range_;
-  bool diagonal_;
+  Gait gait_;
 };
 
 }  // namespace
@@ -229,7 +253,7 @@ Plan greedy_squad_plan(const Battle& battle, UnitIndex squad) { return SquadPlan
 std::optional<Action> best_squad_attack(const Battle& battle, const Stance& stance) {
   Assault best;
   for (const UnitIndex target :
-       Targets(battle, stance.cell, battle.units[stance.squad].team, missile_range(battle, stance.squad))) {
+       Targets(battle, stance.cell, battle.units[stance.squad].team, striking_range(battle, stance.squad))) {
     weigh(battle, stance, stance.cell, target, best);
   }
   return best.target == kNobody ? std::nullopt : std::optional(aimed_at(battle, 0, best.target));

@@ -3,6 +3,9 @@
 #include "core/ai/approach.hpp"
 #include "core/ai/greedy.hpp"
 #include "core/ai/tactician.hpp"
+#include "core/rules/detours.hpp"
+#include "core/rules/ending.hpp"
+#include "core/rules/harm.hpp"
 #include "core/rules/nearby.hpp"
 #include "core/rules/squad_combat.hpp"
 #include "core/rules/stepping.hpp"
@@ -10,8 +13,6 @@
 
 namespace sandtable {
 namespace {
-
-constexpr int64_t kWorkOfPlanning = 30;
 
 Plan hold_the_cell(const Battle& battle, UnitIndex squad) {
   const Unit& unit = battle.units[squad];
@@ -21,10 +22,15 @@ Plan hold_the_cell(const Battle& battle, UnitIndex squad) {
 }
 
 Plan hold_the_line(const Battle& battle, UnitIndex index) {
-  const auto weakness = [&](UnitIndex unit) { return std::pair(battle.units[unit].hp(), battle.units[unit].id); };
+  const Bearing bearing = battle.bearing(battle.units[index].team);
   for (const AbilityIndex choice : battle.catalog->types[battle.units[index].type].abilities) {
     const Ability& ability = battle.catalog->abilities[choice];
     if (!ability.attack || !ability.attack->melee) continue;
+    const auto weakness = [&](UnitIndex target) {
+      const Unit& other = battle.units[target];
+      if (battle.format == Format::kOne) return std::tuple(false, other.hp(), int64_t{other.id});
+      return std::tuple(!could_wound(battle, index, choice, target), other.hp(), int64_t{bearing.order(other.cell)});
+    };
     UnitIndex weakest = kNobody;
     for_each_within(battle, battle.units[index].cell, ring_of(battle, index, ability), [&](UnitIndex target) {
       if (suits(battle, index, ability, target) && (weakest == kNobody || weakness(target) < weakness(weakest)))
@@ -39,7 +45,11 @@ Plan hold_the_line(const Battle& battle, UnitIndex index) {
 
 Plan march(const Battle& battle, UnitIndex index) {
   const Unit& unit = battle.units[index];
-  const Cell to = unit.moved ? unit.cell : approach(battle, index, unit.goal, 0);
+  Cell to = unit.cell;
+  if (!unit.moved) {
+    const std::optional<Detour> detour = battle.squads() ? std::nullopt : detour_to_goal(battle, index);
+    to = detour ? detour->to : approach(battle, index, unit.goal, 0);
+  }
   Plan plan;
   if (to != unit.cell) plan.move = to;
   if (battle.squads()) {
@@ -55,20 +65,23 @@ Plan march(const Battle& battle, UnitIndex index) {
 Plan plan_turn(const Battle& battle, UnitIndex unit, Controller who, Work& work) {
   if (battle.units[unit].acted) return {};
   if (battle.units[unit].marching) {
-    work.spend(kWorkOfPlanning);
+    work.spend(work.tariff().plan);
     return march(battle, unit);
   }
   if (who == Controller::kHuman || who == Controller::kPassive) return {};
   if (who == Controller::kHold) return battle.squads() ? hold_the_cell(battle, unit) : hold_the_line(battle, unit);
   if (who == Controller::kTactician) return tactician_plan(battle, unit, work);
-  work.spend(kWorkOfPlanning);
+  work.spend(work.tariff().plan);
   return battle.squads() ? greedy_squad_plan(battle, unit) : greedy_plan(battle, unit);
 }
 
 void carry_out(Play& play, UnitIndex unit, const Plan& plan) {
   const Battle& battle = play.battle;
   end_march_at_goal(play, unit);
-  if (plan.move && !check_move(battle, unit, as_point(*plan.move))) move(play, unit, *plan.move);
+  if (plan.move && !check_move(battle, unit, as_point(*plan.move))) {
+    if (plan.steps_left) note_detour(play, unit, *plan.steps_left);
+    move(play, unit, *plan.move);
+  }
   if (plan.face && !check_face(battle, unit)) face(play, unit, *plan.face);
   if (!plan.action) return;
   Action action = *plan.action;

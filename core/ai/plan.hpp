@@ -11,6 +11,7 @@ struct Plan {
   std::optional<Cell> move;
   std::optional<Direction> face;
   std::optional<Action> action;
+  std::optional<uint32_t> steps_left;  // after a move that is part of a long way round
 };
 
 // What `who` would do with a unit of the active team, with whatever is left of that unit's turn. A march order comes

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "core/ai/clock.hpp"
+#include "core/ai/autoplay.hpp"
 #include "core/ai/tactician_extract.hpp"
 #include "core/ai/tactician_ideas.hpp"
-#include "core/rules/traits.hpp"
+#include "core/rules/ending.hpp"
+#include "core/rules/targeting.hpp"
 
 namespace sandtable {
 namespace {
@@ -28,6 +29,8 @@ constexpr std::array<uint64_t, 4> kLucks{8333, 4037, 25938, 3434};
 
 // Far above what any effort takes, unless triggers or summons run wild.
 constexpr int64_t kMostWork = 150'000;
+// Its own, since where its work runs out decides its moves.
+constexpr Tariff kTariffOfTrials{.tick = 1, .unit = 2, .plan = 30, .effect = 1};
 constexpr int64_t kWorkOfAnExtract = 500;
 
 constexpr int64_t kRoundsOfCaution = 3;
@@ -36,7 +39,7 @@ constexpr int64_t kRoundsOfACycle = 9;
 // Waiting for the enemy to step into reach is good only if it comes. After some rounds without progress, the tactician
 // closes in as `greedy` does, and if that leads nowhere either, it thinks again.
 bool out_of_patience(const Battle& battle) {
-  const int64_t rounds = (int64_t{battle.now()} - battle.activity.progress) / battle.ticks_in_a_round();
+  const int64_t rounds = rounds_without_progress(battle);
   return rounds % kRoundsOfACycle >= kRoundsOfCaution || rounds + 1 >= battle.rules[Rule::kPatience];
 }
 
@@ -129,7 +132,7 @@ class Trials {
   TeamIndex team_;
   int rounds_ = 0;
   int left_ = 0;
-  Work work_{kMostWork};
+  Work work_{kMostWork, kTariffOfTrials};
   Battle future_;  // kept between trials for its memory
   Plan best_;
   std::optional<Score> best_score_;
@@ -161,6 +164,8 @@ void narrow_down(std::vector<Idea> ideas, Trials& trials) {
 Plan tactician_plan(const Battle& battle, UnitIndex unit, Work& work) {
   const Plan obvious = plan_turn(battle, unit, Controller::kGreedy, work);
   if (battle.living > kLargestBattle || !battle.units[unit].alive() || out_of_patience(battle)) return obvious;
+  // A few rounds of look-ahead would never see a long way round pay off.
+  if (obvious.steps_left > static_cast<uint32_t>(pace_of(battle, unit)) && !obvious.action) return obvious;
   const Extract extract(battle, unit);
   work.spend(kWorkOfAnExtract);
   if (extract.battle().teams.standing() < 2) return obvious;

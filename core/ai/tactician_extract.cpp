@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/ai/clock.hpp"
+#include "core/rules/clock.hpp"
 #include "core/rules/turns.hpp"
 
 namespace sandtable {
@@ -11,7 +11,14 @@ namespace {
 constexpr int kSide = 32;
 constexpr size_t kMostOfASide = 14;  // friends, and as many enemies
 
-int window_start(int centre, int length) { return std::clamp(centre - kSide / 2, 0, std::max(length - kSide, 0)); }
+// An even side has no middle, so the window leans to the top left of the team's map.
+Cell window_corner(const Battle& battle, const Unit& unit) {
+  const Cell lean = battle.bearing(unit.team).on_map({1, 1});
+  const auto start = [](int centre, int sense, int length) {
+    return std::clamp(centre - kSide / 2 + (sense < 0 ? 1 : 0), 0, std::max(length - kSide, 0));
+  };
+  return cell_at(start(unit.cell.x, lean.x, battle.board.width()), start(unit.cell.y, lean.y, battle.board.height()));
+}
 
 template <typename Item>
 uint32_t place_in(const std::vector<Item>& sorted, Item item) {
@@ -22,7 +29,7 @@ uint32_t place_in(const std::vector<Item>& sorted, Item item) {
 
 Extract::Extract(const Battle& whole, UnitIndex unit) {
   const Unit& self = whole.units[unit];
-  corner_ = cell_at(window_start(self.cell.x, whole.board.width()), window_start(self.cell.y, whole.board.height()));
+  corner_ = window_corner(whole, self);
   battle_.board = Board(std::min(whole.board.width(), kSide), std::min(whole.board.height(), kSide));
   battle_.catalog = whole.catalog;
   battle_.format = whole.format;
@@ -30,6 +37,8 @@ Extract::Extract(const Battle& whole, UnitIndex unit) {
   battle_.rules = whole.rules;
   battle_.rules.set(Rule::kDamageSpread, 0);  // every blow does its expected damage
   battle_.tick = whole.tick;
+  battle_.round = whole.round;
+  battle_.bearings_taken = true;
   battle_.activity = whole.activity;
   battle_.influence = whole.influence;
   choose_members(whole, unit);
@@ -74,6 +83,7 @@ std::vector<TeamIndex> Extract::copy_teams(const Battle& whole) {
   teams.erase(std::ranges::unique(teams).begin(), teams.end());
   for (const TeamIndex team : teams) {
     const TeamIndex copy = battle_.teams.numbered(battle_.teams.size());
+    battle_.teams.set_bearing(copy, whole.bearing(team));
     const Controller who = whole.teams.controller(team);
     const bool stands = (who == Controller::kPassive || who == Controller::kHold) && team != active_team(whole);
     battle_.teams.set_controller(battle_.teams.name(copy), stands ? who : Controller::kGreedy);

@@ -5,11 +5,9 @@
 #include "core/ai/worth.hpp"
 #include "core/rules/combat.hpp"
 #include "core/rules/nearby.hpp"
-#include "core/rules/paths.hpp"
-#include "core/rules/spawning.hpp"
-#include "core/rules/spell_book.hpp"
-#include "core/rules/squad_combat.hpp"
+#include "core/rules/options.hpp"
 #include "core/rules/targeting.hpp"
+#include "core/space/gait.hpp"
 
 namespace sandtable {
 namespace {
@@ -20,8 +18,7 @@ constexpr size_t kMostIdeas = 300;  // after which the rest of a long list of ab
 // Where the enemies could strike next turn if nobody stood in their way.
 class Dangers {
  public:
-  Dangers(const Battle& battle, TeamIndex team, std::span<const UnitIndex> others)
-      : diagonal_(battle.rules.diagonal_steps()) {
+  Dangers(const Battle& battle, TeamIndex team, std::span<const UnitIndex> others) : gait_(gait_of(battle)) {
     for (const UnitIndex other : others) {
       if (battle.units[other].team == team) continue;
       enemies_.push_back({battle.units[other].cell, pace_of(battle, other), striking_range(battle, other)});
@@ -32,9 +29,7 @@ class Dangers {
     Post post{cell, 0, std::numeric_limits<int>::max()};
     for (const Enemy& enemy : enemies_) {
       const Cell offset = cell - enemy.cell;
-      const Cell gap =
-          cell_at(std::max(std::abs(offset.x) - enemy.range, 0), std::max(std::abs(offset.y) - enemy.range, 0));
-      post.exposure += steps_across(gap, diagonal_) <= enemy.pace ? 1 : 0;
+      post.exposure += gait_.steps_to_range(offset, enemy.range) <= enemy.pace ? 1 : 0;
       post.remoteness = std::min(post.remoteness, squared_length(offset));
     }
     return post;
@@ -48,8 +43,16 @@ class Dangers {
   };
 
   std::vector<Enemy> enemies_;
-  bool diagonal_;
+  Gait gait_;
 };
+
+// Row by row on the team's map.
+std::vector<Move> short_moves_of(const Battle& battle, UnitIndex unit) {
+  std::vector<Move> moves = moves_of(battle, unit, kLongestMove);
+  const Bearing bearing = battle.bearing(battle.units[unit].team);
+  std::ranges::sort(moves, {}, [&](const Move& move) { return bearing.order(move.goal); });
+  return moves;
+}
 
 void keep(std::vector<Idea>& ideas, Idea idea) {
   if (!idea.spent()) ideas.push_back(std::move(idea));
@@ -62,30 +65,21 @@ class IndividualIdeas {
       : battle_(battle), unit_(unit), self_(battle.units[unit]), others_(others), metric_(battle.rules.metric()) {
     const Dangers dangers(battle, self_.team, others);
     posts_.push_back(dangers.post_at(self_.cell));
-    for (const Cell cell : destinations(battle, unit, kLongestMove)) posts_.push_back(dangers.post_at(cell));
+    for (const Move& move : short_moves_of(battle, unit)) posts_.push_back(dangers.post_at(move.goal));
     quarry_ = battle.units[nearest_enemy(battle, self_.cell, self_.team)].cell;
   }
 
   std::vector<Idea> collect() && {
     ideas_.emplace_back();
     for (const Post& post : posts_) ideas_[0].add(plan_from(post, std::nullopt), post);
-    if (has_quirk(battle_, unit_, Quirk::kCannotAct)) return std::move(ideas_);
     for (const AbilityIndex index : battle_.catalog->types[self_.type].abilities) {
-      if (ideas_.size() < kMostIdeas && available(ability_at(index))) consider(index);
+      if (ideas_.size() < kMostIdeas && !check_usable(battle_, unit_, index)) consider(index);
     }
     return std::move(ideas_);
   }
 
  private:
   [[nodiscard]] const Ability& ability_at(AbilityIndex index) const { return battle_.catalog->abilities[index]; }
-
-  [[nodiscard]] bool available(const Ability& ability) const {
-    return SpellBook(battle_, unit_).affords(ability) &&
-           std::ranges::none_of(ability.effects, [&](const Effect& effect) {
-             const auto* call = std::get_if<Summon>(&effect.what);
-             return call != nullptr && summons_left(battle_, unit_, *call) == 0;
-           });
-  }
 
   void consider(AbilityIndex index) {
     const Ability& ability = ability_at(index);
@@ -112,7 +106,7 @@ class IndividualIdeas {
       if (other == unit_ || !suits(battle_, unit_, ability_at(index), other)) continue;
       actions.push_back(aimed_at(battle_, index, other));
       if (ability_at(index).aim != Aim::kCell || battle_.units[other].team == self_.team) continue;
-      for (const Cell side : kCompass) {
+      for (const Cell side : battle_.bearing(self_.team).compass()) {
         const Cell cell = battle_.units[other].cell + side;
         if (battle_.board.free(cell) && std::ranges::find(actions, cell, &Action::cell) == actions.end())
           actions.push_back({index, kNobody, cell});
@@ -124,7 +118,7 @@ class IndividualIdeas {
   // Of the cells in the eight compass directions, the nearest to the enemy.
   [[nodiscard]] std::optional<Action> on_empty_cell(AbilityIndex index, Ring ring, Cell from) const {
     std::optional<Action> best;
-    for (const Cell step : kCompass) {
+    for (const Cell step : battle_.bearing(self_.team).compass()) {
       for (int steps = std::max(ring.min, 1); steps <= std::min(ring.max, ring.min + kLongestMove); ++steps) {
         const Cell cell = from + cell_at(step.x * steps, step.y * steps);
         if (!battle_.board.free(cell) || !ring.holds(metric_, cell - from)) continue;
@@ -176,8 +170,9 @@ struct Manoeuvre {
 // A move aimed past an enemy stops in its cell, so different goals can charge it from different sides.
 std::vector<Manoeuvre> manoeuvres_of(const Battle& battle, UnitIndex squad, const Dangers& dangers) {
   std::vector<Manoeuvre> manoeuvres{{{}, stance_of(battle, squad), dangers.post_at(battle.units[squad].cell)}};
-  for (const Cell goal : destinations(battle, squad, kLongestMove)) {
-    const Stance stance = after_move(battle, squad, goal);
+  for (const Move& move : short_moves_of(battle, squad)) {
+    const Cell goal = move.goal;
+    const Stance& stance = move.end;
     const auto twin = std::ranges::find_if(manoeuvres, [&](const Manoeuvre& known) {
       return known.stance.cell == stance.cell && known.stance.facing == stance.facing;
     });
@@ -220,18 +215,6 @@ std::vector<Idea> squad_ideas(const Battle& battle, UnitIndex squad, std::span<c
 
 }  // namespace
 
-int striking_range(const Battle& battle, UnitIndex unit) {
-  if (battle.squads())
-    return std::max({reach_of(battle.arms[unit], Weapon::kThrow), reach_of(battle.arms[unit], Weapon::kShoot), 0});
-  int range = 0;
-  for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
-    const Ability& ability = battle.catalog->abilities[index];
-    if (ability.hostile && SpellBook(battle, unit).affords(ability))
-      range = std::max(range, ring_of(battle, unit, ability).max);
-  }
-  return range;
-}
-
 void Idea::add(const Plan& plan, Post post, Score gain) {
   promise_ = ways_.empty() ? gain : std::max(promise_, gain);
   ways_.push_back({gain, plan, post});
@@ -251,7 +234,13 @@ Plan Idea::take_next() {
   return taken.plan;
 }
 
-std::vector<Idea> ideas_for(const Battle& battle, UnitIndex unit, std::span<const UnitIndex> others) {
+std::vector<Idea> ideas_for(const Battle& battle, UnitIndex unit, std::span<const UnitIndex> known) {
+  std::vector<UnitIndex> others(known.begin(), known.end());
+  // In creation order, the first team would think of its friends first, and the second of its enemies.
+  if (battle.format != Format::kOne) {
+    std::ranges::stable_partition(others,
+                                  [&](UnitIndex other) { return battle.units[other].team != battle.units[unit].team; });
+  }
   std::vector<Idea> ideas =
       battle.squads() ? squad_ideas(battle, unit, others) : IndividualIdeas(battle, unit, others).collect();
   std::ranges::stable_sort(ideas.begin() + 1, ideas.end(), std::greater{}, &Idea::promise);

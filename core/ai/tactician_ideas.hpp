@@ -39,10 +39,7 @@ class Idea {
   Score promise_ = 0;
 };
 
-// How far off a unit can do harm without moving.
-int striking_range(const Battle& battle, UnitIndex unit);
-
-// What a unit could do with the rest of its turn to those in `others`: only moving first, then by promise.
-std::vector<Idea> ideas_for(const Battle& battle, UnitIndex unit, std::span<const UnitIndex> others);
+// What a unit could do with the rest of its turn to those that it knows of: only moving first, then by promise.
+std::vector<Idea> ideas_for(const Battle& battle, UnitIndex unit, std::span<const UnitIndex> known);
 
 }  // namespace sandtable

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/ai/clock.hpp"
+#include "core/ai/autoplay.hpp"
 #include "core/rules/traits.hpp"
 #include "core/text/suggest.hpp"
 

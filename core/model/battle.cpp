@@ -23,6 +23,7 @@ UnitIndex Battle::add(const Unit& unit, const SquadArms& squad_arms) {
   highest_id = std::max(highest_id, unit.id);
   ++living;
   enlist(index);
+  stacks.ties_go_by_id = format == Format::kOne;
   place(index);
   return index;
 }

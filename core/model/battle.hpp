@@ -8,6 +8,7 @@
 #include "core/model/enemy_index.hpp"
 #include "core/model/format.hpp"
 #include "core/model/id_map.hpp"
+#include "core/model/lull.hpp"
 #include "core/model/rules.hpp"
 #include "core/model/stacks.hpp"
 #include "core/model/teams.hpp"
@@ -54,7 +55,8 @@ struct Battle {
   Ruleset ruleset = Ruleset::kSkirmish;
   Rules rules;
   Random random;
-  Tick tick = 1;  // the last one finished
+  Tick tick = 1;       // the last one finished
+  uint32_t round = 1;  // the one under way
   Turn turn;
   Outcome outcome = Outcome::kUnfinished;
   TeamIndex winner = kNoTeam;
@@ -76,6 +78,8 @@ struct Battle {
   UnitLists<Minion> minions;      // that each unit has summoned
   Board board;
   Stacks stacks;
+  Lull lull;
+  mutable Atlas atlas;
 
   [[nodiscard]] bool squads() const { return ruleset == Ruleset::kSquads; }
   // A ruleset is these choices, and its rules' defaults.
@@ -89,6 +93,15 @@ struct Battle {
   [[nodiscard]] Tick now() const { return tick + 1; }
   [[nodiscard]] uint32_t ticks_in_a_round() const { return turn_based() ? teams.standing() : 1; }
   [[nodiscard]] UnitIndex find(UnitId id) const { return ids.find(id); }
+
+  // Teams take their bearings from where everybody stands after an edit, before anybody moves on.
+  void settle_bearings() const {
+    if (!bearings_taken) take_bearings();
+  }
+  [[nodiscard]] Bearing bearing(TeamIndex team) const {
+    settle_bearings();
+    return teams.bearing(team);
+  }
 
   // Before modifiers.
   [[nodiscard]] uint32_t base_stat(UnitIndex unit, Stat stat) const {
@@ -151,6 +164,7 @@ struct Battle {
   void clear_the_dead();
 
   mutable EnemyIndex enemy_index_cache;
+  mutable bool bearings_taken = false;
 
  private:
   void place(UnitIndex index) {
@@ -173,6 +187,7 @@ struct Battle {
 
   void enlist(UnitIndex index);
   void rebuild_enemy_index() const;
+  void take_bearings() const;
 };
 
 }  // namespace sandtable

@@ -37,24 +37,23 @@ Rivals Stacks::rivals(std::span<const Unit> units, UnitIndex top, TeamIndex team
   for (UnitIndex at = top; at != kNobody; at = below(at), ++height) {
     const Unit& squad = units[at];
     if (squad.team == team) continue;
-    if (found.count++ == 0 ||
-        std::pair(squad.hp(), squad.id) < std::pair(units[found.weakest].hp(), units[found.weakest].id)) {
+    if (found.count++ == 0 || strength(squad, at) < strength(units[found.weakest], found.weakest)) {
       found.weakest = at;
     }
   }
   if (height > kTallStack) {
     Crowd& crowd = crowds_[reading_order(units[top].cell)];
-    for (UnitIndex at = top; at != kNobody; at = below(at)) crowd.add(units[at], at);
+    for (UnitIndex at = top; at != kNobody; at = below(at)) crowd.add(rank_of(units[at], at));
   }
   return found;
 }
 
 void Stacks::unrank(const Unit& squad, UnitIndex index) {
-  if (Crowd* crowd = crowd_at(squad.cell)) crowd->remove(squad, index);
+  if (Crowd* crowd = crowd_at(squad.cell)) crowd->remove(rank_of(squad, index));
 }
 
 void Stacks::rank(const Unit& squad, UnitIndex index) {
-  if (Crowd* crowd = crowd_at(squad.cell)) crowd->add(squad, index);
+  if (Crowd* crowd = crowd_at(squad.cell)) crowd->add(rank_of(squad, index));
 }
 
 Stacks::Crowd* Stacks::crowd_at(Cell cell) const {
@@ -63,18 +62,18 @@ Stacks::Crowd* Stacks::crowd_at(Cell cell) const {
   return found == crowds_.end() ? nullptr : &found->second;
 }
 
-void Stacks::Crowd::add(const Unit& squad, UnitIndex index) {
-  std::set<Rank>& team = teams_[squad.team];
+void Stacks::Crowd::add(const Rank& rank) {
+  std::set<Rank>& team = teams_[std::get<2>(rank)];
   if (!team.empty()) weakest_of_each_team_.erase(*team.begin());
-  team.emplace(squad.hp(), squad.id, index, squad.team);
+  team.insert(rank);
   weakest_of_each_team_.insert(*team.begin());
   ++size_;
 }
 
-void Stacks::Crowd::remove(const Unit& squad, UnitIndex index) {
-  std::set<Rank>& team = teams_[squad.team];
+void Stacks::Crowd::remove(const Rank& rank) {
+  std::set<Rank>& team = teams_[std::get<2>(rank)];
   weakest_of_each_team_.erase(*team.begin());
-  team.erase({squad.hp(), squad.id, index, squad.team});
+  team.erase(rank);
   if (!team.empty()) weakest_of_each_team_.insert(*team.begin());
   --size_;
 }
@@ -82,7 +81,7 @@ void Stacks::Crowd::remove(const Unit& squad, UnitIndex index) {
 Rivals Stacks::Crowd::rivals(TeamIndex team) const {
   const auto friends = teams_.find(team);
   const size_t count = size_ - (friends == teams_.end() ? 0 : friends->second.size());
-  for (const auto& [hp, id, index, owner] : weakest_of_each_team_) {
+  for (const auto& [strength, index, owner] : weakest_of_each_team_) {
     if (owner != team) return {static_cast<uint32_t>(count), index};
   }
   return {};

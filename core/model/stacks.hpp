@@ -14,7 +14,7 @@ namespace sandtable {
 // The enemies of some team in one cell.
 struct Rivals {
   uint32_t count = 0;
-  UnitIndex weakest = kNobody;  // the lowest HP or count, then the lowest id
+  UnitIndex weakest = kNobody;  // the lowest HP or count, then the one made first
 };
 
 // The squads that share each cell, as lists that start at the board's occupant.
@@ -30,6 +30,13 @@ class Stacks {
   void unrank(const Unit& squad, UnitIndex index);
   void rank(const Unit& squad, UnitIndex index);
 
+  // Lower is weaker.
+  [[nodiscard]] std::pair<uint32_t, uint32_t> strength(const Unit& squad, UnitIndex index) const {
+    return {squad.hp(), ties_go_by_id ? squad.id : index};
+  }
+
+  bool ties_go_by_id = false;
+
  private:
   struct Link {
     UnitIndex above = kNobody;
@@ -39,18 +46,21 @@ class Stacks {
   // A stack too tall to walk for every question, sorted once and then kept in order.
   class Crowd {
    public:
-    void add(const Unit& squad, UnitIndex index);
-    void remove(const Unit& squad, UnitIndex index);
+    using Rank = std::tuple<std::pair<uint32_t, uint32_t>, UnitIndex, TeamIndex>;
+
+    void add(const Rank& rank);
+    void remove(const Rank& rank);
     [[nodiscard]] Rivals rivals(TeamIndex team) const;
 
    private:
-    using Rank = std::tuple<uint32_t, UnitId, UnitIndex, TeamIndex>;
-
     std::map<TeamIndex, std::set<Rank>> teams_;
     std::set<Rank> weakest_of_each_team_;
     size_t size_ = 0;
   };
 
+  [[nodiscard]] Crowd::Rank rank_of(const Unit& squad, UnitIndex index) const {
+    return {strength(squad, index), index, squad.team};
+  }
   [[nodiscard]] Crowd* crowd_at(Cell cell) const;
 
   std::vector<Link> links_;

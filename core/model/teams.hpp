@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/bearing.hpp"
 #include "core/model/id_map.hpp"
 
 namespace sandtable {
@@ -31,6 +32,10 @@ class Teams {
   // The team need not exist yet.
   void set_controller(std::string_view name, Controller who);
 
+  // Battle::bearing() keeps these up to date.
+  [[nodiscard]] Bearing bearing(TeamIndex team) const { return teams_[team].bearing; }
+  void set_bearing(TeamIndex team, Bearing bearing) const { teams_[team].bearing = bearing; }
+
   void join(TeamIndex team) { standing_ += living_[team]++ == 0 ? 1 : 0; }
   void leave(TeamIndex team) { standing_ -= --living_[team] == 0 ? 1 : 0; }
 
@@ -47,6 +52,9 @@ class Teams {
     return above_low < 0;
   }
 
+  [[nodiscard]] bool ever_recovered() const { return ever_recovered_; }
+  [[nodiscard]] int64_t above_low(TeamIndex team) const { return teams_[team].above_low; }
+
   void reserve(size_t count);
 
  private:
@@ -55,6 +63,7 @@ class Teams {
     uint32_t name = 0;  // the number, or a place in names_
     bool has_number = false;
     Controller controller = Controller::kGreedy;
+    mutable Bearing bearing;
   };
 
   TeamIndex add(Team team);

@@ -5,114 +5,113 @@
 #include "core/rules/combat.hpp"
 #include "core/rules/ending.hpp"
 #include "core/rules/nearby.hpp"
-#include "core/rules/paths.hpp"
-#include "core/rules/refusals.hpp"
 #include "core/rules/spawning.hpp"
 #include "core/rules/spell_book.hpp"
 #include "core/rules/squad_combat.hpp"
 #include "core/rules/stepping.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/rules/turns.hpp"
-#include "core/text/name.hpp"
+#include "core/space/reach.hpp"
 
 namespace sandtable {
 namespace {
 
-Text blamed_trait(const Battle& battle, UnitIndex unit, Quirk quirk) {
-  return named(battle.catalog->traits[trait_with(battle, unit, quirk)].name);
-}
+using Code = Objection::Code;
 
-Refusal check_unmoved(const Battle& battle, UnitIndex unit) {
-  if (Refusal refusal = check_ready(battle, unit)) return refusal;
-  if (battle.units[unit].moved) return say("unit {0} has already moved this turn", battle.units[unit].id);
-  return std::nullopt;
-}
-
-Refusal check_suits(const Battle& battle, UnitIndex actor, const Ability& ability, UnitIndex target) {
-  if (Refusal refusal = check_alive(battle, target); refusal && target != actor) return refusal;
+Ruling check_suits(const Battle& battle, UnitIndex actor, const Action& action) {
+  const Ability& ability = battle.catalog->abilities[action.ability];
+  const UnitIndex target = action.target;
+  if (Ruling ruling = check_alive(battle, target); ruling && target != actor) return ruling;
   if (suits(battle, actor, ability, target)) return std::nullopt;
-  const UnitId id = battle.units[target].id;
   const bool allied = battle.units[actor].team == battle.units[target].team;
-  if (ability.aim == Aim::kAlly && !allied)
-    return say("{0} is for allies; unit {1} is an enemy", named(ability.name), id);
-  if (ability.aim != Aim::kAlly && ability.aims_at_unit() && target == actor) {
-    return say("unit {0} cannot use {1} on itself", id, named(ability.name));
+  Objection objection{.code = Code::kProofAgainst,
+                      .unit = actor,
+                      .target = target,
+                      .ability = action.ability,
+                      .amount = ability.unless};
+  if (ability.aim == Aim::kAlly && !allied) {
+    objection.code = Code::kForAllies;
+  } else if (ability.aim != Aim::kAlly && ability.aims_at_unit() && target == actor) {
+    objection.code = Code::kNotOnItself;
+  } else if (ability.aim == Aim::kEnemy && allied) {
+    objection.code = Code::kForEnemies;
   }
-  if (ability.aim == Aim::kEnemy && allied)
-    return say("{0} is for enemies; unit {1} is an ally", named(ability.name), id);
-  return say("{0} does not work on unit {1}, which is {2}", named(ability.name), id,
-             named(battle.catalog->traits[ability.unless].name));
+  return objection;
 }
 
-Refusal check_distance(const Battle& battle, UnitIndex actor, const Ability& ability, const Action& action) {
+Ruling check_distance(const Battle& battle, UnitIndex actor, const Ability& ability, const Action& action) {
   const Ring ring = ring_of(battle, actor, ability);
   const Cell offset = action.cell - battle.units[actor].cell;
   if (ability.aim == Aim::kSelf || ring.holds(battle.rules.metric(), offset)) return std::nullopt;
   const int away = distance(battle.rules.metric(), offset);
-  const Text what = ability.aims_at_unit() ? say("unit {0}", battle.units[action.target].id)
-                                           : say("({0}, {1})", action.cell.x, action.cell.y);
-  if (away > ring.max)
-    return say("{0} reaches {1} {1|cell|cells}; {2} is {3} away", named(ability.name), ring.max, what, away);
-  return say("{0} needs at least {1} {1|cell|cells}; {2} is {3} away", named(ability.name), ring.min, what, away);
+  return Objection{.code = away > ring.max ? Code::kOutOfRange : Code::kTooClose,
+                   .target = ability.aims_at_unit() ? action.target : kNobody,
+                   .ability = action.ability,
+                   .at = as_point(action.cell),
+                   .limit = away > ring.max ? ring.max : ring.min,
+                   .amount = away};
 }
 
-Refusal check_summons(const Battle& battle, UnitIndex actor, const Ability& ability) {
+Ruling check_summons(const Battle& battle, UnitIndex actor, const Ability& ability) {
   for (const Effect& effect : ability.effects) {
     const auto* call = std::get_if<Summon>(&effect.what);
     if (call == nullptr || summons_left(battle, actor, *call) != 0) continue;
-    return say("unit {0} already has {1} of {2} alive, which is the most", battle.units[actor].id, call->most_alive,
-               named(battle.catalog->types[call->type].name));
+    return Objection{.code = Code::kEnoughSummoned, .unit = actor, .limit = call->most_alive, .amount = call->type};
   }
   return std::nullopt;
 }
 
-Refusal check_ability(const Battle& battle, UnitIndex actor, const Action& action) {
+Ruling check_means(const Battle& battle, UnitIndex actor, AbilityIndex index) {
+  const Ability& ability = battle.catalog->abilities[index];
+  if (has_quirk(battle, actor, Quirk::kCannotAct)) {
+    return Objection{.code = Code::kCannotAct, .unit = actor, .amount = trait_with(battle, actor, Quirk::kCannotAct)};
+  }
+  if (const SpellBook book(battle, actor); !book.affords(ability)) {
+    return Objection{
+        .code = Code::kLacksMana, .unit = actor, .ability = index, .limit = ability.mana, .amount = book.mana()};
+  }
+  return std::nullopt;
+}
+
+Ruling check_ability(const Battle& battle, UnitIndex actor, const Action& action) {
   const Unit& unit = battle.units[actor];
   const Ability& ability = battle.catalog->abilities[action.ability];
   if (std::ranges::count(battle.catalog->types[unit.type].abilities, action.ability) == 0) {
-    return say("unit {0} ({1}) does not have {2}", unit.id, named(battle.catalog->types[unit.type].name),
-               named(ability.name));
+    return Objection{.code = Code::kLacksAbility, .unit = actor, .ability = action.ability};
   }
-  if (has_quirk(battle, actor, Quirk::kCannotAct)) {
-    return say("unit {0} cannot act: {1}", unit.id, blamed_trait(battle, actor, Quirk::kCannotAct));
-  }
-  if (const SpellBook book(battle, actor); !book.affords(ability)) {
-    return say("{0} costs {1} mana; unit {2} has {3}", named(ability.name), ability.mana, unit.id, book.mana());
-  }
+  if (Ruling ruling = check_means(battle, actor, action.ability)) return ruling;
   if (!ability.engaged && enemy_adjacent(battle, unit.cell, unit.team)) {
-    return say("{0} cannot be used with an enemy adjacent", named(ability.name));
+    return Objection{.code = Code::kEngaged, .ability = action.ability};
   }
   if (ability.aim == Aim::kEmpty) {
-    if (Refusal refusal = check_vacant(battle, as_point(action.cell))) return refusal;
+    if (Ruling ruling = check_vacant(battle, as_point(action.cell))) return ruling;
   } else if (action.target != kNobody) {
-    if (Refusal refusal = check_suits(battle, actor, ability, action.target)) return refusal;
+    if (Ruling ruling = check_suits(battle, actor, action)) return ruling;
   }
-  if (Refusal refusal = check_distance(battle, actor, ability, action)) return refusal;
+  if (Ruling ruling = check_distance(battle, actor, ability, action)) return ruling;
   return check_summons(battle, actor, ability);
 }
 
-Refusal check_squad_attack(const Battle& battle, UnitIndex squad, UnitIndex target) {
+Ruling check_squad_attack(const Battle& battle, UnitIndex squad, UnitIndex target) {
   const Unit& unit = battle.units[squad];
   const Unit& enemy = battle.units[target];
-  if (Refusal refusal = check_alive(battle, target)) return refusal;
-  if (enemy.team == unit.team) return say("only enemies can be attacked; unit {0} is an ally", enemy.id);
+  if (Ruling ruling = check_alive(battle, target)) return ruling;
+  if (enemy.team == unit.team) return Objection{Code::kAttacksAnAlly, squad, target};
   if (enemy.cell == unit.cell) {
     if (reach_of(battle.arms[squad], Weapon::kMelee) == 0) return std::nullopt;
-    return say("unit {0} has no melee weapon", unit.id);
+    return Objection{Code::kNoMeleeWeapon, squad};
   }
   if (attack_from(battle, stance_of(battle, squad), target)) return std::nullopt;
-  if (battle.rivals(unit.cell, unit.team).count != 0) {
-    return say("unit {0} shares its cell with an enemy, so it can only melee", unit.id);
-  }
+  if (battle.rivals(unit.cell, unit.team).count != 0) return Objection{Code::kLockedInMelee, squad};
   const SquadArms& arms = battle.arms[squad];
   const int away = distance(battle.rules.metric(), enemy.cell - unit.cell);
   if (arms[Stat::kThrowLethality] != 0 && arms[Stat::kAmmo] == 0 &&
       std::cmp_less_equal(away, arms[Stat::kThrowRange])) {
-    return say("unit {0} has nothing left to throw", unit.id);
+    return Objection{Code::kOutOfAmmo, squad};
   }
-  const int reach = std::max(reach_of(arms, Weapon::kThrow), reach_of(arms, Weapon::kShoot));
-  if (reach <= 0) return say("melee reaches only a squad's own cell; unit {0} is {1} away", enemy.id, away);
-  return say("unit {0} reaches {1} {1|cell|cells}; unit {2} is {3} away", unit.id, reach, enemy.id, away);
+  const int reach = striking_range(battle, squad);
+  const Code code = reach == 0 ? Code::kNotInItsCell : Code::kBeyondItsWeapons;
+  return Objection{.code = code, .unit = squad, .target = target, .limit = reach, .amount = away};
 }
 
 // Wraps whatever a unit does in its turn.
@@ -122,41 +121,45 @@ void in_turn(Play& play, Deed deed) {
   play.battle.turn.begun = true;
   play.begin_action();
   deed();
-  end_if_decided(play, teams_before);
+  end_turn_if_decided(play, teams_before);
 }
 
 }  // namespace
 
-Refusal check_ready(const Battle& battle, UnitIndex unit) {
+Ruling check_ready(const Battle& battle, UnitIndex unit) {
   const Unit& actor = battle.units[unit];
-  if (!battle.turn_based()) return say("in a skirmish units act by themselves; order a MARCH, or WAIT");
+  if (!battle.turn_based()) return Objection{Code::kActsByItself};
   if (!actor.on_board) return check_alive(battle, unit);
   if (battle.over()) return check_not_over(battle);
   if (const TeamIndex team = active_team(battle); actor.team != team) {
     if (team == kNoTeam) return check_alive(battle, unit);
-    return say("it is the turn of {0}; unit {1} plays for {2}", named(battle.teams.name(team)), actor.id,
-               named(battle.teams.name(actor.team)));
+    return Objection{.code = Code::kOthersTurn, .unit = unit, .amount = team};
   }
-  if (actor.acted) return say("unit {0} is done for this turn", actor.id);
+  if (actor.acted) return Objection{Code::kDone, unit};
   return std::nullopt;
 }
 
-Refusal check_move(const Battle& battle, UnitIndex unit, Point to) {
-  if (Refusal refusal = check_unmoved(battle, unit)) return refusal;
-  const Unit& mover = battle.units[unit];
-  if (to == as_point(mover.cell)) return say("unit {0} is already at ({1}, {2})", mover.id, to.x, to.y);
-  if (Refusal refusal = check_vacant(battle, to)) return refusal;
+Ruling check_unmoved(const Battle& battle, UnitIndex unit) {
+  if (Ruling ruling = check_ready(battle, unit)) return ruling;
+  if (battle.units[unit].moved) return Objection{Code::kMoved, unit};
+  return std::nullopt;
+}
+
+Ruling check_move(const Battle& battle, UnitIndex unit, Point to) {
+  if (Ruling ruling = check_unmoved(battle, unit)) return ruling;
+  const Cell from = battle.units[unit].cell;
+  if (to == as_point(from)) return Objection{.code = Code::kAlreadyThere, .unit = unit, .at = to};
+  if (Ruling ruling = check_vacant(battle, to)) return ruling;
   if (has_quirk(battle, unit, Quirk::kCannotMove)) {
-    return say("unit {0} cannot move: {1}", mover.id, blamed_trait(battle, unit, Quirk::kCannotMove));
+    return Objection{.code = Code::kCannotMove, .unit = unit, .amount = trait_with(battle, unit, Quirk::kCannotMove)};
   }
   const int pace = pace_of(battle, unit);
-  const bool diagonal = battle.rules.diagonal_steps();
-  if (const int steps = steps_across(as_cell(to) - mover.cell, diagonal); steps > pace) {
-    return say("unit {0} moves {1} {1|cell|cells}; ({2}, {3}) is {4} {4|step|steps} away", mover.id, pace, to.x, to.y,
-               steps);
+  const Gait gait = gait_of(battle);
+  if (const int steps = gait.steps(as_cell(to) - from); steps > pace) {
+    return Objection{.code = Code::kTooFarToMove, .unit = unit, .at = to, .limit = pace, .amount = steps};
   }
-  if (battle.squads() || path_exists(battle.board, mover.cell, as_cell(to), pace, diagonal)) return std::nullopt;
-  return say("unit {0} has no free path of {1} {1|step|steps} to ({2}, {3})", mover.id, pace, to.x, to.y);
+  if (battle.squads() || path_exists(battle.board, from, as_cell(to), pace, gait)) return std::nullopt;
+  return Objection{.code = Code::kNoPath, .unit = unit, .at = to, .limit = pace};
 }
 
 void move(Play& play, UnitIndex unit, Cell to) {
@@ -179,8 +182,8 @@ void move(Play& play, UnitIndex unit, Cell to) {
   });
 }
 
-Refusal check_face(const Battle& battle, UnitIndex unit) {
-  if (!battle.squads()) return say("only squads have a facing");
+Ruling check_face(const Battle& battle, UnitIndex unit) {
+  if (!battle.squads()) return Objection{Code::kNoFacing};
   return check_unmoved(battle, unit);
 }
 
@@ -210,17 +213,22 @@ Action attack_action(const Battle& battle, UnitIndex unit, UnitIndex target) {
   return nearest_miss;
 }
 
-Refusal check_attack(const Battle& battle, UnitIndex unit, UnitIndex target) {
-  if (Refusal refusal = check_ready(battle, unit)) return refusal;
+Ruling check_attack(const Battle& battle, UnitIndex unit, UnitIndex target) {
+  if (Ruling ruling = check_ready(battle, unit)) return ruling;
   const auto is_attack = [&](AbilityIndex ability) { return battle.catalog->abilities[ability].attack.has_value(); };
   if (!battle.squads() && std::ranges::none_of(battle.catalog->types[battle.units[unit].type].abilities, is_attack)) {
-    return say("unit {0} has no attack", battle.units[unit].id);
+    return Objection{Code::kNoAttack, unit};
   }
   return check_action(battle, unit, attack_action(battle, unit, target));
 }
 
-Refusal check_action(const Battle& battle, UnitIndex unit, const Action& action) {
-  if (Refusal refusal = check_ready(battle, unit)) return refusal;
+Ruling check_usable(const Battle& battle, UnitIndex unit, AbilityIndex ability) {
+  if (Ruling ruling = check_means(battle, unit, ability)) return ruling;
+  return check_summons(battle, unit, battle.catalog->abilities[ability]);
+}
+
+Ruling check_action(const Battle& battle, UnitIndex unit, const Action& action) {
+  if (Ruling ruling = check_ready(battle, unit)) return ruling;
   return battle.squads() ? check_squad_attack(battle, unit, action.target) : check_ability(battle, unit, action);
 }
 
@@ -233,24 +241,6 @@ void act(Play& play, UnitIndex unit, const Action& action) {
       use_ability(play, unit, action);
     }
   });
-}
-
-std::vector<Cell> destinations(const Battle& battle, UnitIndex unit, int horizon) {
-  if (check_unmoved(battle, unit)) return {};
-  const Cell from = battle.units[unit].cell;
-  const int steps = std::min(pace_of(battle, unit), horizon);
-  const bool diagonal = battle.rules.diagonal_steps();
-  if (!battle.squads()) return reachable_cells(battle.board, from, steps, diagonal);
-  const Cell first = battle.board.nearest_cell({from.x - steps, from.y - steps});
-  const Cell last = battle.board.nearest_cell({from.x + steps, from.y + steps});
-  std::vector<Cell> cells;
-  for (int y = first.y; y <= last.y; ++y) {
-    for (int x = first.x; x <= last.x; ++x) {
-      const Cell cell = cell_at(x, y);
-      if (cell != from && steps_across(cell - from, diagonal) <= steps) cells.push_back(cell);
-    }
-  }
-  return cells;
 }
 
 }  // namespace sandtable

@@ -5,10 +5,37 @@
 namespace sandtable {
 namespace {
 
+constexpr int64_t kRoundsOfAJam = 2;
+
 int64_t ticks_since(const Battle& battle, Tick then) { return int64_t{battle.tick} - then; }
 
 bool last_round_changed_nothing(const Battle& battle) {
   return ticks_since(battle, battle.activity.change) >= battle.ticks_in_a_round();
+}
+
+// A team that has been healed or reinforced can lose steadily for long without reaching a new low. It is sinking if in
+// the second half of the rules' patience it is never again as strong as it was in the first.
+void watch_for_sinking(Battle& battle, int64_t quiet_ticks) {
+  const int64_t patience = int64_t{battle.ticks_in_a_round()} * battle.rules[Rule::kPatience];
+  std::vector<int64_t>& peaks = battle.lull.peaks;
+  if (quiet_ticks == 1 || peaks.size() != battle.teams.size()) peaks.assign(battle.teams.size(), Lull::kRegained);
+  bool sinking = false;
+  for (TeamIndex team = 0; team < peaks.size(); ++team) {
+    const int64_t strength = battle.teams.above_low(team);
+    if (2 * quiet_ticks <= patience) {
+      peaks[team] = std::max(peaks[team], strength);
+    } else if (strength >= peaks[team]) {
+      peaks[team] = Lull::kRegained;
+    }
+    sinking |= peaks[team] != Lull::kRegained;
+  }
+  if (sinking && quiet_ticks >= patience) battle.activity.progress = battle.tick;
+}
+
+[[gnu::noinline]] void watch_lull(Battle& battle) {
+  const int64_t quiet_ticks = ticks_since(battle, battle.activity.progress);
+  if (!jammed(battle) && quiet_ticks >= kRoundsOfAJam * battle.ticks_in_a_round()) battle.lull.jam = battle.tick;
+  if (battle.teams.ever_recovered()) watch_for_sinking(battle, quiet_ticks);
 }
 
 }  // namespace
@@ -38,12 +65,26 @@ void finish_tick(Battle& battle) {
   battle.clear_the_dead();
   battle.turn.cursor = battle.turn.length = 0;
   ++battle.tick;
+  if (!battle.turn_based()) ++battle.round;
+  if (battle.activity.progress < battle.tick && battle.format != Format::kOne) watch_lull(battle);
+  if (battle.atlas.pages.empty()) return;
+  std::erase_if(battle.atlas.pages, [&](const Atlas::Page& page) { return page.kept_until <= battle.tick; });
 }
 
 void note_approach(Play& play, UnitIndex unit, int distance) {
   uint16_t& closest = play.battle.units[unit].closest;
   if (distance >= closest) return;
   closest = static_cast<uint16_t>(distance);
+  play.note_progress();
+}
+
+void note_detour(Play& play, UnitIndex unit, uint32_t steps_left) {
+  Lull& lull = play.battle.lull;
+  const Tick since = std::max(lull.jam, play.battle.activity.upheaval);
+  if (std::exchange(lull.ways_since, since) != since) lull.ways.clear();
+  if (unit >= lull.ways.size()) lull.ways.resize(play.battle.units.size(), std::numeric_limits<uint32_t>::max());
+  if (steps_left >= lull.ways[unit]) return;
+  lull.ways[unit] = steps_left;
   play.note_progress();
 }
 

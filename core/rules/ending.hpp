@@ -7,6 +7,11 @@ namespace sandtable {
 // How the battle would end if it were judged now, between two ticks; kUnfinished if it would go on.
 Outcome verdict(const Battle& battle);
 
+// Whether what has happened since so many teams stood has decided the battle.
+inline bool decided_since(const Battle& battle, uint32_t teams_before) {
+  return battle.teams.standing() < teams_before && battle.teams.standing() <= 1;
+}
+
 // Ends the battle if it has a verdict, and tells whether it is over.
 bool judge(Battle& battle);
 
@@ -15,6 +20,16 @@ void finish_tick(Battle& battle);
 
 // A unit has stepped to within `distance` of its nearest enemy: progress, if it has not been so close before.
 void note_approach(Play& play, UnitIndex unit, int distance);
+
+// A unit on a long way round has so many steps left: progress, if it has not had so few before.
+void note_detour(Play& play, UnitIndex unit, uint32_t steps_left);
+
+inline int64_t rounds_without_progress(const Battle& battle) {
+  return (int64_t{battle.now()} - battle.activity.progress) / battle.ticks_in_a_round();
+}
+
+// Whether progress has stopped for some rounds since the last death or edit, so that friends may be in the way.
+inline bool jammed(const Battle& battle) { return battle.lull.jam > battle.activity.upheaval; }
 
 // The outcome and its reason, in words.
 Text describe_outcome(const Battle& battle);

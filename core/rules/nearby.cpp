@@ -8,30 +8,38 @@ constexpr size_t kFewUnits = 32;
 // The whole order of nearness fits in one number, so there is no branch to guess.
 UnitIndex nearest_of_few(const Battle& battle, Cell from, TeamIndex team, int range) {
   constexpr int kRow = 2 * limits::kMapSide;
+  constexpr int kMiddle = kRow * kRow;
   constexpr uint64_t kNone = std::numeric_limits<uint64_t>::max();
   const Metric metric = battle.rules.metric();
+  const Bearing bearing = battle.bearing(team);
+  const int per_x = bearing.order({1, 0});
+  const int per_y = bearing.order({0, 1});
   uint64_t least = kNone;
-  for (const UnitIndex index : battle.present) {
-    const Unit& unit = battle.units[index];
+  for (size_t i = 0; i < battle.present.size(); ++i) {
+    const Unit& unit = battle.units[battle.present[i]];
     if (unit.team == team) continue;
     const Cell offset = unit.cell - from;
     const int far =
         metric == Metric::kChebyshev ? king_steps(offset) * kRow + rook_steps(offset) : squared_length(offset);
-    const uint64_t order = static_cast<uint64_t>(far) << 32 | static_cast<uint32_t>(reading_order(unit.cell));
+    const int place = kMiddle + offset.x * per_x + offset.y * per_y;
+    const uint64_t order = (static_cast<uint64_t>(far) << 32 | static_cast<uint32_t>(place)) * kFewUnits + i;
     least = std::min(least, unit.alive() ? order : kNone);
   }
   if (least == kNone) return kNobody;
-  const auto place = static_cast<int>(static_cast<uint32_t>(least));
-  const Cell nearest = cell_at(place % kRow, place / kRow);
-  return in_range(metric, nearest - from, range) ? battle.rivals(nearest, team).weakest : kNobody;
+  const UnitIndex nearest = battle.present[least % kFewUnits];
+  const Cell cell = battle.units[nearest].cell;
+  if (!in_range(metric, cell - from, range)) return kNobody;
+  return battle.squads() ? battle.rivals(cell, team).weakest : nearest;
 }
 
 // In the thick of a fight this spares the search.
 UnitIndex nearest_adjacent(const Battle& battle, Cell from, TeamIndex team) {
   static constexpr std::array<Cell, 9> kNearestFirst{
       {{0, 0}, {0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+  const Bearing bearing = battle.bearing(team);
   for (const Cell offset : kNearestFirst) {
-    if (const Rivals rivals = battle.rivals(from + offset, team); rivals.count != 0) return rivals.weakest;
+    if (const Rivals rivals = battle.rivals(from + bearing.on_map(offset), team); rivals.count != 0)
+      return rivals.weakest;
   }
   return kNobody;
 }
@@ -49,9 +57,10 @@ UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team, int ran
   const uint64_t nothing = static_cast<uint64_t>(remoteness_of_range(battle.rules.metric(), range)) << 32 | 0xffffffff;
   uint64_t least = nothing;
   Cell nearest;
+  const Bearing bearing = battle.bearing(team);
   battle.enemy_index().search(battle.board, from, team, least, measure, [&](Cell cell) {
     const uint64_t measured = measure(cell - from);
-    if (measured > least || (measured == least && reading_order(cell) > reading_order(nearest))) return;
+    if (measured > least || (measured == least && bearing.order(cell) > bearing.order(nearest))) return;
     if (battle.rivals(cell, team).count == 0) return;
     least = measured;
     nearest = cell;

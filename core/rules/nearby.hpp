@@ -2,6 +2,7 @@
 
 #include "core/catalog/effect.hpp"
 #include "core/model/battle.hpp"
+#include "core/space/distance.hpp"
 
 namespace sandtable {
 
@@ -32,7 +33,7 @@ inline bool covers(const Battle& battle, Recipients::Who who, UnitIndex owner, U
   return who == Recipients::Who::kEveryone || unit != owner;
 }
 
-// The nearest by RULE distance, then in a straight line, then row by row; of several in a cell, the weakest.
+// The nearest by RULE distance, then in a straight line, then by the team's bearing; of several in a cell, the weakest.
 UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team, int range = kEverywhere);
 
 // Whether most of those round a unit are likely to be its friends, so that the enemy index beats looking at each.

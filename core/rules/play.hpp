@@ -6,25 +6,11 @@
 #include "core/catalog/catalog.hpp"
 #include "core/model/battle.hpp"
 #include "core/model/event.hpp"
+#include "core/rules/work.hpp"
+#include "core/space/distance.hpp"
 #include "core/text/text.hpp"
 
 namespace sandtable {
-
-// Why not, in the player's terms; empty when the rules allow it.
-using Refusal = std::optional<Text>;
-
-// A budget for resumable work, in steps of roughly one skirmish unit's action: some tens of nanoseconds.
-class Work {
- public:
-  explicit Work(int64_t steps = std::numeric_limits<int64_t>::max()) : left_(steps) {}
-
-  void spend(int64_t steps) { left_ -= steps; }
-  [[nodiscard]] int64_t left() const { return left_; }
-  [[nodiscard]] bool exhausted() const { return left_ <= 0; }
-
- private:
-  int64_t left_;
-};
 
 // A battle in motion: who is listening, whose dice are rolled, and how deep the triggers have gone.
 struct Play {

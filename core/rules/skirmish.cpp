@@ -1,12 +1,13 @@
 #include "core/rules/skirmish.hpp"
 
 #include "core/rules/combat.hpp"
+#include "core/rules/detours.hpp"
 #include "core/rules/ending.hpp"
 #include "core/rules/nearby.hpp"
-#include "core/rules/paths.hpp"
 #include "core/rules/stepping.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/rules/turns.hpp"
+#include "core/space/gait.hpp"
 
 namespace sandtable {
 namespace {
@@ -49,28 +50,31 @@ std::optional<Choice> first_possible_action(const Battle& battle, UnitIndex inde
 }
 
 Intent march(const Battle& battle, const Unit& unit) {
-  const Cell step = unit.cell + step_toward(unit.goal - unit.cell, battle.rules.diagonal_steps());
+  const Cell step = unit.cell + gait_of(battle).toward(unit.goal - unit.cell);
   const bool blocked = step != unit.cell && battle.board.taken(step);
   return {.kind = blocked ? Intent::Kind::kBlocked : Intent::Kind::kMarch, .step = step};
 }
 
-// Straight on, or else an eighth of a turn aside, or else a quarter: the side nearer the quarry, or the clockwise one.
-Intent advance(const Battle& battle, const Unit& unit, UnitIndex quarry) {
+Intent advance(const Battle& battle, UnitIndex index, UnitIndex quarry) {
   if (quarry == kNobody) return {};
-  const bool diagonal = battle.rules.diagonal_steps();
-  const Cell offset = battle.units[quarry].cell - unit.cell;
-  const Cell straight = step_toward(offset, diagonal);
-  Intent intent{.kind = Intent::Kind::kAdvance, .step = unit.cell + straight, .quarry = quarry};
-  if (!battle.board.taken(intent.step)) return intent;
-  const Direction heading = direction_of(straight);
-  for (int eighths = diagonal ? 1 : 2; eighths <= 2 && offset != straight; ++eighths) {
-    std::array sides{offset_of(turned(heading, eighths)), offset_of(turned(heading, -eighths))};
-    if (squared_length(offset - sides[1]) < squared_length(offset - sides[0])) std::swap(sides[0], sides[1]);
-    for (const Cell side : sides) {
-      if (battle.board.free(unit.cell + side)) return {.kind = intent.kind, .step = unit.cell + side, .quarry = quarry};
+  const Unit& unit = battle.units[index];
+  const Gait gait = gait_of(battle, unit.team);
+  const Cell goal = battle.units[quarry].cell;
+  Intent intent{.kind = Intent::Kind::kAdvance, .step = unit.cell + gait.toward(goal - unit.cell), .quarry = quarry};
+  std::optional<Detour> detour = detour_to_enemy(battle, index, quarry);
+  if (!detour) {
+    if (!battle.board.taken(intent.step)) return intent;
+    if (const std::optional<Cell> aside =
+            intent.step == goal ? std::nullopt : gait.sidestep(battle.board, unit.cell, goal)) {
+      intent.step = *aside;
+      return intent;
     }
+    if (!gait.boxed_in(battle.board, unit.cell)) detour = detour_to_enemy(battle, index, quarry, true);
   }
-  intent.kind = Intent::Kind::kBlocked;
+  if (!detour || detour->to == unit.cell)
+    return {.kind = Intent::Kind::kBlocked, .step = intent.step, .quarry = quarry};
+  intent.step = detour->to;
+  intent.steps_left = detour->steps_left;
   return intent;
 }
 
@@ -101,9 +105,10 @@ bool can_advance(const Battle& battle, UnitIndex index) {
   const int away = quarry == kNobody ? kEverywhere : king_steps(battle.units[quarry].cell - unit.cell);
   play.extra_work += kWorkOfAdvancing;
   if (away <= lookout_radius(battle, index) && try_to_act(play, index)) return;
-  const Intent intent = advance(battle, unit, quarry);
+  const Intent intent = advance(battle, index, quarry);
   if (intent.kind != Intent::Kind::kAdvance) return;
   note_approach(play, index, king_steps(battle.units[intent.quarry].cell - intent.step));
+  if (intent.steps_left) note_detour(play, index, *intent.steps_left);
   arrive(play, index, intent.step);
 }
 
@@ -212,7 +217,7 @@ Intent intent_of(const Battle& battle, UnitIndex unit, Dice& dice) {
   }
   if (can_march(battle, unit)) return march(battle, battle.units[unit]);
   const Unit& self = battle.units[unit];
-  return can_advance(battle, unit) ? advance(battle, self, nearest_enemy(battle, self.cell, self.team)) : Intent{};
+  return can_advance(battle, unit) ? advance(battle, unit, nearest_enemy(battle, self.cell, self.team)) : Intent{};
 }
 
 bool run_skirmish_tick(Play& play, Work& work) {

@@ -19,6 +19,7 @@ struct Intent {
   Action action;
   Cell step;
   UnitIndex quarry = kNobody;
+  std::optional<uint32_t> steps_left;  // of a detour
 };
 
 Intent intent_of(const Battle& battle, UnitIndex unit, Dice& dice);

@@ -21,14 +21,14 @@ constexpr auto kSummoningOffsets = [] {
   return offsets;
 }();
 
-std::optional<Cell> free_cell_near(const Board& board, Cell centre) {
+std::optional<Cell> free_cell_near(const Board& board, Cell centre, Bearing bearing) {
   uint64_t full = ~uint64_t{0};
   for (int dy = -kSummoningRadius; dy <= kSummoningRadius; ++dy) {
     full &= board.row(centre + cell_at(-kSummoningRadius, dy), kSummoningSide);
   }
   if (std::popcount(full) == kSummoningSide) return std::nullopt;
   for (const Cell offset : kSummoningOffsets) {
-    if (board.free(centre + offset)) return centre + offset;
+    if (const Cell cell = centre + bearing.on_map(offset); board.free(cell)) return cell;
   }
   return std::nullopt;
 }
@@ -41,18 +41,14 @@ void wait_for_next_turn(Battle& battle, UnitIndex index) {
 
 }  // namespace
 
-Refusal check_room(const Battle& battle, uint32_t count) {
-  if (uint64_t{battle.living} + count > limits::kLivingUnits) {
-    return say("a battle holds at most {0} living units", limits::kLivingUnits);
-  }
-  if (uint64_t{battle.units.size()} + count > limits::kUnitsEver) {
-    return say("a battle makes at most {0} units in all", limits::kUnitsEver);
-  }
+Ruling check_room(const Battle& battle, uint32_t count) {
+  if (uint64_t{battle.living} + count > limits::kLivingUnits) return Objection{Objection::Code::kTooManyAlive};
+  if (uint64_t{battle.units.size()} + count > limits::kUnitsEver) return Objection{Objection::Code::kTooManyEver};
   return std::nullopt;
 }
 
-Refusal check_room_and_ids(const Battle& battle, uint32_t count) {
-  if (int64_t{battle.highest_id} + count > limits::kUnitId) return say("ids go up to {0}", limits::kUnitId);
+Ruling check_room_and_ids(const Battle& battle, uint32_t count) {
+  if (int64_t{battle.highest_id} + count > limits::kUnitId) return Objection{Objection::Code::kOutOfIds};
   return check_room(battle, count);
 }
 
@@ -87,13 +83,13 @@ void summon(Play& play, const Cause& cause, const Summon& call) {
   Battle& battle = play.battle;
   battle.minions.erase_if(cause.actor, [&](const Minion& minion) { return !battle.units[minion.unit].alive(); });
   for (uint32_t left = summons_left(battle, cause.actor, call); left > 0; --left) {
-    const std::optional<Cell> cell = free_cell_near(battle.board, cause.centre);
+    const TeamIndex team = battle.units[cause.actor].team;
+    const std::optional<Cell> cell = free_cell_near(battle.board, cause.centre, battle.bearing(team));
     if (!cell) return;
     if (check_room_and_ids(battle, 1)) {
       fizzle(play, cause.actor, Fizzle::kUnitLimit);
       return;
     }
-    const TeamIndex team = battle.units[cause.actor].team;
     const UnitIndex minion =
         create_unit(battle, call.type, battle.highest_id + 1, team, *cell, play.catalog.types[call.type].stats);
     battle.units[minion].advancing = battle.units[cause.actor].advancing;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/rules/amounts.hpp"
+#include "core/rules/objection.hpp"
 
 namespace sandtable {
 
 // Why `count` more units cannot be made.
-Refusal check_room(const Battle& battle, uint32_t count);
+Ruling check_room(const Battle& battle, uint32_t count);
 // The same for units whose ids the engine chooses.
-Refusal check_room_and_ids(const Battle& battle, uint32_t count);
+Ruling check_room_and_ids(const Battle& battle, uint32_t count);
 
 // Puts a unit on the board, and logs nothing.
 UnitIndex create_unit(Battle& battle, TypeIndex type, UnitId id, TeamIndex team, Cell cell, const AllStats& stats);

@@ -1,7 +1,7 @@
 #include "core/rules/squad_combat.hpp"
 
-#include "core/rules/paths.hpp"
 #include "core/rules/wounds.hpp"
+#include "core/space/gait.hpp"
 
 namespace sandtable {
 namespace {
@@ -81,7 +81,7 @@ Stance after_move(const Battle& battle, UnitIndex squad, Cell goal) {
   Cell at = unit.cell;
   Cell step;
   do {
-    step = step_toward(goal - at, battle.rules.diagonal_steps());
+    step = gait_of(battle).toward(goal - at);
     at = at + step;
   } while (at != goal && battle.rivals(at, unit.team).count == 0);
   return {squad, at, direction_of(step), true};

@@ -7,6 +7,7 @@
 #include "core/rules/nearby.hpp"
 #include "core/rules/spawning.hpp"
 #include "core/rules/spell_book.hpp"
+#include "core/rules/squad_combat.hpp"
 #include "core/rules/states.hpp"
 
 namespace sandtable {
@@ -183,10 +184,10 @@ class Chooser {
     return Choice{aimed_at(battle_, index_, *chosen), false, lucky};
   }
 
-  // Clockwise from north, at the shortest distance that the ability allows.
+  // Clockwise from the top of the team's map, at the shortest distance that the ability allows.
   [[nodiscard]] std::optional<Choice> first_empty_cell() const {
     const int steps = std::max(ring_.min, 1);
-    for (const Cell step : kCompass) {
+    for (const Cell step : battle_.bearing(unit_.team).compass()) {
       const Cell offset = cell_at(step.x * steps, step.y * steps);
       const Action action{index_, kNobody, unit_.cell + offset};
       if (!ring_.holds(metric_, offset) || !battle_.board.free(action.cell)) continue;
@@ -216,6 +217,18 @@ bool would_matter(const Battle& battle, const Cause& cause, std::span<const Effe
     if (effect.recipients.area()) return std::ranges::any_of(units_in(battle, cause, effect.recipients), matters_to);
     return matters_to(effect.recipients.who == Recipients::Who::kSelf ? cause.actor : cause.target);
   });
+}
+
+int striking_range(const Battle& battle, UnitIndex unit) {
+  if (battle.squads())
+    return std::max({reach_of(battle.arms[unit], Weapon::kThrow), reach_of(battle.arms[unit], Weapon::kShoot), 0});
+  int range = 0;
+  for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
+    const Ability& ability = battle.catalog->abilities[index];
+    if (ability.hostile && SpellBook(battle, unit).affords(ability))
+      range = std::max(range, ring_of(battle, unit, ability).max);
+  }
+  return range;
 }
 
 std::optional<Choice> choose_target(const Battle& battle, UnitIndex actor, AbilityIndex ability, Dice& dice) {

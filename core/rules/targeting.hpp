@@ -30,6 +30,14 @@ inline Action aimed_at(const Battle& battle, AbilityIndex ability, UnitIndex tar
   return {ability, target, battle.units[target].cell};
 }
 
+inline Action aimed_at(const Battle& battle, AbilityIndex ability, Cell cell) {
+  const UnitIndex there = battle.board.at(cell);
+  return {ability, there != kNobody && battle.units[there].alive() ? there : kNobody, cell};
+}
+
+// How far off a unit can do harm without moving.
+int striking_range(const Battle& battle, UnitIndex unit);
+
 // Whether the effects could change anything: healing the unhurt, or a status that is already there, would not.
 bool would_matter(const Battle& battle, const Cause& cause, std::span<const Effect> effects);
 

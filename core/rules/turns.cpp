@@ -31,6 +31,14 @@ TeamIndex team_after(const Battle& battle, TeamIndex team) {
   return battle.rules.on(Rule::kTurnOrder) ? team - 1 : team + 1;
 }
 
+bool under_way(const Battle& battle) { return battle.tick > 1 || battle.turn.open; }
+
+bool starts_a_round(const Battle& battle, TeamIndex team) {
+  const TeamIndex due = battle.turn.team;
+  return under_way(battle) &&
+         (due >= battle.teams.size() || (battle.rules.on(Rule::kTurnOrder) ? team > due : team < due));
+}
+
 // Ends the tick and passes the turn on, without opening the next.
 void pass_turn(Play& play) {
   Battle& battle = play.battle;
@@ -55,8 +63,7 @@ TeamIndex active_team(const Battle& battle) {
   if (battle.turn.begun) return battle.turn.team;
   if (battle.teams.standing() == 0) return kNoTeam;
   const TeamIndex first = battle.rules.on(Rule::kTurnOrder) ? battle.teams.size() - 1 : 0;
-  const bool started = battle.tick > 1 || battle.turn.open;
-  for (TeamIndex team = started ? battle.turn.team : first;; team = team_after(battle, team)) {
+  for (TeamIndex team = under_way(battle) ? battle.turn.team : first;; team = team_after(battle, team)) {
     if (team >= battle.teams.size()) team = first;
     if (battle.teams.living(team) != 0) return team;
   }
@@ -81,10 +88,12 @@ void run_upkeep(Play& play, UnitIndex unit) {
 
 void open_turn(Play& play) {
   Battle& battle = play.battle;
+  battle.settle_bearings();
   // The upkeep can wipe out the team, whose turn then goes to the next.
   while (!battle.over() && !turn_is_open(battle) && active_team(battle) != kNoTeam) {
     const TeamIndex team = active_team(battle);
     const uint32_t teams_before = battle.teams.standing();
+    if (starts_a_round(battle, team)) ++battle.round;
     battle.turn = {.team = team, .open = true};
     if (battle.squads()) return;                                // they have no upkeep
     for (size_t i = 0; i < battle.rosters[team].size(); ++i) {  // NOLINT(modernize-loop-convert): upkeep may summon
@@ -92,7 +101,7 @@ void open_turn(Play& play) {
       play.begin_action();
       if (battle.units[unit].team == team && !battle.units[unit].acted) start_unit_turn(play, unit);
     }
-    end_if_decided(play, teams_before);
+    end_turn_if_decided(play, teams_before);
   }
 }
 
@@ -101,11 +110,10 @@ void close_turn(Play& play) {
   open_turn(play);
 }
 
-void end_if_decided(Play& play, uint32_t teams_before) {
-  Battle& battle = play.battle;
-  if (battle.teams.standing() > 1 || battle.teams.standing() >= teams_before) return;
+void end_turn_if_decided(Play& play, uint32_t teams_before) {
+  if (!decided_since(play.battle, teams_before)) return;
   pass_turn(play);
-  judge(battle);
+  judge(play.battle);
 }
 
 }  // namespace sandtable

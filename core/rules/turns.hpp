@@ -38,7 +38,7 @@ inline void end_unit_turn(Play& play, UnitIndex index) {
   if (unit.hooks.has(Hook::kTimer) && unit.alive()) States(play, index).drop_expired();
 }
 
-// Where teams take turns, an action that leaves one team or none ends the battle at once.
-void end_if_decided(Play& play, uint32_t teams_before);
+// Where teams take turns, an action that decides the battle ends it at once.
+void end_turn_if_decided(Play& play, uint32_t teams_before);
 
 }  // namespace sandtable

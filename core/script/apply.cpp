@@ -1,7 +1,6 @@
 #include "core/script/apply.hpp"
 
-#include "core/ai/clock.hpp"
-#include "core/rules/refusals.hpp"
+#include "core/ai/autoplay.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/rules/turns.hpp"
 #include "core/script/edits.hpp"
@@ -18,30 +17,29 @@ concept UnitOrder = OneOf<Any, command::Move, command::Face, command::Attack, co
 
 Action action_of(const Battle& battle, const command::Use& use) {
   if (!use.cell) return aimed_at(battle, use.ability, battle.find(use.target.value_or(use.id)));
-  const UnitIndex there = battle.board.at(as_cell(*use.cell));
-  return {use.ability, there != kNobody && battle.units[there].alive() ? there : kNobody, as_cell(*use.cell)};
+  return aimed_at(battle, use.ability, as_cell(*use.cell));
 }
 
-Refusal check_order(const Battle& battle, UnitIndex unit, const command::Move& move) {
+Ruling check_order(const Battle& battle, UnitIndex unit, const command::Move& move) {
   return check_move(battle, unit, move.to);
 }
 
-Refusal check_order(const Battle& battle, UnitIndex unit, const command::Face& /*face*/) {
+Ruling check_order(const Battle& battle, UnitIndex unit, const command::Face& /*face*/) {
   return check_face(battle, unit);
 }
 
-Refusal check_order(const Battle& battle, UnitIndex unit, const command::Attack& attack) {
-  if (Refusal refusal = check_exists(battle, attack.target)) return refusal;
+Ruling check_order(const Battle& battle, UnitIndex unit, const command::Attack& attack) {
+  if (Ruling ruling = check_exists(battle, attack.target)) return ruling;
   return check_attack(battle, unit, battle.find(attack.target));
 }
 
-Refusal check_order(const Battle& battle, UnitIndex unit, const command::Use& use) {
-  if (battle.squads()) return say("squads have no abilities; use ATTACK");
-  if (Refusal refusal = use.target ? check_exists(battle, *use.target) : std::nullopt) return refusal;
-  if (Refusal refusal = use.cell ? check_on_map(battle, *use.cell) : std::nullopt) return refusal;
+Ruling check_order(const Battle& battle, UnitIndex unit, const command::Use& use) {
+  if (battle.squads()) return Objection{Objection::Code::kNoAbilities};
+  if (Ruling ruling = use.target ? check_exists(battle, *use.target) : std::nullopt) return ruling;
+  if (Ruling ruling = use.cell ? check_on_map(battle, *use.cell) : std::nullopt) return ruling;
   const Ability& ability = battle.catalog->abilities[use.ability];
   if (ability.aim == Aim::kSelf && use.target.value_or(use.id) != use.id) {
-    return say("{0} works only on the unit that uses it", ability.name);
+    return Objection{.code = Objection::Code::kOnlyOnItself, .ability = use.ability};
   }
   return check_action(battle, unit, action_of(battle, use));
 }
@@ -55,13 +53,13 @@ void obey(Play& play, UnitIndex unit, const command::Attack& order) {
 
 template <UnitOrder Order>
 Refusal check(const Battle& battle, const Order& order) {
-  if (Refusal refusal = check_exists(battle, order.id)) return refusal;
-  if (!upkeep_pending(battle)) return check_order(battle, battle.find(order.id), order);
+  if (const Ruling ruling = check_exists(battle, order.id)) return worded(battle, ruling);
+  if (!upkeep_pending(battle)) return worded(battle, check_order(battle, battle.find(order.id), order));
   // The order must suit the battle as it will be once the turn has opened, yet a refusal may change nothing.
   Battle opened = battle;
   Play rehearsal(opened);
   open_turn(rehearsal);
-  return check_order(opened, opened.find(order.id), order);
+  return worded(opened, check_order(opened, opened.find(order.id), order));
 }
 
 template <UnitOrder Order>

@@ -2,6 +2,7 @@
 
 #include "core/rules/play.hpp"
 #include "core/script/command.hpp"
+#include "core/words/objections.hpp"
 
 namespace sandtable {
 

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "core/catalog/stat_keys.hpp"
-#include "core/rules/refusals.hpp"
 #include "core/rules/spawning.hpp"
 #include "core/rules/states.hpp"
 #include "core/rules/traits.hpp"
@@ -26,13 +25,14 @@ void note_edit(Battle& battle) {
 void reopen(Battle& battle) {
   battle.outcome = Outcome::kUnfinished;
   battle.winner = kNoTeam;
+  battle.bearings_taken = false;
   note_edit(battle);
 }
 
 Refusal check_newcomer(const Battle& battle, UnitId id, Point at) {
   if (battle.find(id) != kNobody) return say("id {0} is already in use", id);
-  if (Refusal refusal = check_vacant(battle, at)) return refusal;
-  return check_room(battle, 1);
+  if (Refusal refusal = worded(battle, check_vacant(battle, at))) return refusal;
+  return worded(battle, check_room(battle, 1));
 }
 
 void set_state(Battle& battle, UnitIndex unit, DefinitionKind kind, std::optional<TraitIndex> wanted) {
@@ -193,8 +193,8 @@ void perform(Play& play, const command::ClassicSpawn& spawn) {
 }
 
 Refusal check(const Battle& battle, const command::Scatter& scatter) {
-  if (Refusal refusal = check_on_map(battle, as_point(scatter.last))) return refusal;
-  if (Refusal refusal = check_room_and_ids(battle, scatter.count)) return refusal;
+  if (Refusal refusal = worded(battle, check_on_map(battle, as_point(scatter.last)))) return refusal;
+  if (Refusal refusal = worded(battle, check_room_and_ids(battle, scatter.count))) return refusal;
   if (const int64_t room = free_cells_in(battle, scatter, scatter.count); room < scatter.count) {
     return say("{0} {0|unit does|units do} not fit: the rectangle has {1} free {1|cell|cells}", scatter.count, room);
   }
@@ -237,10 +237,10 @@ void perform(Play& play, const command::Scatter& scatter) {
 }
 
 Refusal check(const Battle& battle, const command::Set& set) {
-  if (Refusal refusal = check_living(battle, set.id)) return refusal;
+  if (Refusal refusal = worded(battle, check_living(battle, set.id))) return refusal;
   const Unit& unit = battle.units[battle.find(set.id)];
   const Point to = destination_of(unit, *set.settings);
-  return to == as_point(unit.cell) ? std::nullopt : check_vacant(battle, to);
+  return to == as_point(unit.cell) ? std::nullopt : worded(battle, check_vacant(battle, to));
 }
 
 void perform(Play& play, const command::Set& set) {
@@ -262,7 +262,9 @@ void perform(Play& play, const command::Set& set) {
   play.emit_edit({.kind = EventKind::kEdited, .actor = index, .from = from, .to = to});
 }
 
-Refusal check(const Battle& battle, const command::Remove& remove) { return check_living(battle, remove.id); }
+Refusal check(const Battle& battle, const command::Remove& remove) {
+  return worded(battle, check_living(battle, remove.id));
+}
 
 void perform(Play& play, const command::Remove& remove) {
   const UnitIndex unit = play.battle.find(remove.id);
@@ -272,9 +274,9 @@ void perform(Play& play, const command::Remove& remove) {
 }
 
 Refusal check(const Battle& battle, const command::March& march) {
-  if (Refusal refusal = check_living(battle, march.id)) return refusal;
-  if (Refusal refusal = check_not_over(battle)) return refusal;
-  return battle.rules.on(Rule::kMarchOutside) ? std::nullopt : check_on_map(battle, march.to);
+  if (Refusal refusal = worded(battle, check_living(battle, march.id))) return refusal;
+  if (Refusal refusal = worded(battle, check_not_over(battle))) return refusal;
+  return battle.rules.on(Rule::kMarchOutside) ? std::nullopt : worded(battle, check_on_map(battle, march.to));
 }
 
 void perform(Play& play, const command::March& march) {

@@ -1,6 +1,5 @@
 #include "core/script/expectations.hpp"
 
-#include "core/rules/refusals.hpp"
 #include "core/rules/traits.hpp"
 
 namespace sandtable {
@@ -28,11 +27,11 @@ class Differences {
 }  // namespace
 
 Refusal check(const Battle& battle, const command::ExpectUnit& expected) {
-  if (Refusal refusal = check_exists(battle, expected.id)) return refusal;
+  if (Refusal refusal = worded(battle, check_exists(battle, expected.id))) return refusal;
   const UnitIndex index = battle.find(expected.id);
   const Unit& unit = battle.units[index];
   if (!expected.settings) return unit.alive() ? Refusal(say("unit {0} is alive", unit.id)) : std::nullopt;
-  if (Refusal refusal = check_alive(battle, index)) return refusal;
+  if (Refusal refusal = worded(battle, check_alive(battle, index))) return refusal;
 
   const Catalog& catalog = *battle.catalog;
   const Settings& wanted = *expected.settings;

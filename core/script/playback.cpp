@@ -1,6 +1,6 @@
 #include "core/script/playback.hpp"
 
-#include "core/ai/clock.hpp"
+#include "core/ai/autoplay.hpp"
 #include "core/rules/ending.hpp"
 #include "core/script/apply.hpp"
 

@@ -1,9 +1,10 @@
 #include "core/words/breakdown.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/model/battle.hpp"
-#include "core/script/log.hpp"
 #include "core/words/descriptions.hpp"
 #include "core/words/names.hpp"
 #include "core/words/phrases.hpp"
@@ -41,13 +42,13 @@ Text strike_toll(const Strike& strike) {
   const Text defence = defence_figure(strike);
   if (!strike.pierces) return say("lethality {0} cannot pierce {1}, so nobody dies", strike.lethality, defence);
   const Wide damage = strike.damage();
-  if (strike.killed == 0) return say("{0} ÷ {1} is under a half, so nobody dies", decimal(damage), defence);
+  if (strike.killed == 0) return say("{0} ÷ {1} is under a half, so nobody dies", fmt::to_string(damage), defence);
   const Wide exact = Wide{strike.killed} * strike.defence;
-  if (damage == exact) return say("{0} ÷ {1} = {2} dead", decimal(damage), defence, stressed(strike.killed));
+  if (damage == exact) return say("{0} ÷ {1} = {2} dead", fmt::to_string(damage), defence, stressed(strike.killed));
   const bool to_spare = damage > exact && 2 * (damage - exact) >= strike.defence;
-  return to_spare
-             ? say("{0} ÷ {1} is more than the {2} there: all dead", decimal(damage), defence, stressed(strike.killed))
-             : say("{0} ÷ {1} ≈ {2} dead", decimal(damage), defence, stressed(strike.killed));
+  return to_spare ? say("{0} ÷ {1} is more than the {2} there: all dead", fmt::to_string(damage), defence,
+                        stressed(strike.killed))
+                  : say("{0} ÷ {1} ≈ {2} dead", fmt::to_string(damage), defence, stressed(strike.killed));
 }
 
 Text with_factor(const Catalog& catalog, const Text& sum, const Factor& factor) {
@@ -143,7 +144,7 @@ Text explain(const Strike& strike) {
   const Text lethality = strike.percent == 100 ? as_text(strike.lethality)
                                                : say("{0} × {1}% rolled", strike.lethality, int{strike.percent});
   return say("{0} × {1} × {2} = {3} damage; {4}", strike.count, times_frequency(strike), lethality,
-             decimal(strike.damage()), strike_toll(strike));
+             fmt::to_string(strike.damage()), strike_toll(strike));
 }
 
 ExplainedStep explain(const Battle& battle, const Record& record, std::span<const Factor> factors) {

@@ -8,6 +8,7 @@
 #include "core/text/unicode.hpp"
 #include "core/words/descriptions.hpp"
 #include "core/words/glossary.hpp"
+#include "core/words/objections.hpp"
 #include "core/words/offers.hpp"
 #include "core/words/phrases.hpp"
 #include "core/words/usage.hpp"
@@ -154,7 +155,7 @@ class Completer {
   }
 
   [[nodiscard]] Text targets_in_reach() const {
-    if (const Refusal not_ready = check_ready(battle_, unit_)) return as_sentences({*not_ready});
+    if (const Refusal not_ready = worded(battle_, check_ready(battle_, unit_))) return as_sentences({*not_ready});
     std::vector<Text> ids;
     battle_.for_each_living([&](UnitIndex target) {
       if (ids.size() > kTargetsWorthListing || !may_target(target)) return;

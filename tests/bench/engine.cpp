@@ -8,7 +8,7 @@
 #include <iostream>
 #include <iterator>
 
-#include "core/ai/clock.hpp"
+#include "core/ai/autoplay.hpp"
 #include "core/rules/ending.hpp"
 #include "core/script/playback.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/ai/clock.hpp"
+#include "core/ai/autoplay.hpp"
 #include "core/words/glossary.hpp"
 #include "core/words/intentions.hpp"
 #include "core/words/names.hpp"

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/catalog/catalog.hpp"
-#include "core/rules/actions.hpp"
+#include "core/rules/options.hpp"
 #include "core/rules/turns.hpp"
 #include "core/words/names.hpp"
 #include "web/app/app.hpp"
@@ -65,7 +65,8 @@ Options::Options(const Battle& battle, UnitIndex unit, Mode mode) : unit_(unit),
     find_aimed_cells(battle);
     return;
   }
-  const std::vector<Cell> steps = destinations(battle, unit, kHorizon);
+  std::vector<Cell> steps;
+  for (const Move& move : moves_of(battle, unit, kHorizon)) steps.push_back(move.goal);
   if (mode.kind <= Mode::Kind::kMove) cells_ = steps;
   if (mode.kind != Mode::Kind::kMove) find_targets(battle, steps);
 }

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "core/ai/clock.hpp"
+#include "core/ai/autoplay.hpp"
 #include "core/script/playback.hpp"
 
 namespace sandtable::testing {

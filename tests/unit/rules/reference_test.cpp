@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/rules/actions.hpp"
+#include "core/rules/options.hpp"
 #include "tests/unit/scenario.hpp"
 
 namespace sandtable::engine_tests {
@@ -125,7 +125,7 @@ TEST_CASE("reference: an army's unit may move to just the cells that a plain sea
       }
     }
     std::set<Spot> offered;
-    for (const Cell cell : destinations(battle, 0, kEverywhere)) offered.insert({cell.x, cell.y});
+    for (const Move& move : moves_of(battle, 0)) offered.insert({move.goal.x, move.goal.y});
     const std::set<Spot> expected = reference::reachable(field, field.fighters[0]);
     INFO(text);
     REQUIRE(allowed == expected);

@@ -1,6 +1,5 @@
-#include "core/ai/clock.hpp"
+#include "core/rules/clock.hpp"
 
-#include "core/ai/plan.hpp"
 #include "core/rules/ending.hpp"
 #include "core/rules/skirmish.hpp"
 #include "core/rules/turns.hpp"
@@ -9,7 +8,7 @@ namespace sandtable {
 namespace {
 
 // The team's controller plays whichever of its units have neither moved nor acted.
-bool run_turn(Play& play, Work& work, Humans humans) {
+bool run_turn(Play& play, Work& work, Humans humans, Commander commander) {
   Battle& battle = play.battle;
   open_turn(play);
   if (battle.over()) return true;
@@ -27,8 +26,8 @@ bool run_turn(Play& play, Work& work, Humans humans) {
     if (work.exhausted()) return false;
     const UnitIndex index = battle.rosters[team][battle.turn.cursor++];
     const Unit& unit = battle.units[index];
-    if (unit.alive() && unit.team == team && !unit.moved) carry_out(play, index, plan_turn(battle, index, who, work));
-    work.spend(2 + std::exchange(play.extra_work, 0));
+    if (unit.alive() && unit.team == team && !unit.moved) commander(play, index, who, work);
+    work.spend(work.tariff().unit + work.tariff().effect * std::exchange(play.extra_work, 0));
     if (battle.over()) return true;
   }
   close_turn(play);
@@ -37,18 +36,14 @@ bool run_turn(Play& play, Work& work, Humans humans) {
 
 }  // namespace
 
-bool run_tick(Play& play, Work& work, Humans humans) {
-  const bool finished = play.battle.turn_based() ? run_turn(play, work, humans) : run_skirmish_tick(play, work);
-  work.spend(1);
+bool run_tick(Play& play, Work& work, Humans humans, Commander commander) {
+  Battle& battle = play.battle;
+  battle.settle_bearings();
+  battle.atlas.keeping = true;
+  const bool finished = battle.turn_based() ? run_turn(play, work, humans, commander) : run_skirmish_tick(play, work);
+  battle.atlas.keeping = false;
+  work.spend(work.tariff().tick);
   return finished;
-}
-
-void play_to_end(Play& play) {
-  Work work;
-  while (!judge(play.battle)) {
-    play.battle.timed = true;
-    run_tick(play, work, Humans::kReplaced);
-  }
 }
 
 }  // namespace sandtable

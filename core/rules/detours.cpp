@@ -1,0 +1,202 @@
+#include "core/rules/detours.hpp"
+
+#include "core/rules/ending.hpp"
+#include "core/rules/harm.hpp"
+#include "core/rules/spell_book.hpp"
+#include "core/rules/targeting.hpp"
+#include "core/space/reach.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr int kLongestLeap = 32;
+constexpr int kLongestShot = 12;  // as far as `greedy` sees
+constexpr size_t kCellsChartedInARound = 1 << 16;
+constexpr size_t kCellsOfAnAtlas = 1 << 22;
+constexpr size_t kFewestPages = 4;
+constexpr size_t kMostPages = 256;
+
+bool stays_put(const Battle& battle, UnitIndex index) {
+  const Unit& unit = battle.units[index];
+  return (!battle.turn_based() && !unit.marching && !unit.advancing) || pace_of(battle, index) == 0;
+}
+
+// Most battles have nobody who could be part of a wall, and never look for one.
+bool has_walls(const Battle& battle) {
+  Atlas& atlas = battle.atlas;
+  if (atlas.walls_counted == battle.now()) return atlas.has_walls;
+  const bool found = std::ranges::any_of(battle.present, [&](UnitIndex unit) {
+    return battle.units[unit].alive() &&
+           (stays_put(battle, unit) || (battle.turn_based() && may_have(battle, unit, Hook::kTake)));
+  });
+  if (atlas.keeping) {
+    atlas.walls_counted = battle.now();
+    atlas.has_walls = found;
+  }
+  return found;
+}
+
+// Finds the way for one unit, on a chart that tells every cell's distance from where it wants to be.
+class Navigator {
+ public:
+  // With no goal, it seeks enemies.
+  Navigator(const Battle& battle, UnitIndex unit, std::optional<Cell> goal, bool friends_block)
+      : battle_(battle),
+        self_(battle.units[unit]),
+        unit_(unit),
+        goal_(goal),
+        gait_(gait_of(battle, self_.team)),
+        friends_block_(friends_block) {}
+
+  [[nodiscard]] bool is_prey(UnitIndex other) const {
+    return !goal_ && battle_.units[other].team != self_.team &&
+           (!battle_.turn_based() || can_wound(battle_, unit_, other));
+  }
+
+  [[nodiscard]] bool wall_before(Cell end) const {
+    const auto open = [&](Cell cell) {
+      return cell == end || !battle_.board.taken(cell) || is_prey(battle_.board.occupant(cell)) ||
+             passes(cell, friends_block_);
+    };
+    for (Cell at = self_.cell; at != end;) {
+      const Cell next = gait_.next_step(at, end, open);
+      if (next == at) return true;
+      at = next;
+    }
+    return false;
+  }
+
+  // It first trusts friends to move on, unless they have been seen not to, and then tries the other view.
+  [[nodiscard]] std::optional<Detour> find_way(Cell quarry) const {
+    std::optional<Detour> waiting;
+    for (const bool friends_block : {friends_block_, !friends_block_}) {
+      const Atlas::Key key = key_of(friends_block);
+      const auto page = std::ranges::find(battle_.atlas.pages, key, &Atlas::Page::key);
+      const bool kept = page != battle_.atlas.pages.end();
+      std::optional<Detour> way = kept ? follow(*page->chart, quarry) : std::nullopt;
+      if (!gains(way) && (!kept || page->drawn != battle_.now())) {
+        if (const std::shared_ptr<const Reach> chart = draw(key, friends_block)) way = follow(*chart, quarry);
+      }
+      if (gains(way)) return way;
+      if (!waiting) waiting = way;
+    }
+    return waiting;
+  }
+
+ private:
+  [[nodiscard]] bool gains(const std::optional<Detour>& way) const { return way && way->to != self_.cell; }
+
+  [[nodiscard]] bool passes(Cell taken, bool friends_block) const {
+    const UnitIndex other = battle_.board.occupant(taken);
+    if (!battle_.units[other].alive()) return true;
+    return !friends_block && battle_.units[other].team == self_.team && !stays_put(battle_, other);
+  }
+
+  [[nodiscard]] int range() const { return std::clamp(striking_range(battle_, unit_), 1, kLongestShot); }
+
+  // Units that would draw the same chart share one.
+  [[nodiscard]] Atlas::Key key_of(bool friends_block) const {
+    const int64_t side = 2 * int64_t{self_.team} + (friends_block ? 1 : 0);
+    if (goal_) return {side, -1, goal_->x, goal_->y};
+    if (!battle_.turn_based()) return {side, range()};
+    uint32_t affordable = 0;
+    for (const AbilityIndex index : battle_.catalog->types[self_.type].abilities) {
+      affordable = 2 * affordable + (SpellBook(battle_, unit_).affords(battle_.catalog->abilities[index]) ? 1 : 0);
+    }
+    return {side,
+            range(),
+            self_.type,
+            affordable,
+            stat_of(battle_, unit_, Stat::kStrength),
+            stat_of(battle_, unit_, Stat::kAgility)};
+  }
+
+  // Nothing once the atlas is full, which bounds the cost of a tick.
+  [[nodiscard]] std::shared_ptr<const Reach> draw(const Atlas::Key& key, bool friends_block) const {
+    std::vector<Atlas::Page>& pages = battle_.atlas.pages;
+    if (battle_.atlas.keeping) std::erase_if(pages, [&](const Atlas::Page& page) { return page.key == key; });
+    if (pages.size() >= kMostPages) return nullptr;
+    size_t cells = 0;
+    for (const Atlas::Page& page : pages) cells += page.chart->area();
+    if (pages.size() >= kFewestPages && cells >= kCellsOfAnAtlas) return nullptr;
+    const auto chart = std::make_shared<const Reach>(survey(friends_block));
+    const auto rounds = static_cast<Tick>(chart->area() / kCellsChartedInARound);
+    if (battle_.atlas.keeping)
+      pages.push_back({key, battle_.now(), battle_.now() + rounds * battle_.ticks_in_a_round(), chart});
+    return chart;
+  }
+
+  // No shortest way strays more than a cell from the box round everybody.
+  [[nodiscard]] Reach survey(bool friends_block) const {
+    const Board& board = battle_.board;
+    const auto open = [&](Cell cell) { return !board.taken(cell) || passes(cell, friends_block); };
+    Region region{self_.cell, self_.cell};
+    region.take_in(goal_.value_or(self_.cell));
+    battle_.for_each_living([&](UnitIndex unit) { region.take_in(battle_.units[unit].cell); });
+    region = region.grown(board, 1);
+    std::vector<Cell> posts;
+    if (goal_) posts.push_back(*goal_);
+    std::vector<bool> listed(region.area());
+    const int radius = range();
+    battle_.for_each_living([&](UnitIndex other) {
+      if (!is_prey(other)) return;
+      const Cell prey = battle_.units[other].cell;
+      Region::round(board, prey, radius).for_each([&](Cell cell) {
+        if (!region.contains(cell) || listed[region.place_of(cell)]) return;
+        if (!in_range(battle_.rules.metric(), cell - prey, radius) || !open(cell)) return;
+        listed[region.place_of(cell)] = true;
+        posts.push_back(cell);
+      });
+    });
+    if (posts.empty()) region = {self_.cell, self_.cell};
+    return {region, std::move(posts), Reach::kNoWay - 1, gait_, open};
+  }
+
+  // Nothing if the chart has no way, or shows the unit there already.
+  [[nodiscard]] std::optional<Detour> follow(const Reach& chart, Cell quarry) const {
+    Detour best{self_.cell, chart.steps_to(self_.cell)};
+    gait_.for_each_neighbour(self_.cell, [&](Cell next) {
+      if (chart.steps_to(next) < best.steps_left) best.steps_left = chart.steps_to(next) + 1;
+    });
+    if (best.steps_left == 0) return std::nullopt;
+    const int pace = battle_.turn_based() ? std::min(pace_of(battle_, unit_), kLongestLeap) : 1;
+    for (const Cell cell : Reach(battle_.board, self_.cell, pace, gait_).cells()) {
+      const uint32_t left = chart.steps_to(cell);
+      if (left < best.steps_left ||
+          (left == best.steps_left && best.to != self_.cell && nearer(gait_.bearing, quarry, cell, best.to))) {
+        best = {cell, left};
+      }
+    }
+    return best.steps_left == Reach::kNoWay ? std::nullopt : std::optional(best);
+  }
+
+  const Battle& battle_;
+  const Unit& self_;
+  UnitIndex unit_;
+  std::optional<Cell> goal_;
+  Gait gait_;
+  bool friends_block_;
+};
+
+}  // namespace
+
+std::optional<Detour> detour_to_enemy(const Battle& battle, UnitIndex unit, UnitIndex nearest, bool blocked) {
+  if (battle.format == Format::kOne) return std::nullopt;
+  // In a crowd somebody is always blocked. It matters only when the round may pass with nothing done.
+  if (blocked && battle.now() - battle.activity.change < battle.ticks_in_a_round()) return std::nullopt;
+  const bool friends_block = blocked || jammed(battle);
+  const Navigator navigator(battle, unit, std::nullopt, friends_block);
+  const Cell quarry = battle.units[nearest].cell;
+  const bool plain =
+      navigator.is_prey(nearest) && !((friends_block || has_walls(battle)) && navigator.wall_before(quarry));
+  return plain ? std::nullopt : navigator.find_way(quarry);
+}
+
+std::optional<Detour> detour_to_goal(const Battle& battle, UnitIndex unit) {
+  if (battle.format == Format::kOne) return std::nullopt;
+  const Cell goal = battle.units[unit].goal;
+  const Navigator navigator(battle, unit, goal, false);
+  return navigator.wall_before(goal) ? navigator.find_way(goal) : std::nullopt;
+}
+
+}  // namespace sandtable

@@ -1,0 +1,114 @@
+#include "core/rules/options.hpp"
+
+#include "core/rules/nearby.hpp"
+#include "core/rules/targeting.hpp"
+#include "core/rules/turns.hpp"
+#include "core/space/reach.hpp"
+
+namespace sandtable {
+namespace {
+
+// The dying are among them under RULE dead_act, but only for what they do to themselves.
+std::vector<UnitIndex> units_near(const Battle& battle, UnitIndex unit, int range) {
+  std::vector<UnitIndex> near{unit};
+  for_each_within(battle, battle.units[unit].cell, {0, range}, [&](UnitIndex other) {
+    if (other != unit) near.push_back(other);
+  });
+  std::ranges::sort(near);
+  return near;
+}
+
+std::vector<Action> aims_of(const Battle& battle, UnitIndex unit, AbilityIndex index, int horizon) {
+  const Ability& ability = battle.catalog->abilities[index];
+  if (ability.aim == Aim::kSelf) return {aimed_at(battle, index, unit)};
+  const int range = std::min(ring_of(battle, unit, ability).max, horizon);
+  std::vector<Action> aims;
+  if (ability.aims_at_unit()) {
+    for (const UnitIndex target : units_near(battle, unit, range)) aims.push_back(aimed_at(battle, index, target));
+  } else {
+    Region::round(battle.board, battle.units[unit].cell, range).for_each([&](Cell cell) {
+      aims.push_back(aimed_at(battle, index, cell));
+    });
+  }
+  return aims;
+}
+
+}  // namespace
+
+std::optional<Battle> once_turn_opens(const Battle& battle) {
+  if (!upkeep_pending(battle)) return std::nullopt;
+  std::optional<Battle> opened = battle;
+  Play rehearsal(*opened, nullptr, Dice::expected());
+  open_turn(rehearsal);
+  return opened;
+}
+
+std::vector<Move> moves_of(const Battle& battle, UnitIndex unit, int horizon) {
+  if (check_unmoved(battle, unit)) return {};
+  const Unit& mover = battle.units[unit];
+  const int steps = std::min(pace_of(battle, unit), horizon == kEverywhere ? std::numeric_limits<int>::max() : horizon);
+  const Gait gait = gait_of(battle);
+  std::vector<Move> moves;
+  if (battle.squads()) {
+    Region::round(battle.board, mover.cell, steps).for_each([&](Cell goal) {
+      if (goal != mover.cell && gait.steps(goal - mover.cell) <= steps)
+        moves.push_back({goal, after_move(battle, unit, goal)});
+    });
+    return moves;
+  }
+  for (const Cell goal : Reach(battle.board, mover.cell, steps, gait).cells()) {
+    moves.push_back({goal, {unit, goal, mover.facing}});
+  }
+  return moves;
+}
+
+std::vector<Cell> route_of(const Battle& battle, UnitIndex unit, Cell goal) {
+  const Gait gait = gait_of(battle);
+  std::vector<Cell> route{battle.units[unit].cell};
+  if (battle.squads()) {
+    const Cell end = after_move(battle, unit, goal).cell;
+    while (route.back() != end) route.push_back(route.back() + gait.toward(goal - route.back()));
+    return route;
+  }
+  // Widening the search step by step spares a fast unit's short move a search of the whole map.
+  const int pace = pace_of(battle, unit);
+  for (int64_t steps = gait.steps(goal - route[0]) + 1;; steps *= 2) {
+    const Reach reach(battle.board, route[0], static_cast<int>(std::min<int64_t>(steps, pace)), gait);
+    if (reach.steps_to(goal) != Reach::kNoWay || steps >= pace) return reach.route_to(goal);
+  }
+}
+
+std::vector<Action> actions_of(const Battle& battle, UnitIndex unit, std::optional<AbilityIndex> ability, int horizon) {
+  if (check_ready(battle, unit) || (ability && battle.squads())) return {};
+  std::vector<Action> actions;
+  if (ability) {
+    actions = aims_of(battle, unit, *ability, horizon);
+    std::erase_if(actions, [&](const Action& action) { return check_action(battle, unit, action).has_value(); });
+    return actions;
+  }
+  for (const UnitIndex target : units_near(battle, unit, std::min(striking_range(battle, unit), horizon))) {
+    if (!check_attack(battle, unit, target)) actions.push_back(attack_action(battle, unit, target));
+  }
+  return actions;
+}
+
+std::vector<Option> options_of(const Battle& battle, UnitIndex unit, std::optional<AbilityIndex> ability, int horizon) {
+  std::vector<Option> options;
+  for (const Action& action : actions_of(battle, unit, ability, horizon)) options.push_back({std::nullopt, action});
+  const std::vector<Move> moves = moves_of(battle, unit, horizon);
+  if (moves.empty()) return options;
+  Battle moved = battle;
+  for (const Move& each : moves) {
+    if (battle.influence.sense_radius == 0) {
+      moved.move(unit, each.end.cell);
+    } else {
+      moved = battle;
+      Play rehearsal(moved, nullptr, Dice::expected());
+      move(rehearsal, unit, each.goal);
+    }
+    for (const Action& action : actions_of(moved, unit, ability, horizon)) options.push_back({each, action});
+  }
+  return options;
+}
+
+}  // namespace sandtable

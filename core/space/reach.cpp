@@ -1,0 +1,80 @@
+#include "core/space/reach.hpp"
+
+#include <optional>
+
+namespace sandtable {
+namespace {
+
+constexpr size_t kPocket = 4096;
+
+// A*. A step lengthens the estimated path by 0, 1 or 2, so three stacks serve as the queue. Gives no answer if it has
+// not found one within `budget` cells.
+std::optional<bool> search(const Board& board, Cell from, Cell to, int steps, Gait gait, size_t budget) {
+  const Region region = Region::round(board, from, steps);
+  std::vector<bool> visited(region.area());
+  std::array<std::vector<Cell>, 3> pending;
+  int length = gait.steps(to - from);
+  pending[length % 3].push_back(from);
+  for (; length <= steps && !(pending[0].empty() && pending[1].empty() && pending[2].empty()); ++length) {
+    for (std::vector<Cell>& stack = pending[length % 3]; !stack.empty();) {
+      const Cell cell = stack.back();
+      stack.pop_back();
+      if (cell == to) return true;
+      if (visited[region.place_of(cell)]) continue;
+      if (budget-- == 0) return std::nullopt;
+      visited[region.place_of(cell)] = true;
+      const int walked = length - gait.steps(to - cell);
+      gait.for_each_neighbour(cell, [&](Cell next) {
+        const int estimate = walked + 1 + gait.steps(to - next);
+        if (estimate <= steps && (next == to || board.free(next)) && !visited[region.place_of(next)])
+          pending[estimate % 3].push_back(next);
+      });
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+bool path_exists(const Board& board, Cell from, Cell to, int steps, Gait gait) {
+  if (gait.steps(to - from) > steps) return false;
+  Cell at = from;
+  while (at != to) {
+    const Cell next = gait.next_free_step(board, at, to);
+    if (next == at) break;
+    at = next;
+  }
+  if (at == to) return true;
+  // Looking from the goal first finds a walled-in one at once, where the other way would search the whole map.
+  if (const std::optional<bool> answer = search(board, to, from, steps, gait, kPocket)) return *answer;
+  return search(board, from, to, steps, gait, std::numeric_limits<size_t>::max()).value_or(false);
+}
+
+std::vector<Cell> Reach::cells() const {
+  std::vector<Cell> reached;
+  region_.for_each([&](Cell cell) {
+    if (const uint32_t steps = steps_[region_.place_of(cell)]; steps != 0 && steps != kNoWay) reached.push_back(cell);
+  });
+  return reached;
+}
+
+std::vector<Cell> Reach::route_to(Cell cell) const {
+  if (steps_to(cell) == kNoWay) return {};
+  // The first descent only finds the origin, which the second then keeps in view.
+  std::vector<Cell> route{cell};
+  for (int descent = 0; descent < 2; ++descent) {
+    const Cell aim = route.back();
+    for (route = {cell}; steps_to(route.back()) != 0;) {
+      std::optional<Cell> best;
+      gait_.for_each_neighbour(route.back(), [&](Cell next) {
+        if (steps_to(next) >= steps_to(route.back())) return;
+        if (!best || squared_length(aim - next) < squared_length(aim - *best)) best = next;
+      });
+      route.push_back(*best);
+    }
+  }
+  std::ranges::reverse(route);
+  return route;
+}
+
+}  // namespace sandtable
