@@ -83,7 +83,7 @@ void Draft::drop_moves() {
   const auto is_play = [](const Line& line) {
     const std::string verb = line.word(0);
     if (verb == "rule") return !is_one_of(line.word(1), {name_of(Rule::kEdges), name_of(Rule::kArcherOrder)});
-    return !is_one_of(verb, {"ruleset", "define", "let", "seed", "title"});
+    return !is_one_of(verb, {"ruleset", "version", "define", "let", "seed", "title"});
   };
   lines_.erase(std::remove_if(std::ranges::find_if(lines_, &Line::is_move), lines_.end(), is_play), lines_.end());
 }

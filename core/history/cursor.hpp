@@ -60,8 +60,4 @@ class Cursor {
   bool played_by_hand_ = false;  // in the tick under way
 };
 
-inline bool takes_time(const Command& any) {
-  return std::holds_alternative<command::Wait>(any) || std::holds_alternative<command::Finish>(any);
-}
-
 }  // namespace sandtable::history

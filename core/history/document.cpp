@@ -27,16 +27,20 @@ bool DocumentReader::advance(Work& work) {
   return document_.index_lines(work);
 }
 
-// A classic file is parsed a second time, with its preamble, and keeps the warnings of the first.
+// The diagnostics are those of the text as it was given. Only a classic file's RULE lines call for a second parse.
 void DocumentReader::take(Script script) {
   if (document_.preamble_lines_ != 0) {
     script.diagnostics = std::move(guesses_);
   } else if (script.valid() && !script.preamble.empty()) {
-    document_.preamble_lines_ = static_cast<uint32_t>(std::ranges::count(script.preamble, '\n'));
-    document_.text_.insert(0, script.preamble);
-    guesses_ = std::move(script.diagnostics);
-    parser_.emplace(document_.text_, document_.overrides_);
-    return;
+    const std::string preamble = std::exchange(script.preamble, {});
+    document_.preamble_lines_ = static_cast<uint32_t>(std::ranges::count(preamble, '\n'));
+    document_.text_.insert(0, preamble);
+    if (preamble.contains("RULE ")) {
+      guesses_ = std::move(script.diagnostics);
+      parser_.emplace(document_.text_, document_.overrides_);
+      return;
+    }
+    for (Statement& statement : script.statements) statement.line += document_.preamble_lines_;
   }
   document_.script_ = std::move(script);
 }

@@ -13,7 +13,8 @@ namespace sandtable::history {
 // A scenario's text, in which every line ends with "\n", and the script that it parses to.
 class Document {
  public:
-  // A classic file gets its preamble. The script's diagnostics count the lines of `text` as it was given.
+  // It gets the script's preamble, and so states its format. The script's diagnostics count the lines of `text` as it
+  // was given.
   Document(std::string_view text, Overrides overrides);
 
   [[nodiscard]] const std::string& text() const { return text_; }

@@ -49,8 +49,7 @@ Input::Input(const Script& script, std::string_view lines) {
 std::optional<Diagnostic> refusal_of(const Battle& battle, const Statement& statement, std::string_view line) {
   Refusal refusal = statement.expect_refusal ? std::nullopt : check(battle, statement.command);
   if (!refusal) return std::nullopt;
-  const bool expectation = std::holds_alternative<command::ExpectUnit>(statement.command) ||
-                           std::holds_alternative<command::ExpectOutcome>(statement.command);
+  const bool expectation = is_expectation(statement);
   const std::vector<std::string_view> words = words_of(line);
   const auto blamed = words_at_fault(battle, statement.command, words);
   const auto start = static_cast<size_t>(blamed.front().data() - line.data());

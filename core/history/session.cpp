@@ -4,6 +4,7 @@
 
 #include "core/history/recorder.hpp"
 #include "core/history/recording.hpp"
+#include "core/script/formats.hpp"
 
 namespace sandtable {
 
@@ -77,6 +78,8 @@ std::string Session::text_so_far() const {
 }
 
 std::string Session::setup_text() const { return text_without_moves(recorder_->document()); }
+std::string Session::setup_in_newest_format() const { return restated(setup_text(), kNewestFormat); }
+uint32_t Session::preamble_lines() const { return recorder_->document().preamble_lines(); }
 bool Session::is_scenario(std::string_view lines) const { return history::starts_afresh(battle(), lines); }
 
 }  // namespace sandtable

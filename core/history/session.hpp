@@ -115,6 +115,10 @@ class Session {
   [[nodiscard]] std::string text_so_far() const;
   // Without any move.
   [[nodiscard]] std::string setup_text() const;
+  // The same in the newest format, to open as a battle of its own.
+  [[nodiscard]] std::string setup_in_newest_format() const;
+  // How many lines were put before the text that was last loaded or rewritten, to state its format and any guesses.
+  [[nodiscard]] uint32_t preamble_lines() const;
   // For a LogReplay.
   [[nodiscard]] Moment moment() const;
 

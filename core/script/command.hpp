@@ -136,12 +136,21 @@ struct Statement {
   bool expect_refusal = false;  // the line began with EXPECT REFUSED
 };
 
+template <typename... Kinds>
+bool is(const Command& any) {
+  return (std::holds_alternative<Kinds>(any) || ...);
+}
+
+inline bool takes_time(const Command& any) { return is<command::Wait, command::Finish>(any); }
+
 // WAIT, FINISH and what units are told to do in their turn, as opposed to the set-up.
 inline bool is_move(const Command& any) {
-  using namespace command;
-  return std::holds_alternative<Move>(any) || std::holds_alternative<Face>(any) ||
-         std::holds_alternative<command::Attack>(any) || std::holds_alternative<Use>(any) ||
-         std::holds_alternative<Wait>(any) || std::holds_alternative<Finish>(any);
+  return takes_time(any) || is<command::Move, command::Face, command::Attack, command::Use>(any);
+}
+
+// An EXPECT line of any kind.
+inline bool is_expectation(const Statement& statement) {
+  return statement.expect_refusal || is<command::ExpectUnit, command::ExpectOutcome>(statement.command);
 }
 
 }  // namespace sandtable

@@ -9,6 +9,7 @@
 #include <memory>
 #include <new>
 
+#include "core/script/formats.hpp"
 #include "core/text/decode.hpp"
 #include "core/text/reader.hpp"
 #include "core/text/unicode.hpp"
@@ -19,7 +20,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr size_t kNone = std::string_view::npos;
-constexpr std::string_view kVersion = "1";
 constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kBlanks = " \t\r\n";
 constexpr std::string_view kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -183,7 +183,8 @@ std::expected<std::string, Text> write_link(const Link& link, std::string_view b
         say("a link holds at most {0} MiB, and this scenario is larger; share it as a file", limits::kLinkBytes >> 20));
   }
   std::string address(base.substr(0, base.find('#')));
-  address += "#v" + std::string(kVersion) + '.' + to_base64(deflated(link.scenario));
+  address +=
+      "#v" + std::to_string(std::to_underlying(format_of(link.scenario))) + '.' + to_base64(deflated(link.scenario));
   if (link.tick) address += "&tick=" + std::to_string(*link.tick);
   if (link.unit) address += "&unit=" + std::to_string(*link.unit);
   if (!link.experiment.empty()) address += "&experiment=" + to_base64(deflated(link.experiment));
@@ -193,9 +194,11 @@ std::expected<std::string, Text> write_link(const Link& link, std::string_view b
 std::expected<Link, Text> read_link(std::string_view address) {
   const std::string whole = (address.starts_with('v') ? "#" : "") + restored(address);
   const std::optional<Fragment> fragment = find_fragment(whole);
-  if (!fragment) return std::unexpected(say("this link holds no battle: it has no part that starts with \"#v1.\""));
-  if (fragment->version != kVersion) {
-    if (fragment->version.starts_with('0')) return std::unexpected(describe(Fault::kGarbled));
+  if (!fragment)
+    return std::unexpected(say("this link holds no battle: it has no part that starts with \"#v1.\" or \"#v2.\""));
+  if (fragment->version.starts_with('0')) return std::unexpected(describe(Fault::kGarbled));
+  const auto format = static_cast<Format>(fragment->version.front() - '0');
+  if (fragment->version.size() > 1 || format > kNewestFormat) {
     return std::unexpected(say("this link is from a newer version of Sandtable (format {0}); update to open it",
                                fragment->version.substr(0, kDigits.size())));
   }
@@ -208,7 +211,7 @@ std::expected<Link, Text> read_link(std::string_view address) {
   rest = after_key(rest, "experiment");
   auto experiment = rest.empty() ? "" : take_text(rest);
   if (!experiment) return std::unexpected(experiment.error());
-  return Link{*std::move(scenario), *tick, *unit, *std::move(experiment)};
+  return Link{with_version(*std::move(scenario), format), *tick, *unit, *std::move(experiment)};
 }
 
 bool contains_link(std::string_view text) { return find_fragment(restored(text)).has_value(); }

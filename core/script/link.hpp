@@ -12,13 +12,14 @@ namespace sandtable {
 
 // What a link holds.
 struct Link {
-  std::string scenario;        // from read_link(), as decode() gives it
+  std::string scenario;        // from read_link(), as decode() gives it, and with a VERSION line
   std::optional<Tick> tick{};  // where it opens, if not at its last line
   std::optional<UnitId> unit{};
   std::string experiment{};  // the settings of an experiment on the scenario, if one is shared
 };
 
-// `base` is the page's address, of which any "#…" is dropped. Refuses a scenario that no link could open.
+// The link starts with the scenario's format. `base` is the page's address, of which any "#…" is dropped. Refuses a
+// scenario that no link could open.
 std::expected<std::string, Text> write_link(const Link& link, std::string_view base = {});
 
 // Takes a link from any host, or from its "#" on, however a chat or a mail has wrapped and escaped it.

@@ -13,11 +13,6 @@ constexpr int64_t kWorkOfStatement = 4;
 constexpr size_t kMostWarnings = 1000;
 constexpr size_t kTeamsWorthNaming = 5;
 
-template <typename... Kinds>
-bool is(const Command& command) {
-  return (std::holds_alternative<Kinds>(command) || ...);
-}
-
 struct Arrival {
   UnitId id;
   Point at;
@@ -104,8 +99,8 @@ Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& 
   for (; next_ < std::min(until, script.statements.size()); ++next_) {
     const Statement& statement = script.statements[next_];
     if (work.exhausted()) return Status::kWorking;
-    const bool takes_time = is<command::Wait, command::Finish>(statement.command) && !statement.expect_refusal;
-    if (takes_time && (waited_ != 0 || !check(battle_, statement.command))) {
+    const bool ticks = takes_time(statement.command) && !statement.expect_refusal;
+    if (ticks && (waited_ != 0 || !check(battle_, statement.command))) {
       if (const Status status = pass_time(statement, play, work, pause_at); status != Status::kDone) return status;
       waited_ = 0;
       continue;
@@ -178,7 +173,7 @@ bool Playback::perform(const Script& script, const Statement& statement, Play& p
   Refusal refusal = apply(play, statement.command);
   warn_of_fizzle(play, statement.line);
   if (!refusal) return true;
-  if (is<command::ExpectUnit, command::ExpectOutcome>(statement.command)) {
+  if (is_expectation(statement)) {
     tell(Severity::kFailedExpectation, std::move(*refusal));
     return true;
   }
@@ -233,9 +228,7 @@ bool ErrorSearch::advance(Work& work) {
     const Statement& statement = script_->statements[index];
     if (is_move(statement.command) && !statement.expect_refusal) break;
     const std::optional<UnitId> subject = subject_of(statement.command);
-    const bool expectation =
-        statement.expect_refusal || is<command::ExpectUnit, command::ExpectOutcome>(statement.command);
-    if (expectation || (subject && never_made_.contains(*subject))) {
+    if (is_expectation(statement) || (subject && never_made_.contains(*subject))) {
       playback_->resume_at(index + 1, 0);
     } else if (playback_->advance(*script_, nullptr, work, Playback::kNever, index + 1) == Playback::Status::kRefused) {
       note_failure();

@@ -4,6 +4,7 @@
 
 #include "core/catalog/compile.hpp"
 #include "core/script/command_reader.hpp"
+#include "core/script/formats.hpp"
 #include "core/script/lookalike_teams.hpp"
 #include "core/script/parameters.hpp"
 #include "core/text/suggest.hpp"
@@ -11,7 +12,6 @@
 namespace sandtable {
 namespace {
 
-constexpr int64_t kFormatVersion = 1;
 constexpr size_t kMostParameters = 1000;
 constexpr size_t kLongestValue = 256;
 constexpr int64_t kBytesInAStep = 4;
@@ -107,6 +107,10 @@ class Parser::Passes {
     }
     script_.seed = overrides_.seed.value_or(script_.seed);
     if (ruleset_line_ == 0) infer_classic_rules(script_, stated_rules_);
+    if (version_line_ == 0) {
+      script_.format = unstated_.conclusion(ruleset_line_ != 0);
+      script_.preamble += version_line(script_.format);
+    }
     settle_archers(script_, script_.statements);
     if (auto note = note_lookalike_teams(script_.statements)) script_.diagnostics.push_back(*std::move(note));
     tidy_diagnostics();
@@ -123,6 +127,7 @@ class Parser::Passes {
   }
 
   void add(Statement statement) {
+    if (!shapes_the_script(statement)) unstated_.look_at(statement);
     if (const auto* rule = std::get_if<command::SetRule>(&statement.command)) {
       if (std::ranges::count(stated_rules_, rule->rule) == 0) stated_rules_.push_back(rule->rule);
       if (std::ranges::count(overrides_.rules, rule->rule, &command::SetRule::rule) != 0) return;
@@ -144,12 +149,17 @@ class Parser::Passes {
 
   void read_version(Reader& reader) {
     const int64_t version = reader.number("VERSION", 1, limits::kTypedNumber);
-    if (version > kFormatVersion) {
+    if (version > std::to_underlying(kNewestFormat)) {
       given_up_ = true;
       script_.diagnostics.clear();
-      reader.fail(say("this scenario is in format {0}, from a newer Sandtable; this one reads format {1}", version,
-                      kFormatVersion));
+      reader.fail(say("this scenario is in format {0}, from a newer Sandtable; this one reads up to format {1}",
+                      version, std::to_underlying(kNewestFormat)));
     }
+    if (version_line_ != 0 && version != std::to_underlying(script_.format)) {
+      reader.fail(say("line {0} states another format", version_line_));
+    }
+    version_line_ = reader.line_number();
+    script_.format = static_cast<Format>(version);
     reader.require_end();
   }
 
@@ -208,6 +218,8 @@ class Parser::Passes {
   std::vector<DefineLine> definitions_;
   std::vector<Rule> stated_rules_;
   uint32_t ruleset_line_ = 0;
+  uint32_t version_line_ = 0;
+  UnstatedFormat unstated_;
   bool given_up_ = false;  // the rest of the text cannot be read
 };
 
@@ -223,7 +235,7 @@ bool Script::valid() const {
 }
 
 Battle Script::start() const {
-  Battle battle{.catalog = catalog, .ruleset = ruleset, .rules = rules, .random = Random(seed)};
+  Battle battle{.catalog = catalog, .format = format, .ruleset = ruleset, .rules = rules, .random = Random(seed)};
   battle.reserve(std::min<size_t>(units_placed, limits::kLivingUnits));
   return battle;
 }

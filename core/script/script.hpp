@@ -20,9 +20,10 @@ struct Overrides {
   std::optional<uint64_t> seed;
 };
 
-// A parsed scenario. RULESET, SEED, TITLE, NOTE, LET, DEFINE and the rules `edges` and `archer_order` are declarations:
-// they shape the whole script and are not among its statements.
+// A parsed scenario. RULESET, VERSION, SEED, TITLE, NOTE, LET, DEFINE and the rules `edges` and `archer_order` are
+// declarations: they shape the whole script and are not among its statements.
 struct Script {
+  Format format = kNewestFormat;
   Ruleset ruleset = Ruleset::kSkirmish;
   Rules rules;  // at the start
   uint64_t seed = 0;
@@ -33,8 +34,8 @@ struct Script {
   std::vector<Statement> statements;
   size_t units_placed = 0;
   std::vector<Diagnostic> diagnostics;  // by line
-  // For a classic file, the RULESET and RULE lines that state what was guessed. Put them before its text when storing
-  // it.
+  // The lines that state what was worked out: RULESET and RULE for a classic file, and VERSION for a text that has
+  // none. Put them before the text when storing it.
   std::string preamble;
 
   [[nodiscard]] bool valid() const;

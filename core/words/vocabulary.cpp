@@ -112,7 +112,8 @@ std::vector<Term> all_commands() {
   const Text classic = say("Puts a unit on the board, as classic files do.");
   std::vector<Term> commands{
       {"CAST", "unit ability [target]", say("Another word for USE."), "CAST 9 fireball 7"},
-      {"VERSION", "number", say("States the scenario's format, which is 1 without it."), "VERSION 1"},
+      {"VERSION", "number", say("States the scenario's format, so that it plays the same in later releases."),
+       "VERSION 2"},
       {"SPAWN_WARRIOR", "id x y hp strength", classic},
       {"SPAWN_SWORDSMAN", "id x y hp strength", classic},
       {"SPAWN_ARCHER", "id x y hp agility strength range", classic},

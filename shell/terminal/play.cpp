@@ -153,14 +153,16 @@ class Console {
     settle();
     narrate();
     const std::optional<Diagnostic>& halt = session_.halt();
-    for (const Diagnostic& notice : session_.take_notices()) {
+    const auto as_given = [&](uint32_t line) { return line - std::min(line, session_.preamble_lines()); };
+    for (Diagnostic& notice : session_.take_notices()) {
       if (halt && notice.line == halt->line) continue;
+      notice.line = as_given(notice.line);
       if (source.empty()) point_at("", notice);
       if (!source.empty()) tell(diagnostic_line(source, notice));
     }
     if (halt) {
-      tell(fmt::format("play stops before line {}, {}: {}", halt->line, session_.line(halt->line),
-                       halt->message.english()));
+      tell(fmt::format("play stops before line {}, {}: {}", source.empty() ? halt->line : as_given(halt->line),
+                       session_.line(halt->line), halt->message.english()));
     }
     board("");
     if (session_.battle().over()) print(describe_outcome(session_.battle()).english() + '\n');

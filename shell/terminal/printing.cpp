@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/script/formats.hpp"
 #include "core/script/link.hpp"
 #include "core/script/playback.hpp"
 #include "core/words/help.hpp"
@@ -33,7 +34,7 @@ Status print_link(const LinkOptions& options) {
 }
 
 Status show_scenario(const std::string& source) {
-  print(read_source(source).text);
+  print(with_version(read_source(source).text));
   return Status::kSuccess;
 }
 

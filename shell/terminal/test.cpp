@@ -25,11 +25,6 @@ std::vector<std::string> scenarios_under(const std::string& path) {
   return files;
 }
 
-bool is_expectation(const Statement& statement) {
-  return statement.expect_refusal || std::holds_alternative<command::ExpectUnit>(statement.command) ||
-         std::holds_alternative<command::ExpectOutcome>(statement.command);
-}
-
 struct Verdict {
   Status status = Status::kBadInput;
   size_t expectations = 0;

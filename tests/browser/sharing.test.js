@@ -31,7 +31,7 @@ test('a stranger selects a unit, types a command, plays to the end and shares it
   await app.sees('Blue wins');
 
   const link = await share(app);
-  assert.ok(link.startsWith(`${site.url}#v1.`));
+  assert.ok(link.startsWith(`${site.url}#v2.`));
   await app.sees('points at localhost');
   assert.match(scenarioIn(link), /order=advance\n(WAIT \d+\n)?FINISH\n$/);
   const friend = await open(t, { link });
@@ -63,7 +63,7 @@ test('Share uses the public address, and offers a file for a link too long for a
   await app.page.evaluate(() => {
     document.querySelector('meta[name=sandtable-public-url]').content = 'https://example.org/table/';
   });
-  assert.ok((await share(app)).startsWith('https://example.org/table/#v1.'));
+  assert.ok((await share(app)).startsWith('https://example.org/table/#v2.'));
   await app.sees('chat apps may cut it');
   assert.doesNotMatch(await app.text(), /localhost/);
   assert.equal(String((await app.download('toast.1.action')).bytes), scenario);

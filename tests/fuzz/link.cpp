@@ -21,7 +21,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const auto link = read_link(address + ").");
   require(link.has_value() == text.has_value(), "a link opens exactly when its file does");
   if (!text) return 0;
-  require(link->scenario == *text && link->experiment == *text && link->tick == size && link->unit == 7,
+  require(link->scenario.ends_with(*text) && link->experiment == *text && link->tick == size && link->unit == 7,
           "a link holds what was put in it");
   const auto twice = decode(*text);
   require(twice && *twice == *text, "decoding twice changes nothing");

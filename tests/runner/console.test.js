@@ -100,7 +100,7 @@ test('what is saved or linked is the same battle', () => {
   const { stdout } = play('move 1 2 0', 'attack 1 2', 'step', 'step', `save ${saved}`, 'link', 'quit', 'finish');
   const state = native.state(readFileSync(saved), '--ticks', '0');
   assert.equal(state.tick, 3);
-  const [link] = stdout.match(/#v1\.\S+(?=\n$)/);
+  const [link] = stdout.match(/#v2\.\S+(?=\n$)/);
   assert.deepEqual(native.state(link, '--ticks', '0'), state);
   assert.match(native.output(['play'], link), /^army, tick 3, /m);
   assert.match(native.output(['play', `${link}&tick=2`]), /^army, tick 2, /);
@@ -111,7 +111,7 @@ test('save follows a symbolic link, and keeps a file private', () => {
   chmodSync(file, 0o600);
   symlinkSync(file, `${file}.link`);
   play(`save ${file}.link`);
-  assert.equal(readFileSync(file, 'utf8'), DUEL);
+  assert.equal(readFileSync(file, 'utf8'), `VERSION 2\n${DUEL}`);
   assert.equal(statSync(file).mode & 0o777, 0o600);
 });
 
@@ -132,5 +132,5 @@ test('a scenario can be typed from nothing', () => {
 test('Tab completes and the up arrow recalls, in a terminal', () => {
   const screen = inTerminal('NO_COLOR=1', `play ${duel}`, 'use 1 tr\t\nundo\n\x1b[A\x1b[A\nscript\nquit\n');
   assert.match(screen, /mount=horse\r?\n(CONTROL.*\r?\n)?use 1 train\s*\n/);
-  assert.match(screen, /To come back: sandtable play '#v1\./);
+  assert.match(screen, /To come back: sandtable play '#v2\./);
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { basename } from 'node:path';
 import { test } from 'node:test';
 
-import { hashesOf, read, SCENARIOS } from './corpus.js';
+import { hashesOf, pinned, read, SCENARIOS } from './corpus.js';
 import { native, wasm } from './runner.js';
 
 const RECORDS = JSON.parse(read('tests/corpus/records.json'));
@@ -19,7 +19,7 @@ for (const [name, { link, ...hashes }] of Object.entries(RECORDS)) {
   test(name, () => {
     const path = `tests/corpus/${name}`;
     assert.ok(native.output(['show', link]).endsWith(read(path)), 'the file is still the one in its link');
-    assert.deepEqual(hashesOf(native, path), hashes);
+    assert.deepEqual(hashesOf(native, pinned(path)), hashes);
     assert.deepEqual(hashesOf(native, link), hashes);
     assert.deepEqual(hashesOf(wasm, link), hashes);
   });

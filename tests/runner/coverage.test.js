@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { read, SCENARIOS } from './corpus.js';
+import { pinned, read, SCENARIOS } from './corpus.js';
 import { filesIn, native } from './runner.js';
 
 const text = SCENARIOS.map(read)
   .join('\n')
   .replace(/\/\/.*/g, '');
-const logs = SCENARIOS.map((path) => native.output([path])).join('');
+const logs = SCENARIOS.map((path) => native.output([pinned(path)])).join('');
 const catalog = filesIn('assets/catalog', '.txt').map(read).join('\n');
 
 const all = (source, pattern) => [...source.matchAll(pattern)].map((match) => match[1]);

@@ -106,12 +106,12 @@ for (const runner of RUNNERS) {
 
     test('link and show', () => {
       const link = runner.output(['link', '-'], DUEL);
-      const [, data] = link.match(/^#v1\.([\w-]+)\n$/);
-      assert.equal(inflateSync(Buffer.from(data, 'base64url')).toString(), DUEL);
-      assert.equal(runner.output(['show', link]), DUEL);
+      const [, data] = link.match(/^#v2\.([\w-]+)\n$/);
+      assert.equal(inflateSync(Buffer.from(data, 'base64url')).toString(), `VERSION 2\n${DUEL}`);
+      assert.equal(runner.output(['show', link]), `VERSION 2\n${DUEL}`);
       assert.equal(
         runner.output(['link', '-', '--base', 'https://example.org/x/', '--tick', '5', '--unit', '2'], DUEL),
-        `https://example.org/x/#v1.${data}&tick=5&unit=2\n`,
+        `https://example.org/x/#v2.${data}&tick=5&unit=2\n`,
       );
       assert.match(runner.refusal(['show', link.slice(0, 30)]), /^<link>: error: this link is cut short/);
     });
@@ -120,8 +120,8 @@ for (const runner of RUNNERS) {
 
 test('a link is found in a sentence, even one that is percent-encoded or from a newer version', () => {
   const link = native.output(['link', '-', '--base', 'https://example.org/'], DUEL).trim();
-  assert.equal(native.output(['show', `Try ${encodeURIComponent(link)}!`]), DUEL);
-  assert.match(native.refusal(['show', `Try ${link.replace('#v1', '#v2')}!`]), /newer version/);
+  assert.equal(native.output(['show', `Try ${encodeURIComponent(link)}!`]), `VERSION 2\n${DUEL}`);
+  assert.match(native.refusal(['show', `Try ${link.replace('#v2', '#v3')}!`]), /newer version/);
 });
 
 test('a classic file is linked with its guesses written out', () => {

@@ -7,7 +7,8 @@ namespace sandtable {
 namespace {
 
 constexpr std::string_view kScenario =
-    "RULESET army\nTITLE Дуэль\nCREATE_MAP 8 8\nSPAWN soldier 1 0 0 team=red\nSPAWN vampire 2 7 7 team=blue\nWAIT 9\n";
+    "VERSION 1\nRULESET army\nTITLE Дуэль\nCREATE_MAP 8 8\nSPAWN soldier 1 0 0 team=red\nSPAWN vampire 2 7 7 "
+    "team=blue\nWAIT 9\n";
 
 std::string duel_link() { return *write_link({std::string(kScenario), 5, 2}, "https://example.org/play/?lang=ru#old"); }
 
@@ -30,7 +31,7 @@ std::string wrapped(std::string_view text, size_t width, std::string_view line_e
 }
 
 TEST_CASE("link: there and back, at every length of the data") {
-  for (size_t size = 0; size < 12; ++size) {
+  for (size_t size = 10; size < 22; ++size) {
     const std::string text(kScenario.substr(0, size));
     const std::string address = *write_link({text});
     CHECK(address.starts_with("#v1.eN"));
@@ -101,11 +102,11 @@ TEST_CASE("link: a changed character never gives another battle") {
 }
 
 TEST_CASE("link: other versions, other addresses and other contents") {
-  CHECK(opened("https://example.org/#v2.eNoDAAAAAAE").contains("newer version of Sandtable (format 2)"));
+  CHECK(opened("https://example.org/#v3.eNoDAAAAAAE").contains("newer version of Sandtable (format 3)"));
   CHECK(opened("#v10.anything").contains("(format 10)"));
   CHECK(opened("https://example.org/#top").starts_with("this link holds no battle"));
   CHECK(opened(*write_link({"%PDF-1.7"})).starts_with("this link holds no scenario"));
-  CHECK(read_link(*write_link({"\ufeffWAIT 1\r\n"}))->scenario == "WAIT 1\n");
+  CHECK(read_link(*write_link({"\ufeffWAIT 1\r\n"}))->scenario == "VERSION 2\nWAIT 1\n");
   CHECK(write_link({std::string(limits::kLinkBytes + 1, '\n')}).error().english().contains("at most 16 MiB"));
 }
 

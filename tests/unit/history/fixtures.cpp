@@ -43,7 +43,8 @@ std::string random_setup(uint64_t seed) {
                                                       "werewolf", "priest", "warlock", "dancer"};
   Random random(seed);
   const auto ruleset = static_cast<Ruleset>(seed % kRulesetNames.size());
-  std::string text = fmt::format("RULESET {}\nSEED {}\nRULE damage_spread {}\n", name_of(ruleset), seed, seed % 2 * 10);
+  std::string text =
+      fmt::format("VERSION 2\nRULESET {}\nSEED {}\nRULE damage_spread {}\n", name_of(ruleset), seed, seed % 2 * 10);
   text += "DEFINE unit dancer from soldier: dodge 25%\nCREATE_MAP 6 6\n";
   for (int group = 0; group < 6; ++group) {
     const bool squads = ruleset == Ruleset::kSquads;

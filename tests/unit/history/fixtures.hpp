@@ -11,6 +11,7 @@ namespace sandtable::history_tests {
 
 // Soldier 1 and wizard 2 against soldier 3, who is next to the first, and archer 4.
 inline constexpr std::string_view kDuel = R"(// a note on top
+VERSION 2
 RULESET army
 CREATE_MAP 8 8
 SPAWN soldier 1 1 1 team=blue hp=100 strength=20 // the hero

@@ -30,6 +30,7 @@ TEST_CASE("edits of the set-up change only their own words") {
   editor.control("red", Controller::kHold);
   editor.resize({9, 10});
   CHECK(editor.text() == R"(// a note on top
+VERSION 2
 RULESET army
 TITLE A duel
 RULE counterattack 25

@@ -14,7 +14,8 @@ std::string guesses(const std::string& text, size_t warnings) {
   CHECK(stored.log == classic.log);
   CHECK(state_hash(stored.battle) == state_hash(classic.battle));
   REQUIRE(preamble.starts_with("RULESET skirmish\n"));
-  return preamble.substr(preamble.find('\n') + 1);
+  REQUIRE(preamble.ends_with("VERSION 1\n"));
+  return preamble.substr(0, preamble.find("VERSION")).substr(preamble.find('\n') + 1);
 }
 
 std::string on_map(const char* lines) { return std::string("CREATE_MAP 10 8\n") + lines; }

@@ -56,7 +56,7 @@ TEST_CASE("reading: each limit is allowed, and one more is not") {
                                        {"SET 1 strength={}", 1'000'000'000},
                                        {"SCATTER soldier {} 0 0 1 1", 2'000'000},
                                        {"WAIT {}", 1'000'000},
-                                       {"VERSION {}", 1}}) {
+                                       {"VERSION {}", 2}}) {
     CHECK(blame_of(fmt::format(fmt::runtime(pattern), limit)) == "");
     CHECK(blame_of(fmt::format(fmt::runtime(pattern), limit + 1)).contains(std::to_string(limit)));
   }
