@@ -2,6 +2,7 @@
 
 #include "core/ai/approach.hpp"
 #include "core/ai/worth.hpp"
+#include "core/rules/combat.hpp"
 #include "core/rules/detours.hpp"
 #include "core/rules/ending.hpp"
 #include "core/rules/harm.hpp"
@@ -32,6 +33,9 @@ struct Prospect {
   }
 };
 
+// What a unit will settle for. An opening is a change to an enemy that it cannot wound as it is.
+enum class Demand : uint8_t { kNone, kWound, kOpening };
+
 // Weighs what one unit could do from the cells within `pace` steps of `start`.
 class Survey {
  public:
@@ -46,7 +50,7 @@ class Survey {
         outlook_{start, battle.units[quarry].cell} {}
 
   void assume_stuck() { outlook_.stuck = true; }
-  void insist_on_wounds() { only_wounds_ = true; }
+  void insist_on(Demand demand) { demand_ = demand; }
 
   template <typename Wanted>
   Prospect best(Wanted wanted) {
@@ -216,16 +220,20 @@ class Survey {
   [[nodiscard]] Prospect option_at(Cell from, const Action& action) const {
     const uint32_t hp = action.target != kNobody ? battle_.units[action.target].hp() : limits::kComputedStat;
     int64_t worth = worth_of(battle_, unit_, action, {from, outlook_.nearest_enemy, outlook_.stuck}, best_.worth);
-    if (only_wounds_) [[unlikely]]
-      worth = wounds(action) ? std::max<int64_t>(worth, 0) : -1;
+    if (demand_ != Demand::kNone) [[unlikely]]
+      worth = meets_demand(action) ? std::max<int64_t>(worth, 0) : -1;
     return {worth, hp, gait_.bearing.order(action.cell), from, action};
   }
 
   // What is aimed at no enemy in particular is judged by the nearest.
-  [[gnu::noinline, nodiscard]] bool wounds(const Action& action) const {
+  [[gnu::noinline, nodiscard]] bool meets_demand(const Action& action) const {
     const bool aimed = action.target != kNobody && battle_.units[action.target].team != battle_.units[unit_].team;
-    if (aimed) return could_wound(battle_, unit_, action.ability, action.target);
     const Ability& ability = battle_.catalog->abilities[action.ability];
+    if (demand_ == Demand::kOpening) {
+      return aimed && !can_wound(battle_, unit_, action.target) &&
+             would_matter(battle_, cause_of(*battle_.catalog, unit_, action), ability.effects);
+    }
+    if (aimed) return could_wound(battle_, unit_, action.ability, action.target);
     return !ability.aims_at_unit() && could_wound(battle_, unit_, action.ability, quarry_) &&
            worth_of(battle_, unit_, action, outlook_) > 0;
   }
@@ -241,7 +249,7 @@ class Survey {
   Metric metric_;
   Gait gait_;
   bool boxed_in_;
-  bool only_wounds_ = false;
+  Demand demand_ = Demand::kNone;
   Outlook outlook_;
   std::optional<Flood> reach_;
   Prospect best_;
@@ -275,7 +283,7 @@ class Planner {
     }
     const Prospect now = Survey(battle_, unit_, self_.cell, pace_, quarry_).best(kAnything);
     const Aim aim = battle_.catalog->abilities[now.action.ability].aim;
-    if (!now.exists()) return close_in(now, way_in());
+    if (!now.exists()) return rather_than_rest(close_in(now, way_in()));
     if (now.action.target == unit_ || aim == Aim::kEmpty)
       return close_in(now, aim == Aim::kAlly ? Way{self_.cell} : way_in());
     if (now.worth == 0 && battle_.format != Format::kOne) [[unlikely]] {
@@ -301,14 +309,28 @@ class Planner {
     return {detour->to, detour->steps_left};
   }
 
-  // A wound, or else a move toward one; with `or_nearest`, toward the nearest enemy where no wound is to be had.
-  [[gnu::noinline, nodiscard]] std::optional<Plan> press_on(bool or_nearest = true) const {
+  [[nodiscard]] std::optional<Plan> plan_for(Demand demand) const {
     Survey survey(battle_, unit_, self_.cell, pace_, quarry_);
-    survey.insist_on_wounds();
-    if (const Prospect wound = survey.best(kAnything); wound.exists()) return plan_of({wound.from}, wound);
+    survey.insist_on(demand);
+    const Prospect best = survey.best(kAnything);
+    return best.exists() ? std::optional(plan_of({best.from}, best)) : std::nullopt;
+  }
+
+  // A wound, or else the way to one, or else an opening; with `or_nearest`, at last a move toward the nearest enemy.
+  [[gnu::noinline, nodiscard]] std::optional<Plan> press_on(bool or_nearest = true) const {
+    if (const std::optional<Plan> wound = plan_for(Demand::kWound)) return wound;
     const Way way = way_in();
-    if (way.to == self_.cell || (!way.steps_left && !or_nearest)) return std::nullopt;
+    const bool moves = way.to != self_.cell;
+    if (moves && way.steps_left) return close_in({}, way);
+    if (const std::optional<Plan> opening = plan_for(Demand::kOpening)) return opening;
+    if (!moves || !or_nearest || !can_wound(battle_, unit_, quarry_)) return std::nullopt;
     return close_in({}, way);
+  }
+
+  // A round in which nobody does anything ends the battle.
+  [[nodiscard]] Plan rather_than_rest(const Plan& plan) const {
+    if (plan.move || plan.action || battle_.format == Format::kOne || !quiet_so_far(battle_)) return plan;
+    return press_on().value_or(plan);
   }
 
   // Nothing ties the unit to a cell, so it moves, and looks again from there.

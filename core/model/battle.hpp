@@ -70,6 +70,7 @@ struct Battle {
   std::vector<std::vector<UnitIndex>> rosters;  // the same for each team, where teams take turns
   std::vector<UnitIndex> corpses;               // dead, and on the board until the tick ends
   uint32_t living = 0;
+  UnitIndex first_summoned = kNobody;
   UnitId highest_id = 0;
   IdMap ids;
   Teams teams;
@@ -93,6 +94,12 @@ struct Battle {
   [[nodiscard]] Tick now() const { return tick + 1; }
   [[nodiscard]] uint32_t ticks_in_a_round() const { return turn_based() ? teams.standing() : 1; }
   [[nodiscard]] UnitIndex find(UnitId id) const { return ids.find(id); }
+
+  // A skirmish in reverse is the mirror image of one in order: the units below this act from the last to the first,
+  // and ties between them go to the highest id. Those that were summoned still follow.
+  [[nodiscard]] UnitIndex mirrored_units() const {
+    return rules.on(Rule::kTurnOrder) && format != Format::kOne && !turn_based() ? first_summoned : 0;
+  }
 
   // Teams take their bearings from where everybody stands after an edit, before anybody moves on.
   void settle_bearings() const {

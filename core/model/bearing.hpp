@@ -18,13 +18,13 @@ class Bearing {
   // North is up.
   constexpr Bearing() = default;
 
-  // The first clue points as nearly down as it can, and to the right. Later ones settle what it leaves open.
+  // The first clue points as nearly to the right as it can, and down. Later ones settle what it leaves open.
   explicit Bearing(std::span<const Clue> clues) {
     for (size_t i = clues.size(); i-- > 0;) {
       const auto [x, y] = clues[i];
       if (x != 0) east_ = x < 0 ? -1 : 1;
       if (y != 0) south_ = y < 0 ? -1 : 1;
-      if (std::abs(x) != std::abs(y)) sideways_ = std::abs(x) > std::abs(y);
+      if (std::abs(x) != std::abs(y)) sideways_ = std::abs(y) > std::abs(x);
     }
   }
 

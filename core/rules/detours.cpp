@@ -183,7 +183,7 @@ class Navigator {
 std::optional<Detour> detour_to_enemy(const Battle& battle, UnitIndex unit, UnitIndex nearest, bool blocked) {
   if (battle.format == Format::kOne) return std::nullopt;
   // In a crowd somebody is always blocked. It matters only when the round may pass with nothing done.
-  if (blocked && battle.now() - battle.activity.change < battle.ticks_in_a_round()) return std::nullopt;
+  if (blocked && !quiet_so_far(battle)) return std::nullopt;
   const bool friends_block = blocked || jammed(battle);
   const Navigator navigator(battle, unit, std::nullopt, friends_block);
   const Cell quarry = battle.units[nearest].cell;

@@ -85,6 +85,7 @@ void note_detour(Play& play, UnitIndex unit, uint32_t steps_left) {
   if (unit >= lull.ways.size()) lull.ways.resize(play.battle.units.size(), std::numeric_limits<uint32_t>::max());
   if (steps_left >= lull.ways[unit]) return;
   lull.ways[unit] = steps_left;
+  play.battle.units[unit].closest = Unit::kNeverClose;  // the last leg may start farther off than the first did
   play.note_progress();
 }
 

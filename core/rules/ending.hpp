@@ -28,6 +28,11 @@ inline int64_t rounds_without_progress(const Battle& battle) {
   return (int64_t{battle.now()} - battle.activity.progress) / battle.ticks_in_a_round();
 }
 
+// Whether the tick under way will end a round that has changed nothing, unless it does.
+inline bool quiet_so_far(const Battle& battle) {
+  return battle.now() - battle.activity.change >= battle.ticks_in_a_round();
+}
+
 // Whether progress has stopped for some rounds since the last death or edit, so that friends may be in the way.
 inline bool jammed(const Battle& battle) { return battle.lull.jam > battle.activity.upheaval; }
 

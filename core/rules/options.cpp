@@ -63,7 +63,7 @@ std::vector<Move> moves_of(const Battle& battle, UnitIndex unit, int horizon) {
 }
 
 std::vector<Cell> route_of(const Battle& battle, UnitIndex unit, Cell goal) {
-  const Gait gait = gait_of(battle);
+  const Gait gait = gait_of(battle, battle.units[unit].team);
   std::vector<Cell> route{battle.units[unit].cell};
   if (battle.squads()) {
     const Cell end = after_move(battle, unit, goal).cell;

@@ -172,6 +172,14 @@ bool plain_marcher(const Unit& unit) {
   step_to(play, index, step);
 }
 
+// At the head of the tick's list.
+uint32_t units_in_reverse(const Battle& battle) {
+  if (!battle.rules.on(Rule::kTurnOrder)) return 0;
+  if (battle.format == Format::kOne) return battle.turn.length;
+  const std::span list(battle.present.data(), battle.turn.length);
+  return static_cast<uint32_t>(std::ranges::lower_bound(list, battle.mirrored_units()) - list.begin());
+}
+
 // The batch that is so many after the one about to act.
 std::span<const UnitIndex> coming_batch(const Battle& battle, uint32_t later) {
   const uint32_t start = battle.turn.cursor + later * kWarmedAtOnce;
@@ -225,12 +233,12 @@ bool run_skirmish_tick(Play& play, Work& work) {
   Turn& turn = battle.turn;
   // Units that are made during the tick first act in the next.
   if (turn.length == 0) turn.length = static_cast<uint32_t>(battle.present.size());
-  const bool reversed = battle.rules.on(Rule::kTurnOrder);
+  const uint32_t reversed = units_in_reverse(battle);
   while (turn.cursor < turn.length) {
     if (turn.length > kUnitsInCache) warm_up(battle);
     for (const uint32_t end = std::min(turn.cursor + kWarmedAtOnce, turn.length); turn.cursor < end; ++turn.cursor) {
       if (work.exhausted()) return false;
-      const UnitIndex unit = battle.present[reversed ? turn.length - 1 - turn.cursor : turn.cursor];
+      const UnitIndex unit = battle.present[turn.cursor < reversed ? reversed - 1 - turn.cursor : turn.cursor];
       if (plain_marcher(battle.units[unit]) && plain_rules(battle)) {
         play_plain_marcher(play, unit);
       } else {

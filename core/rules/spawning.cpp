@@ -92,6 +92,7 @@ void summon(Play& play, const Cause& cause, const Summon& call) {
     }
     const UnitIndex minion =
         create_unit(battle, call.type, battle.highest_id + 1, team, *cell, play.catalog.types[call.type].stats);
+    battle.first_summoned = std::min(battle.first_summoned, minion);
     battle.units[minion].advancing = battle.units[cause.actor].advancing;
     wait_for_next_turn(battle, minion);
     if (call.most_alive != 0) battle.minions.append(cause.actor, {minion, call.type});

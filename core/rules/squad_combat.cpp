@@ -80,8 +80,9 @@ Stance after_move(const Battle& battle, UnitIndex squad, Cell goal) {
   const Unit& unit = battle.units[squad];
   Cell at = unit.cell;
   Cell step;
+  const Gait gait = gait_of(battle, unit.team);
   do {
-    step = gait_of(battle).toward(goal - at);
+    step = gait.toward(goal - at);
     at = at + step;
   } while (at != goal && battle.rivals(at, unit.team).count == 0);
   return {squad, at, direction_of(step), true};

@@ -44,7 +44,8 @@ class Chooser {
         actor_(actor),
         index_(index),
         ring_(ring_of(battle, actor, ability_)),
-        metric_(battle.rules.metric()) {}
+        metric_(battle.rules.metric()),
+        mirrored_(battle.mirrored_units()) {}
 
   std::optional<Choice> choose(Dice& dice) const {
     if (ability_.aim == Aim::kSelf)
@@ -59,7 +60,7 @@ class Chooser {
   // Lower is better.
   struct Rank {
     uint64_t first = std::numeric_limits<uint64_t>::max();
-    UnitId id = 0;
+    int64_t id = 0;
 
     auto operator<=>(const Rank&) const = default;
   };
@@ -98,7 +99,11 @@ class Chooser {
     if (ability_.pick == Pick::kNearest) lead = static_cast<uint64_t>(remoteness(metric_, other.cell - unit_.cell));
     if (ability_.pick == Pick::kWounded)
       lead = limits::kComputedStat - (stat_of(battle_, target, Stat::kMaxHp) - other.hp());
-    return {lead << 32 | other.hp(), other.id};
+    return {lead << 32 | other.hp(), in_turn(target, other.id)};
+  }
+
+  [[nodiscard]] int64_t in_turn(UnitIndex target, int64_t number) const {
+    return target < mirrored_ ? -number : number;
   }
 
   void offer(UnitIndex target, UnitIndex& best, Rank& best_rank) const {
@@ -179,7 +184,7 @@ class Chooser {
     });
     if (targets.empty()) return std::nullopt;
     const auto chosen = targets.begin() + dice.pick(static_cast<uint32_t>(targets.size()));
-    std::ranges::nth_element(targets, chosen);
+    std::ranges::nth_element(targets, chosen, {}, [&](UnitIndex target) { return in_turn(target, target); });
     const bool lucky = targets.size() > 1 && std::ranges::any_of(targets, [&](UnitIndex any) { return useful(any); });
     return Choice{aimed_at(battle_, index_, *chosen), false, lucky};
   }
@@ -203,6 +208,7 @@ class Chooser {
   AbilityIndex index_;
   Ring ring_;
   Metric metric_;
+  UnitIndex mirrored_;
 };
 
 }  // namespace

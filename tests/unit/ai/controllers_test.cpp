@@ -6,13 +6,13 @@ namespace sandtable::engine_tests {
 namespace {
 
 // Red has 2 beside blue's unit, and the weaker 3 and 4 as well; 5 is weakest of all, and 2 cells off.
-Run surrounded(const std::string& who, const std::string& lines) {
-  return duel("CONTROL blue " + who + R"(
+Run surrounded(const std::string& who, const std::string& lines, const std::string& version = "") {
+  return passes(version + duel_of("CONTROL blue " + who + R"(
     DEFINE unit hero agility=50 range=5 can=shoot,melee
     SPAWN dummy 4 0 1 team=red hp=60
     SPAWN dummy 3 1 2 team=red hp=60
     SPAWN dummy 5 3 3 team=red hp=20
-  )" + lines);
+  )" + lines));
 }
 
 TEST_CASE("controllers: human and passive do nothing, but counterattack") {
@@ -22,8 +22,10 @@ TEST_CASE("controllers: human and passive do nothing, but counterattack") {
   }
 }
 
-TEST_CASE("controllers: hold attacks in melee alone, the lowest HP and then the lowest id") {
-  surrounded("hold", "END_TURN\nEXPECT 3 hp=50\nEXPECT 4 hp=60\nEXPECT 5 hp=20\nEXPECT 1 x=1 y=1");
+TEST_CASE(
+    "controllers: hold attacks in melee alone, the lowest HP and then the first cell, or in format 1 the lowest id") {
+  surrounded("hold", "END_TURN\nEXPECT 3 hp=60\nEXPECT 4 hp=50\nEXPECT 5 hp=20\nEXPECT 1 x=1 y=1");
+  surrounded("hold", "END_TURN\nEXPECT 3 hp=50\nEXPECT 4 hp=60\nEXPECT 5 hp=20\nEXPECT 1 x=1 y=1", "VERSION 1\n");
 }
 
 TEST_CASE("controllers: greedy takes the kill") { surrounded("greedy", "END_TURN\nEXPECT 5 dead"); }
@@ -33,7 +35,6 @@ TEST_CASE("controllers: under FINISH greedy stands in for a human, and says from
   CHECK(played.messages(Diagnostic::Severity::kNote) == "with nobody to ask, greedy plays blue from tick 6");
 }
 
-// It looks nine steps past its move, so a longer wall can turn it back.
 TEST_CASE("controllers: greedy finds its way round a wall of up to ten cells") {
   for (int length = 3; length <= 10; ++length) {
     for (const int speed : {1, 3, 5}) {

@@ -76,9 +76,8 @@ std::string scenario_of(const Field& field, std::string_view ruleset) {
   return text;
 }
 
-// Returns the number of deaths.
-int compare_skirmish(const Field& field, int ticks) {
-  const std::string text = scenario_of(field, "skirmish") + fmt::format("WAIT {}\n", ticks);
+int compare_in_format(int format, const Field& field, int ticks) {
+  const std::string text = fmt::format("VERSION {}\n{}WAIT {}\n", format, scenario_of(field, "skirmish"), ticks);
   const Run played = passes(text);
   const std::string actual = played.lines_from(2);
   const std::string expected = reference::play_skirmish(field, ticks);
@@ -87,6 +86,14 @@ int compare_skirmish(const Field& field, int ticks) {
   INFO(text);
   REQUIRE(actual.substr(line, 200) == expected.substr(line, 200));
   return played.count("UNIT_DIED");
+}
+
+// Returns the number of deaths. The reference advances as format 1 does; format 2's way is in ai/fairness_test.cpp.
+int compare_skirmish(Field field, int ticks) {
+  const int deaths = compare_in_format(1, field, ticks);
+  for (Fighter& fighter : field.fighters) fighter.advances = false;
+  compare_in_format(2, field, ticks);
+  return deaths;
 }
 
 TEST_CASE("reference: small skirmishes give the same log") {
