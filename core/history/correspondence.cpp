@@ -1,12 +1,11 @@
 #include "core/history/correspondence.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <optional>
 #include <vector>
 
-#include "core/history/document.hpp"
+#include "core/script/verbs.hpp"
 #include "core/text/unicode.hpp"
 
 namespace sandtable {
@@ -21,12 +20,12 @@ struct Move {
   bool plays = false;
 };
 
-Move move_of(std::string_view line, uint32_t number, const std::vector<std::string_view>& words) {
-  constexpr std::array<std::string_view, 6> kPlaying{"move", "face", "attack", "use", "wait", "finish"};
-  Move move{.words = folded(words[0]), .line = number, .text = line};
+Move move_of(std::string_view line, uint32_t number, std::string_view verb_typed) {
+  const std::vector<std::string_view> words = words_of(line);
+  const Verb* verb = find_verb(verb_typed);
+  Move move{.words = folded(verb_typed), .line = number, .text = line, .plays = verb != nullptr && verb->reading.moves};
   if (move.words == "cast") move.words = "use";
   if (move.words == "end_turn") move.words = "wait";
-  move.plays = std::ranges::find(kPlaying, move.words) != kPlaying.end();
   if (move.words == "wait" && words.size() == 2) {
     const std::string digits(words[1]);
     const char* const end = digits.data() + digits.size();
@@ -54,15 +53,15 @@ class Moves {
   void read_next() {
     current_.reset();
     while (!current_ && !unread_.empty()) {
-      const std::string_view line = unread_.substr(0, unread_.find('\n'));
-      unread_.remove_prefix(std::min(line.size() + 1, unread_.size()));
+      const std::string_view line = take_line(unread_);
       ++number_;
-      if (const auto words = history::words_of(line); !words.empty()) current_ = move_of(line, number_, words);
+      if (const std::string verb = lets_.verb_of(line); !verb.empty()) current_ = move_of(line, number_, verb);
     }
   }
 
   std::string_view unread_;
   uint32_t number_ = 0;
+  Lets lets_;
   std::optional<Move> current_;
 };
 

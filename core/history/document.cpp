@@ -52,7 +52,7 @@ std::string_view Document::line(uint32_t number) const {
 
 bool Document::declares(uint32_t number) const {
   return !std::ranges::binary_search(script_.statements, number, {}, &Statement::line) &&
-         !words_of(line(number)).empty();
+         !first_word(line(number)).empty();
 }
 
 Splice Document::new_tail(uint32_t first, std::string lines) const {
@@ -96,31 +96,6 @@ std::string whole_lines(std::string_view text) {
   std::string lines(text);
   if (!lines.empty() && lines.back() != '\n') lines += '\n';
   return lines;
-}
-
-size_t comment_start(std::string_view line) {
-  const size_t start = std::min(line.find_first_not_of(" \t"), line.size());
-  const std::string_view verb = line.substr(start, line.find_first_of(" \t", start) - start);
-  const bool free_text = same_ascii_word(verb, "title") || same_ascii_word(verb, "note");
-  return free_text ? comment_in_free_text(line) : std::min(line.find('#'), line.find("//"));
-}
-
-std::vector<std::string_view> words_of(std::string_view line) {
-  constexpr std::string_view kBreaks = " \t=,;:";
-  line = line.substr(0, comment_start(line));
-  std::vector<std::string_view> words;
-  for (size_t start = line.find_first_not_of(" \t"); start != std::string_view::npos;) {
-    const size_t end = std::max(line.find_first_of(kBreaks, start), start + 1);
-    words.push_back(line.substr(start, end - start));
-    start = line.find_first_not_of(" \t", end);
-  }
-  return words;
-}
-
-std::string_view remark_of(std::string_view line) {
-  const std::vector<std::string_view> words = words_of(line);
-  if (!words.empty()) line.remove_prefix(static_cast<size_t>(words.back().data() - line.data()) + words.back().size());
-  return line.find_first_not_of(" \t") == std::string_view::npos ? std::string_view() : line;
 }
 
 size_t setup_length(const Script& script) {

@@ -65,13 +65,6 @@ class DocumentReader {
 // With a last "\n", unless there is nothing to end.
 std::string whole_lines(std::string_view text);
 
-// Or npos.
-size_t comment_start(std::string_view line);
-// The words of a line without its comment, where each of = , ; : is a word of its own.
-std::vector<std::string_view> words_of(std::string_view line);
-// From the end of the last word: the comment, if there is one, with the space before it.
-std::string_view remark_of(std::string_view line);
-
 // The place of the first move among the statements, or their number.
 size_t setup_length(const Script& script);
 

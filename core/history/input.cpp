@@ -2,16 +2,12 @@
 
 #include <algorithm>
 
-#include "core/history/document.hpp"
 #include "core/rules/actions.hpp"
 #include "core/script/apply.hpp"
+#include "core/text/unicode.hpp"
 
 namespace sandtable::history {
 namespace {
-
-uint32_t characters_in(std::string_view text) {
-  return static_cast<uint32_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
-}
 
 // The unit that a command names first, if it has to exist already.
 std::optional<UnitId> subject_of(const Command& any) {
@@ -52,12 +48,12 @@ std::optional<Diagnostic> refusal_of(const Battle& battle, const Statement& stat
   const bool expectation = is_expectation(statement);
   const std::vector<std::string_view> words = words_of(line);
   const auto blamed = words_at_fault(battle, statement.command, words);
-  const auto start = static_cast<size_t>(blamed.front().data() - line.data());
-  const size_t end = static_cast<size_t>(blamed.back().data() - line.data()) + blamed.back().size();
+  const size_t start = start_in(line, blamed.front());
+  const size_t end = end_in(line, blamed.back());
   return Diagnostic{.severity = expectation ? Diagnostic::Severity::kFailedExpectation : Diagnostic::Severity::kError,
                     .line = statement.line,
-                    .column = characters_in(line.substr(0, start)) + 1,
-                    .length = characters_in(line.substr(start, end - start)),
+                    .column = static_cast<uint32_t>(count_characters(line.substr(0, start))) + 1,
+                    .length = static_cast<uint32_t>(count_characters(line.substr(start, end - start))),
                     .message = std::move(*refusal)};
 }
 
@@ -66,11 +62,11 @@ bool starts_afresh(const Battle& battle, std::string_view lines) {
   bool has_ruleset = false;
   bool has_map = false;
   for_each_line(lines, [&](std::string_view line, uint32_t) {
-    const std::vector<std::string_view> words = words_of(line);
-    if (words.empty()) return true;
+    const std::string_view verb = first_word(line);
+    if (verb.empty()) return true;
     ++commands;
-    has_ruleset = has_ruleset || same_ascii_word(words[0], "ruleset");
-    has_map = has_map || same_ascii_word(words[0], "create_map");
+    has_ruleset = has_ruleset || same_ascii_word(verb, "ruleset");
+    has_map = has_map || same_ascii_word(verb, "create_map");
     return !has_map || commands == 1;
   });
   // A lone RULESET or CREATE_MAP is more likely a slip than a wish to lose the battle.
@@ -80,15 +76,6 @@ bool starts_afresh(const Battle& battle, std::string_view lines) {
 std::vector<Diagnostic> counted_after(uint32_t skipped, std::vector<Diagnostic> diagnostics) {
   for (Diagnostic& diagnostic : diagnostics) diagnostic.line -= std::min(diagnostic.line, skipped);
   return diagnostics;
-}
-
-std::string_view line_of(std::string_view lines, uint32_t number) {
-  std::string_view found;
-  for_each_line(lines, [&](std::string_view line, uint32_t at) {
-    found = line;
-    return at < number;
-  });
-  return found;
 }
 
 }  // namespace sandtable::history

@@ -27,7 +27,4 @@ bool starts_afresh(const Battle& battle, std::string_view lines);
 // For lines that stand after `skipped` others: those about the others are about no line.
 std::vector<Diagnostic> counted_after(uint32_t skipped, std::vector<Diagnostic> diagnostics);
 
-// The line of that number, from 1.
-std::string_view line_of(std::string_view lines, uint32_t number);
-
 }  // namespace sandtable::history

@@ -6,45 +6,16 @@
 #include <algorithm>
 
 #include "core/history/document.hpp"
+#include "core/syntax/rewording.hpp"
 #include "core/text/unicode.hpp"
 
 namespace sandtable {
 namespace {
 
-using history::words_of;
-
-size_t offset_in(std::string_view line, std::string_view word) {
-  return static_cast<size_t>(word.data() - line.data());
-}
-
-// From word `first` to word `last`, or to the last that there is.
-void replace_words(std::string& line, size_t first, size_t last, std::string_view with) {
-  const std::vector<std::string_view> words = words_of(line);
-  const std::string_view ending = words[std::min(last, words.size() - 1)];
-  const size_t end = offset_in(line, ending) + ending.size();
-  if (first < words.size()) {
-    line.replace(offset_in(line, words[first]), end - offset_in(line, words[first]), with);
-  } else {
-    line.insert(end, fmt::format(" {}", with));
-  }
-}
-
-// Takes the key from wherever it stands, since a later key such as `defence` may undo it.
-void put_key(std::string& line, std::string_view key, std::string_view value) {
-  const std::vector<std::string_view> words = words_of(line);
-  const bool overridden =
-      std::ranges::any_of(words, [](std::string_view word) { return same_ascii_word(word, "defence"); });
-  for (size_t at = 0; at + 2 < words.size(); ++at) {
-    if (words[at + 1] != "=" || !same_ascii_word(words[at], key)) continue;
-    if (!overridden) {
-      replace_words(line, at + 2, at + 2, value);
-      return;
-    }
-    const size_t start = offset_in(line, words[at - 1]) + words[at - 1].size();
-    line.erase(start, offset_in(line, words[at + 2]) + words[at + 2].size() - start);
-    break;
-  }
-  replace_words(line, std::string::npos, std::string::npos, fmt::format("{}={}", key, value));
+// A later `defence` would undo the key, so then it goes to the end.
+void set_key(std::string& line, std::string_view key, std::string_view value) {
+  if (has_key(line, "defence")) drop_key(line, key);
+  put_key(line, key, value);
 }
 
 std::string spelled(Point point) { return fmt::format("{} {}", point.x, point.y); }
@@ -53,7 +24,8 @@ std::string spelled(Point point) { return fmt::format("{} {}", point.x, point.y)
 
 SetupEditor::SetupEditor(const Session& session)
     : session_(&session),
-      line_count_(static_cast<uint32_t>(std::ranges::count(session.text(), '\n'))),
+      draft_(session.text()),
+      line_count_(static_cast<uint32_t>(draft_.lines().size())),
       last_line_(line_count_),
       highest_id_(session.battle().highest_id) {
   const std::vector<Statement>& statements = session.script().statements;
@@ -66,7 +38,7 @@ SetupEditor::SetupEditor(const Session& session)
   }
   // Comments just above the first move belong to it.
   if (length < statements.size()) last_line_ = statements[length].line - 1;
-  while (length < statements.size() && last_line_ > 1 && words_of(session.line(last_line_)).empty()) --last_line_;
+  while (length < statements.size() && last_line_ > 1 && first_word(session.line(last_line_)).empty()) --last_line_;
 }
 
 void SetupEditor::note(const Statement& statement) {
@@ -93,17 +65,6 @@ void SetupEditor::note(const Statement& statement) {
 bool SetupEditor::can_rewrite_spawn(UnitId id) const {
   const auto found = mentions_.find(id);
   return found != mentions_.end() && found->second.spawn > last_scatter_;
-}
-
-std::string& SetupEditor::edited(uint32_t number) {
-  std::optional<std::string>& line = replaced_[number];
-  return line ? *line : line.emplace(session_->line(number));
-}
-
-void SetupEditor::strike_out(uint32_t number) {
-  const std::string_view remark = history::remark_of(session_->line(number));
-  replaced_[number].reset();
-  if (!remark.empty()) replaced_[number] = remark.substr(remark.find_first_not_of(" \t"));
 }
 
 UnitId SetupEditor::spawn(std::string_view type, Cell cell, std::string_view keys) {
@@ -142,8 +103,8 @@ void SetupEditor::shift(std::span<const UnitId> ids, Cell offset) {
     const Cell to = cell_of(id) + offset;
     const std::vector<uint32_t>& sets = mentions_[id].sets;
     if (order.size() == 1 && !sets.empty() && sets.back() == last_line_) {
-      put_key(edited(last_line_), "x", std::to_string(to.x));
-      put_key(edited(last_line_), "y", std::to_string(to.y));
+      set_key(edited(last_line_), "x", std::to_string(to.x));
+      set_key(edited(last_line_), "y", std::to_string(to.y));
     } else {
       append(fmt::format("SET {} x={} y={}", id, to.x, to.y));
     }
@@ -154,18 +115,18 @@ void SetupEditor::set(UnitId id, std::string_view key, std::string_view value) {
   const Mentions& mentions = mentions_[id];
   const bool spawn_takes_keys = mentions.spawn != 0 && !mentions.classic;
   if (mentions.sets.empty() && spawn_takes_keys) {
-    put_key(edited(mentions.spawn), key, value);
+    set_key(edited(mentions.spawn), key, value);
     return;
   }
 
-  std::string& line =
-      mentions.sets.empty() ? appended_.emplace_back(fmt::format("SET {}", id)) : edited(mentions.sets.back());
-  put_key(line, key, value);
+  std::string& line = mentions.sets.empty() ? draft_.insert_after(last_line_, fmt::format("SET {}", id)).text
+                                            : edited(mentions.sets.back());
+  set_key(line, key, value);
   // In SPAWN the maximum follows by itself, but SET would wound the unit.
   const Battle& battle = session_->battle();
   const UnitStats& stats = battle.units[battle.find(id)].stats;
   for (const Stat pool : {Stat::kHp, Stat::kMana}) {
-    if (key == name_of(pool) && stats[pool] == stats[pool + 1]) put_key(line, name_of(pool + 1), value);
+    if (key == name_of(pool) && stats[pool] == stats[pool + 1]) set_key(line, name_of(pool + 1), value);
   }
 }
 
@@ -194,7 +155,7 @@ void SetupEditor::control(std::string_view team, Controller who) {
 
 void SetupEditor::declare(std::string_view keyword, std::string_view value) {
   if (!value.empty()) {
-    put({keyword}, value, line_count_ + 1, last_line_with({"RULESET"}, last_line_ + 1));
+    put({keyword}, as_prose(value), line_count_ + 1, last_line_with({"RULESET"}, last_line_ + 1));
     return;
   }
   if (const uint32_t number = last_line_with({keyword}, line_count_ + 1); number != 0) strike_out(number);
@@ -206,7 +167,7 @@ void SetupEditor::put(std::initializer_list<std::string_view> opening, std::stri
   if (const uint32_t number = last_line_with(opening, before); number != 0) {
     replace_words(edited(number), opening.size(), std::string::npos, value);
   } else {
-    inserted_.emplace(after, fmt::format("{} {}", fmt::join(opening.begin(), opening.end(), " "), value));
+    draft_.insert_after(after, fmt::format("{} {}", fmt::join(opening.begin(), opening.end(), " "), value));
   }
 }
 
@@ -218,21 +179,6 @@ uint32_t SetupEditor::last_line_with(std::initializer_list<std::string_view> ope
       return number;
   }
   return 0;
-}
-
-std::string SetupEditor::text() const {
-  std::string text;
-  const auto write = [&](std::string_view line) { text.append(line).push_back('\n'); };
-  for (uint32_t number = 1; number <= line_count_; ++number) {
-    if (const auto found = replaced_.find(number); found == replaced_.end()) {
-      write(session_->line(number));
-    } else if (const std::optional<std::string>& line = found->second) {
-      write(*line);
-    }
-    for (auto [at, end] = inserted_.equal_range(number); at != end; ++at) write(at->second);
-    if (number == last_line_) std::ranges::for_each(appended_, write);
-  }
-  return text;
 }
 
 }  // namespace sandtable

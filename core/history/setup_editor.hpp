@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/history/session.hpp"
+#include "core/script/draft.hpp"
 
 namespace sandtable {
 
@@ -32,9 +33,9 @@ class SetupEditor {
   // TITLE or SEED.
   void declare(std::string_view keyword, std::string_view value);
   // Any line, at the end of the set-up.
-  void append(std::string line) { appended_.push_back(std::move(line)); }
+  void append(std::string line) { draft_.insert_after(last_line_, std::move(line)); }
 
-  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::string text() const { return draft_.text(); }
 
  private:
   // The lines of the set-up that name a unit.
@@ -47,23 +48,20 @@ class SetupEditor {
   };
 
   void note(const Statement& statement);
-  std::string& edited(uint32_t number);
-  void strike_out(uint32_t number);
+  std::string& edited(uint32_t number) { return draft_.original(number).text; }
+  void strike_out(uint32_t number) { draft_.original(number).strike_out(); }
   [[nodiscard]] bool can_rewrite_spawn(UnitId id) const;
   void put(std::initializer_list<std::string_view> opening, std::string_view value, uint32_t before, uint32_t after);
   [[nodiscard]] uint32_t last_line_with(std::initializer_list<std::string_view> opening, uint32_t before) const;
 
   const Session* session_;
+  Draft draft_;
   std::map<UnitId, Mentions> mentions_;
   uint32_t line_count_ = 0;
   uint32_t last_line_ = 0;  // of the set-up
   uint32_t last_scatter_ = 0;
   bool cells_change_ = false;  // some unit is moved or removed within the set-up
   UnitId highest_id_ = 0;
-
-  std::map<uint32_t, std::optional<std::string>> replaced_;
-  std::multimap<uint32_t, std::string> inserted_;  // after these lines
-  std::vector<std::string> appended_;
 };
 
 }  // namespace sandtable

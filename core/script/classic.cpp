@@ -2,10 +2,16 @@
 
 #include <algorithm>
 
+#include "core/script/arguments.hpp"
+
 namespace sandtable {
 namespace {
 
-constexpr size_t kArcherVerb = 1;
+constexpr std::array<std::string_view, 4> kClassicNames{"warrior", "archer", "swordsman", "hunter"};
+
+uint32_t read_stat_value(Reader& reader, Stat stat) {
+  return static_cast<uint32_t>(read_number(reader, name_of(stat), least_value(stat), limits::kTypedNumber));
+}
 
 // The first line that shows each quirk, or 0.
 class Evidence {
@@ -33,9 +39,9 @@ class Evidence {
 
   void look(const command::ClassicSpawn& spawn) {
     look_at_cell(spawn.at);
-    const auto verb = static_cast<size_t>(std::ranges::find(types_, spawn.type) - types_.begin());
-    mark(archer, verb == kArcherVerb);
-    mark(later_edition, kClassicVerbs[verb].later_edition);
+    const auto kind = static_cast<ClassicKind>(std::ranges::find(types_, spawn.type) - types_.begin());
+    mark(archer, kind == ClassicKind::kArcher);
+    mark(later_edition, kind >= ClassicKind::kSwordsman);
   }
 
   void look(const command::March& march) {
@@ -60,10 +66,20 @@ void warn(Script& script, uint32_t line, Text message) {
 ClassicTypes classic_types(const Catalog& catalog) {
   ClassicTypes types{};
   const std::vector<UnitType>& all = catalog.types.items;
-  std::ranges::transform(kClassicVerbs, types.begin(), [&](const ClassicVerb& verb) {
-    return static_cast<TypeIndex>(std::ranges::find(all, verb.type, &UnitType::name) - all.begin());
+  std::ranges::transform(kClassicNames, types.begin(), [&](std::string_view name) {
+    return static_cast<TypeIndex>(std::ranges::find(all, name, &UnitType::name) - all.begin());
   });
   return types;
+}
+
+command::ClassicSpawn read_classic_spawn(Reader& reader, ClassicKind kind, const ClassicTypes& types) {
+  command::ClassicSpawn spawn{read_id(reader), read_point(reader), read_stat_value(reader, Stat::kHp)};
+  spawn.type = types[std::to_underlying(kind)];
+  spawn.shoots = kind == ClassicKind::kArcher || kind == ClassicKind::kHunter;
+  if (spawn.shoots) spawn.agility = read_stat_value(reader, Stat::kAgility);
+  spawn.strength = read_stat_value(reader, Stat::kStrength);
+  if (spawn.shoots) spawn.range = read_stat_value(reader, Stat::kRange);
+  return spawn;
 }
 
 void infer_classic_rules(Script& script, const std::vector<Rule>& stated) {
@@ -84,7 +100,7 @@ void infer_classic_rules(Script& script, const std::vector<Rule>& stated) {
 }
 
 void settle_archers(Script& script, std::span<Statement> statements) {
-  const TypeIndex archer = classic_types(*script.catalog)[kArcherVerb];
+  const TypeIndex archer = classic_types(*script.catalog)[std::to_underlying(ClassicKind::kArcher)];
   const bool early = script.rules.on(Rule::kArcherOrder);
   for (Statement& statement : statements) {
     auto* spawn = std::get_if<command::ClassicSpawn>(&statement.command);

@@ -6,23 +6,13 @@ namespace sandtable {
 
 // The SW-BATTLE task's own commands, and the quirks of its files.
 
-struct ClassicVerb {
-  std::string_view word;
-  std::string_view type;
-  bool shoots = false;
-  bool later_edition = false;
-};
-
-inline constexpr std::array<ClassicVerb, 4> kClassicVerbs{{
-    {"SPAWN_WARRIOR", "warrior", false, false},
-    {"SPAWN_ARCHER", "archer", true, false},
-    {"SPAWN_SWORDSMAN", "swordsman", false, true},
-    {"SPAWN_HUNTER", "hunter", true, true},
-}};
-
-// The type that each of those verbs makes.
-using ClassicTypes = std::array<TypeIndex, kClassicVerbs.size()>;
+// SPAWN_WARRIOR and its kin, and the type that each makes.
+enum class ClassicKind : uint8_t { kWarrior, kArcher, kSwordsman, kHunter };
+using ClassicTypes = std::array<TypeIndex, 4>;
 ClassicTypes classic_types(const Catalog& catalog);
+
+// The rest of such a line.
+command::ClassicSpawn read_classic_spawn(Reader& reader, ClassicKind kind, const ClassicTypes& types);
 
 // For a script with no RULESET line: sets the rules that its quirks call for, except the `stated` ones, warns of each
 // guess, and writes the preamble.

@@ -1,23 +1,22 @@
 #include "core/script/formats.hpp"
 
+#include "core/script/draft.hpp"
+#include "core/syntax/rewording.hpp"
+
 namespace sandtable {
 namespace {
 
-// The word after VERSION; empty for any other line.
-std::optional<std::string> version_in(std::string_view line) {
-  const Parameters none;
-  Reader reader(line.substr(0, line.find('$')), 0, none);
-  return same_ascii_word(reader.raw_word(), "VERSION") ? std::optional<std::string>(reader.raw_word()) : std::nullopt;
-}
+bool is_version(std::string_view verb) { return same_ascii_word(verb, "VERSION"); }
 
 // A VERSION line that cannot be read is left for the parser to refuse.
 std::optional<Format> stated_format(std::string_view text) {
-  std::optional<Format> stated;
-  for_each_line(text, [&](std::string_view line, uint32_t /*number*/) {
-    if (const auto version = version_in(line)) stated = version == "1" ? Format::kOne : kNewestFormat;
-    return !stated;
-  });
-  return stated;
+  for (Lets lets; !text.empty();) {
+    const std::string_view line = take_line(text);
+    if (!is_version(lets.verb_of(line))) continue;
+    const std::string number = filled_in(nth_word(line, 1).substr(0, kLongestValue), lets.values());
+    return number.ends_with('1') ? Format::kOne : kNewestFormat;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -35,12 +34,9 @@ std::string with_version(std::string text) {
 }
 
 std::string restated(std::string_view text, Format format) {
-  std::string result = version_line(format);
-  for_each_line(text, [&](std::string_view line, uint32_t /*number*/) {
-    if (!version_in(line)) result.append(line).push_back('\n');
-    return true;
-  });
-  return result;
+  Draft draft(text);
+  draft.drop_if([](const Draft::Line& line) { return is_version(line.word(0)); });
+  return version_line(format) + draft.text();
 }
 
 Format format_of(std::string_view text) {

@@ -10,8 +10,8 @@
 #include <new>
 
 #include "core/script/formats.hpp"
+#include "core/syntax/reader.hpp"
 #include "core/text/decode.hpp"
-#include "core/text/reader.hpp"
 #include "core/text/unicode.hpp"
 
 namespace sandtable {

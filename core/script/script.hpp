@@ -9,7 +9,7 @@
 #include "core/catalog/catalog.hpp"
 #include "core/rules/play.hpp"
 #include "core/script/command.hpp"
-#include "core/text/reader.hpp"
+#include "core/syntax/reader.hpp"
 
 namespace sandtable {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/assets.hpp"
-#include "core/text/reader.hpp"
+#include "core/syntax/reader.hpp"
 #include "core/text/unicode.hpp"
 
 namespace sandtable {

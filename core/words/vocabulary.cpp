@@ -5,48 +5,6 @@
 namespace sandtable {
 namespace {
 
-std::vector<Term> play_commands() {
-  return {
-      {"MOVE", "unit x y", say("Moves a unit in its team's turn."), "MOVE 3 6 5"},
-      {"ATTACK", "unit target", say("Attacks an enemy with whichever attack reaches it."), "ATTACK 4 7"},
-      {"USE", "unit ability [target]", say("Uses an ability or a spell on a unit, or on a cell given as x y."),
-       "USE 9 fireball 7"},
-      {"FACE", "unit n|ne|e|se|s|sw|w|nw", say("Turns a squad in place of its move."), "FACE 1 ne"},
-      {"MARCH", "unit x y", say("Gives a standing order to walk to a cell."), "MARCH 1 9 0"},
-      {"END_TURN", "", say("Ends the turn: the same as WAIT 1.")},
-      {"WAIT", "ticks", say("Lets this many ticks pass."), "WAIT 5"},
-      {"FINISH", "", say("Plays the battle to its end.")},
-  };
-}
-
-std::vector<Term> set_up_commands() {
-  return {
-      {"RULESET", "ruleset", say("Chooses the game. It is a scenario's first command."), "RULESET army"},
-      {"CREATE_MAP", "width height", say("Makes the board, once, before any unit."), "CREATE_MAP 16 12"},
-      {"SPAWN", "type id x y [key=value…]", say("Puts a new unit on the board."), "SPAWN @ 4 8 6 team=blue hp=61"},
-      {"SCATTER", "type count x0 y0 x1 y1 [key=value…]", say("Puts units on random free cells of a rectangle."),
-       "SCATTER @ 50 0 0 9 19 team=red order=advance"},
-      {"SET", "unit key=value…", say("Edits a unit, outside the rules."), "SET 4 hp=30 x=2 y=5"},
-      {"REMOVE", "unit", say("Takes a unit off the board."), "REMOVE 4"},
-      {"CONTROL", "team controller", say("Chooses who plays a team."), "CONTROL red tactician"},
-      {"RULE", "rule value", say("Changes a rule from here on."), "RULE counterattack 25"},
-  };
-}
-
-std::vector<Term> scenario_commands() {
-  return {
-      {"DEFINE", "kind name [key=value…]",
-       say("Makes a unit, an ability, a trait, a part or a design, or replaces one."),
-       "DEFINE unit champion from @ hp=150 has=drain"},
-      {"LET", "name value", say("Names a value for use as $name, which experiments can vary."), "LET n 10"},
-      {"SEED", "number", say("Chooses how the dice fall."), "SEED 7"},
-      {"TITLE", "text", say("Names the scenario."), "TITLE Night raid"},
-      {"NOTE", "text", say("Adds a line for whoever opens the scenario."), "NOTE Hold the bridge."},
-      {"EXPECT", "subject key=value…", say("Checks a unit or the outcome, or with REFUSED that a command is refused."),
-       "EXPECT 4 hp=61"},
-  };
-}
-
 std::vector<Term> ability_keys() {
   return {
       {"target", "enemy|ally|other|self|cell|empty", say("What it is aimed at.")},
@@ -100,30 +58,6 @@ std::string example_of(const Term& term, const Catalog& catalog) {
   const auto unit = std::ranges::find(catalog.types.items, DefinitionKind::kUnit, &UnitType::kind);
   if (const size_t at = example.find('@'); at != std::string::npos) example.replace(at, 1, unit->name);
   return example;
-}
-
-std::vector<TermGroup> command_groups() {
-  return {{say("Playing"), play_commands()},
-          {say("Setting up"), set_up_commands()},
-          {say("The scenario"), scenario_commands()}};
-}
-
-std::vector<Term> all_commands() {
-  const Text classic = say("Puts a unit on the board, as classic files do.");
-  std::vector<Term> commands{
-      {"CAST", "unit ability [target]", say("Another word for USE."), "CAST 9 fireball 7"},
-      {"VERSION", "number", say("States the scenario's format, so that it plays the same in later releases."),
-       "VERSION 2"},
-      {"SPAWN_WARRIOR", "id x y hp strength", classic},
-      {"SPAWN_SWORDSMAN", "id x y hp strength", classic},
-      {"SPAWN_ARCHER", "id x y hp agility strength range", classic},
-      {"SPAWN_HUNTER", "id x y hp agility strength range", classic},
-  };
-  auto front = commands.begin();
-  for (const TermGroup& group : command_groups()) {
-    front = commands.insert(front, group.terms.begin(), group.terms.end()) + std::ssize(group.terms);
-  }
-  return commands;
 }
 
 std::vector<Term> unit_keys() {

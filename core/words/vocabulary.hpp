@@ -7,28 +7,11 @@
 
 #include "core/catalog/catalog.hpp"
 #include "core/model/rules.hpp"
-#include "core/text/text.hpp"
+#include "core/syntax/term.hpp"
 
 namespace sandtable {
 
-// A piece of the language, as `help` lists it and completion offers it.
-struct Term {
-  std::string_view word;
-  std::string_view arguments;  // each of its words tells completion what to offer there
-  Text summary;
-  std::string_view example{};  // "@" stands for a unit type
-};
-
 std::string example_of(const Term& term, const Catalog& catalog);
-
-struct TermGroup {
-  Text title;
-  std::vector<Term> terms;
-};
-
-std::vector<TermGroup> command_groups();
-// Also those that `help` does not list: other words for a command, and the classic ones.
-std::vector<Term> all_commands();
 
 // The keys of SPAWN, SET and EXPECT that are not stats.
 std::vector<Term> unit_keys();

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "core/words/completion.hpp"
+#include "core/assist/completion.hpp"
 
 namespace sandtable::terminal {
 

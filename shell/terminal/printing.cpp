@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
+#include "core/assist/help.hpp"
 #include "core/script/formats.hpp"
 #include "core/script/link.hpp"
 #include "core/script/playback.hpp"
-#include "core/words/help.hpp"
 #include "shell/terminal/commands.hpp"
 
 namespace sandtable::terminal {

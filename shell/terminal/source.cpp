@@ -12,7 +12,7 @@
 
 #include "core/assets.hpp"
 #include "core/script/link.hpp"
-#include "core/script/parameters.hpp"
+#include "core/syntax/parameters.hpp"
 #include "core/text/decode.hpp"
 #include "core/text/suggest.hpp"
 #include "core/text/unicode.hpp"

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "core/text/reader.hpp"
+#include "core/syntax/reader.hpp"
 #include "web/platform/window.hpp"
 
 namespace sandtable::web {

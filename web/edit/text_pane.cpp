@@ -55,8 +55,8 @@ void draw_mark(const Rect& row, std::string_view line, const Diagnostic& mark) {
 
 // ImGui draws a field in one colour, so a comment is dimmed by a veil.
 void dim_comment(ImDrawList& over_text, const Rect& row, std::string_view line) {
-  const size_t start = history::comment_start(line);
-  if (start == std::string_view::npos) return;
+  const size_t start = line.size() - remark_of(line).size();
+  if (start == line.size()) return;
   const ImVec2 from(row.Min.x + width_in_field(line.substr(0, start)), row.Min.y);
   over_text.AddRectFilled(from, {row.Min.x + width_in_field(line), row.Max.y}, faded(color::kBackground, 0.5F));
 }

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/assist/help.hpp"
 #include "core/script/link.hpp"
 #include "core/text/decode.hpp"
 #include "core/text/unicode.hpp"
-#include "core/words/help.hpp"
 #include "core/words/names.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/words/help.hpp"
+#include "core/assist/help.hpp"
 
 namespace sandtable::web {
 

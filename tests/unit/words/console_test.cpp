@@ -1,7 +1,7 @@
 #include <random>
 
-#include "core/words/completion.hpp"
-#include "core/words/help.hpp"
+#include "core/assist/completion.hpp"
+#include "core/assist/help.hpp"
 #include "tests/unit/words/stage.hpp"
 
 namespace sandtable::words_test {

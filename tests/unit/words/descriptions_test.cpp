@@ -1,6 +1,6 @@
 #include "core/words/descriptions.hpp"
 
-#include "core/words/help.hpp"
+#include "core/assist/help.hpp"
 #include "core/words/names.hpp"
 #include "tests/unit/words/stage.hpp"
 

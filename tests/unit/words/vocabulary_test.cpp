@@ -5,8 +5,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "core/assist/help.hpp"
 #include "core/model/teams.hpp"
-#include "core/script/command_reader.hpp"
 
 namespace sandtable::words_test {
 namespace {
@@ -22,11 +22,6 @@ std::string code_words_in(const std::string& page) {
     words += code && (std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_') ? letter : ' ';
   }
   return words;
-}
-
-TEST_CASE("help knows the commands that the parser does") {
-  CHECK(all_commands().size() == kVerbNames.size());
-  for (const std::string_view verb : kVerbNames) CHECK_MESSAGE(find_term(all_commands(), verb), verb);
 }
 
 TEST_CASE("the manual names every word of the language") {

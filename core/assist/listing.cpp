@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <set>
 
+#include "core/assist/help.hpp"
 #include "core/text/suggest.hpp"
 #include "core/text/unicode.hpp"
 #include "core/words/descriptions.hpp"
-#include "core/words/help.hpp"
 
 namespace sandtable {
 namespace {

@@ -1,36 +1,25 @@
-#include "core/words/completion.hpp"
+#include "core/assist/completion.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <ranges>
 
+#include "core/assist/offers.hpp"
+#include "core/assist/usage.hpp"
 #include "core/rules/actions.hpp"
+#include "core/syntax/lexer.hpp"
 #include "core/text/unicode.hpp"
 #include "core/words/descriptions.hpp"
 #include "core/words/glossary.hpp"
 #include "core/words/objections.hpp"
-#include "core/words/offers.hpp"
 #include "core/words/phrases.hpp"
-#include "core/words/usage.hpp"
 
 namespace sandtable {
 namespace {
 
 using Words = std::span<const std::string>;
 
-constexpr std::string_view kSeparators = " \t=,;:";
 constexpr size_t kTargetsWorthListing = 8;
-
-// As Reader cuts a line, in lower case.
-std::vector<std::string> split(std::string_view line) {
-  std::vector<std::string> words;
-  while (!line.empty()) {
-    const size_t length = std::clamp<size_t>(line.find_first_of(kSeparators), 1, line.size());
-    if (line.front() != ' ' && line.front() != '\t') words.push_back(folded(line.substr(0, length)));
-    line.remove_prefix(length);
-  }
-  return words;
-}
 
 // All of them if there is no such mark.
 Words after_last(Words words, std::string_view mark) {
@@ -250,10 +239,14 @@ std::string Completion::insertion() const {
 
 Completion complete(const Battle& battle, std::string_view typed, std::span<const ConsoleWord> console_words) {
   Completion result;
-  result.start = typed.find_last_of(kSeparators) + 1;
-  result.word = typed.substr(result.start);
-  if (typed.contains('#') || typed.contains("//")) return result;
-  Completer(battle, console_words, result).line(split(typed.substr(0, result.start)));
+  const std::vector<Token> tokens = tokens_of(typed);
+  const Token last = tokens.empty() ? Token{} : tokens.back();
+  if (last.kind == Token::Kind::kWord) result.word = last.text;
+  result.start = typed.size() - result.word.size();
+  if (last.kind == Token::Kind::kComment) return result;
+  std::vector<std::string> words;
+  for (const std::string_view word : words_of(typed.substr(0, result.start))) words.push_back(folded(word));
+  Completer(battle, console_words, result).line(words);
   return result;
 }
 

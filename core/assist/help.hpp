@@ -31,6 +31,8 @@ using HelpPage = std::vector<HelpRow>;
 std::optional<std::expected<HelpPage, Text>> answer_query(const Battle& battle, std::string_view line,
                                                           std::span<const ConsoleWord> console_words = {});
 
+// In the order of `help`, and then those that it does not list.
+std::vector<Term> all_commands();
 // The console's own words, with `help` and `catalog`.
 std::vector<Term> console_terms(std::span<const ConsoleWord> console_words);
 // What may follow `help`, besides the name of a definition.

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/words/help.hpp"
+#include "core/assist/help.hpp"
 
 namespace sandtable {
 

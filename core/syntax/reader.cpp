@@ -1,4 +1,4 @@
-#include "core/text/reader.hpp"
+#include "core/syntax/reader.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,11 +11,6 @@ namespace {
 
 constexpr size_t kLongestName = 64;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_blank(char c) { return c == ' ' || c == '\t'; }
-bool is_punctuation(char c) { return c == '=' || c == ',' || c == ';' || c == ':'; }
-char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c; }
-
 bool fits_a_name(char32_t code) {
   if (code < 0x80) return continues_parameter(static_cast<char>(code)) || code == '-' || code == '.';
   const bool invisible = code <= 0xa0 || (code >= 0x2000 && code <= 0x206f) || code == 0xfeff;
@@ -26,24 +21,6 @@ uint32_t columns_of(std::string_view text) { return static_cast<uint32_t>(count_
 
 }  // namespace
 
-bool continues_parameter(char c) {
-  return is_digit(c) || (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || c == '_' || (c & 0x80) != 0;
-}
-
-// "Round #3" and an address are text; a marker that starts a word of its own is a comment.
-size_t comment_in_free_text(std::string_view text) {
-  for (size_t at = 0; at + 2 < text.size(); ++at) {
-    if (!is_blank(text[at])) continue;
-    if (text.substr(at + 1, 2) == "//" || (text[at + 1] == '#' && is_blank(text[at + 2]))) return at;
-  }
-  return std::string_view::npos;
-}
-
-bool same_ascii_word(std::string_view typed, std::string_view known) {
-  return typed.size() == known.size() &&
-         (typed == known || std::ranges::equal(typed, known, {}, ascii_lower, ascii_lower));
-}
-
 uint32_t Reader::column() const { return columns_of(line_.substr(0, word_start_)) + 1; }
 
 std::string_view Reader::current() const {
@@ -51,43 +28,21 @@ std::string_view Reader::current() const {
 }
 
 std::string_view Reader::raw_word() {
-  const bool ended = done();
-  word_start_ = at_;
+  word_start_ = blanks_end(line_, at_);
+  at_ = word_end_ = word_end(line_, word_start_);
   filled_.clear();
-  bool has_parameter = false;
-  if (!ended && is_punctuation(line_[at_])) {
-    ++at_;
-  } else {
-    for (; at_ < line_.size(); ++at_) {
-      const char c = line_[at_];
-      if (c > '=') continue;
-      if (is_blank(c) || is_punctuation(c) || comment_starts(at_)) break;
-      has_parameter |= c == '$';
-    }
-  }
-  word_end_ = at_;
-  if (has_parameter) filled_ = with_parameters(current(), true);
+  if (current().contains('$')) fill_in_word();
   return current();
 }
 
-std::string Reader::with_parameters(std::string_view text, bool strict) const {
-  std::string result;
-  for (size_t at = 0; at < text.size();) {
-    if (text[at] != '$') {
-      result += text[at++];
-      continue;
-    }
-    const size_t start = at++;
-    while (at < text.size() && continues_parameter(text[at])) ++at;
-    const std::string name = folded(text.substr(start + 1, at - start - 1));
-    const auto found = parameters_->find(name);
-    if (found == parameters_->end() && strict) {
-      fail(say("{0} has no value; give it one above with LET {1} followed by the value", quoted_as_typed("$" + name),
-               name.substr(0, name.size() <= kLongestName ? name.size() : 0)));
-    }
-    result += found == parameters_->end() ? text.substr(start, at - start) : found->second;
+void Reader::fill_in_word() {
+  for (const std::string_view mention : mentions_in(current())) {
+    const std::string name = parameter_of(mention);
+    if (parameters_->contains(name)) continue;
+    fail(say("{0} has no value; give it one above with LET {1} followed by the value", quoted_as_typed("$" + name),
+             name.substr(0, name.size() <= kLongestName ? name.size() : 0)));
   }
-  return result;
+  filled_ = filled_in(current(), *parameters_);
 }
 
 std::string Reader::peek() {
@@ -114,7 +69,7 @@ void Reader::require_end() {
 
 std::string Reader::word(Expected what) {
   const std::string_view typed = raw_word();
-  if (typed.empty() || is_punctuation(typed.front())) fail(say("{0} is missing", what()));
+  if (typed.empty() || is_mark(typed.front())) fail(say("{0} is missing", what()));
   return folded(typed);
 }
 
@@ -183,11 +138,10 @@ int64_t Reader::percent(std::string_view what, int64_t max) {
 }
 
 std::string Reader::rest() {
-  if (done()) return {};
-  word_start_ = at_;
-  const std::string_view text = line_.substr(at_);
-  at_ = word_end_ = line_.size();
-  return with_parameters(trimmed(text.substr(0, comment_in_free_text(text))), false);
+  word_start_ = blanks_end(line_, at_);
+  at_ = word_end_ = prose_end(line_, word_start_);
+  filled_.clear();
+  return filled_in(read_prose(current()), *parameters_);
 }
 
 Diagnostic Reader::blame(Diagnostic::Severity severity, Text message) const {

@@ -1,4 +1,4 @@
-#include "core/words/usage.hpp"
+#include "core/assist/usage.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,13 +1,13 @@
-#include "core/words/offers.hpp"
+#include "core/assist/offers.hpp"
 
 #include <algorithm>
 
+#include "core/assist/usage.hpp"
 #include "core/catalog/compile.hpp"
 #include "core/text/unicode.hpp"
 #include "core/words/descriptions.hpp"
 #include "core/words/glossary.hpp"
 #include "core/words/names.hpp"
-#include "core/words/usage.hpp"
 
 namespace sandtable {
 

@@ -1,6 +1,6 @@
-#include "core/words/help.hpp"
+#include "core/assist/help.hpp"
 
-#include "core/text/reader.hpp"
+#include "core/script/verbs.hpp"
 #include "core/text/suggest.hpp"
 #include "core/text/unicode.hpp"
 #include "core/words/glossary.hpp"
@@ -62,9 +62,19 @@ void add_list(HelpPage& page, const Battle& battle, std::string_view topic) {
   }
 }
 
+std::vector<Term> commands_in(Verb::Group group) {
+  std::vector<Term> terms;
+  for (const Verb& verb : verbs()) {
+    if (verb.group == group) terms.push_back(verb.term);
+  }
+  return terms;
+}
+
 HelpPage overview(std::span<const ConsoleWord> console_words) {
   HelpPage page;
-  for (const TermGroup& group : command_groups()) add_terms(page, group.title, group.terms);
+  add_terms(page, say("Playing"), commands_in(Verb::Group::kPlaying));
+  add_terms(page, say("Setting up"), commands_in(Verb::Group::kSettingUp));
+  add_terms(page, say("The scenario"), commands_in(Verb::Group::kScenario));
   add_terms(page, say("The console"), console_terms(console_words));
   return page;
 }
@@ -148,6 +158,15 @@ std::expected<HelpPage, Text> help_on(const Battle& battle, const std::string& t
 
 }  // namespace
 
+std::vector<Term> all_commands() {
+  using enum Verb::Group;
+  std::vector<Term> terms;
+  for (const Verb::Group group : {kPlaying, kSettingUp, kScenario, kUnlisted}) {
+    std::ranges::move(commands_in(group), std::back_inserter(terms));
+  }
+  return terms;
+}
+
 std::vector<Term> console_terms(std::span<const ConsoleWord> console_words) {
   std::vector<Term> terms{
       {"help", "[topic]", say("Explains a command or a rule, or lists rules, stats, keys, effects or clauses.")},
@@ -170,13 +189,12 @@ std::vector<std::string_view> help_topics(std::span<const ConsoleWord> console_w
 
 std::optional<std::expected<HelpPage, Text>> answer_query(const Battle& battle, std::string_view line,
                                                           std::span<const ConsoleWord> console_words) {
-  const Parameters none;
-  Reader reader(line.substr(0, line.find('$')), 0, none);
-  const bool help = reader.accept("help") || reader.accept("?");
-  if (!help && !reader.accept("catalog")) return std::nullopt;
+  const std::string first = folded(first_word(line));
+  const bool help = first == "help" || first == "?";
+  if (!help && first != "catalog") return std::nullopt;
   // The last word is the most exact: "help RULE steps", "help DEFINE spell".
-  std::string topic;
-  while (!reader.done()) topic = folded(reader.raw_word());
+  const std::vector<std::string_view> words = words_of(line);
+  const std::string topic = words.size() > 1 ? folded(words.back()) : "";
   if (help) return help_on(battle, topic, console_words);
   return topic.empty() ? catalog_listing(*battle.catalog) : catalog_entry(*battle.catalog, topic);
 }

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/words/completion.hpp"
+#include "core/assist/completion.hpp"
 
 namespace sandtable {
 

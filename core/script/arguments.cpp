@@ -1,0 +1,74 @@
+#include "core/script/arguments.hpp"
+
+#include <algorithm>
+
+#include "core/catalog/lookup.hpp"
+#include "core/catalog/stat_keys.hpp"
+
+namespace sandtable {
+namespace {
+
+// "none", or the name that some type gives its natural form, means no state of that kind.
+TraitIndex read_state(Reader& reader, const Catalog& catalog, DefinitionKind kind) {
+  const std::string name = reader.peek();
+  const auto is_natural = [&](const UnitType& type) { return !name.empty() && type.natural_form == name; };
+  if (name == "none" || (kind == DefinitionKind::kForm && std::ranges::any_of(catalog.types.items, is_natural))) {
+    reader.raw_word();
+    return kNoTrait;
+  }
+  const Expected what = kind == DefinitionKind::kForm ? +[] { return say("form"); } : +[] { return say("mount"); };
+  return read_reference(reader, catalog.traits, what, [&](const Trait& trait) { return trait.kind == kind; });
+}
+
+void read_setting(Reader& reader, const Scope& scope, std::string_view key, SettingsOf purpose, Settings& into) {
+  constexpr std::array<std::string_view, 2> kOrders{"none", "advance"};
+  if (key == "team") {
+    into.team = *read_team(reader);
+  } else if (key == "order") {
+    into.advance = reader.choice([] { return say("order"); }, kOrders) == 1;
+  } else if (key == "facing") {
+    into.facing = read_direction(reader);
+  } else if (key == "mount") {
+    into.mount = read_state(reader, scope.catalog, DefinitionKind::kMount);
+  } else if (key == "form") {
+    into.form = read_state(reader, scope.catalog, DefinitionKind::kForm);
+  } else if (key == "x" || key == "y") {
+    (key == "x" ? into.x : into.y) = read_coordinate(reader, key);
+  } else if (key == "type") {
+    into.type = read_type(reader, scope.catalog, scope.squads);
+  } else if (purpose == SettingsOf::kExpect) {
+    read_stat(reader, key, into.stats, 0, limits::kComputedStat);
+  } else {
+    read_stat(reader, key, into.stats);
+    check_maximums(reader, into.stats);
+  }
+}
+
+}  // namespace
+
+Direction read_direction(Reader& reader) {
+  return reader.choice<Direction>([] { return say("direction"); }, kDirectionNames);
+}
+
+Controller read_controller(Reader& reader) {
+  return reader.choice<Controller>([] { return say("controller"); }, kControllerNames);
+}
+
+Boxed<std::string> read_team(Reader& reader) {
+  return std::make_shared<const std::string>(reader.name([] { return say("team"); }));
+}
+
+Boxed<Settings> read_settings(Reader& reader, const Scope& scope, SettingsOf purpose) {
+  std::vector<std::string_view> keys{"team", "order"};
+  if (scope.squads) keys.emplace_back("facing");
+  if (!scope.squads) keys.insert(keys.end(), {"mount", "form"});
+  if (purpose != SettingsOf::kSpawn) keys.insert(keys.end(), {"x", "y"});
+  if (purpose == SettingsOf::kExpect) keys.emplace_back("type");
+  Settings result;
+  for (bool needed = purpose != SettingsOf::kSpawn; needed || !reader.done(); needed = false) {
+    read_setting(reader, scope, read_key(reader, keys, scope.squads), purpose, result);
+  }
+  return std::make_shared<const Settings>(std::move(result));
+}
+
+}  // namespace sandtable
