@@ -130,14 +130,17 @@ TEST_CASE("skirmish: a healer heals the most wounded, and nobody who is whole") 
 }
 
 TEST_CASE("skirmish: a summoned unit first acts in the next tick, and advances if its master does") {
-  const Run played = skirmish(R"(
+  const std::string text = opening("skirmish") + R"(
     DEFINE ability call target=empty: summon dummy up to 1
     DEFINE unit caller speed=0 can=call
     SPAWN caller 1 0 5 team=blue order=advance
     SPAWN dummy 2 9 4 team=red
-    WAIT 2)");
-  CHECK(played.lines_with("unitId=3") ==
+    WAIT 2)";
+  CHECK(passes("VERSION 1\n" + text).lines_with("unitId=3") ==
         "[2] UNIT_SPAWNED unitId=3 unitType=Dummy x=0 y=4\n[3] UNIT_MOVED unitId=3 x=1 y=4\n");
+  // The enemy is to the north, so south is the top of blue's map.
+  CHECK(passes(text).lines_with("unitId=3") ==
+        "[2] UNIT_SPAWNED unitId=3 unitType=Dummy x=0 y=6\n[3] UNIT_MOVED unitId=3 x=1 y=5\n");
 }
 
 TEST_CASE("skirmish: a hunter does not shoot with an enemy adjacent, and the built-ins never change form") {
