@@ -34,10 +34,14 @@ void close_for_lack_of_memory() {
   App& page = app();
   page.log_export.cancel();
   ui::ToastAction offer = ui::offer_file("battle.txt", page.session.text());
-  page.session = Session();
+  Session empty;
+  empty.succeed(page.session);
+  page.session = std::move(empty);
+  page.draft.clear();
   page.forget_battle();
   page.autosave.begin(page, Autosave::Start::kOnChange);
   for (const auto& tab : page.tabs) tab->on_battle_opened(page, {});
+  page.opener.come_back(page);
   page.failure = "out of memory";
   ui::toast(ui::Tone::kError, tr("The page ran out of memory, and had to close the battle."), std::move(offer));
 }
@@ -85,7 +89,7 @@ bool work() {
   return app().pacer.playing() ? app().session.busy() : app().session.has_work();
 }
 
-bool save() { return app().autosave.flush(app()); }
+bool save() { return app().autosave.flush(app()) && !app().opener.home_is_unsaved(); }
 
 void drop_graphics() { app().board.drop_graphics(); }
 
@@ -109,7 +113,7 @@ void refuse_file(const std::string& name, double size) {
 
 void open_address() {
   if (const std::string fragment = browser::fragment(); fragment.size() > 1)
-    opening([&] { open_link(app(), fragment); });
+    opening([&] { open_link(app(), fragment, {.in_address = true}); });
 }
 
 void load(std::string text) {
@@ -147,7 +151,7 @@ emscripten::val state() {
 void write_log(const emscripten::val& receive) {
   constexpr size_t kLongestString = (size_t{1} << 29U) - 24;  // in Chromium, whose limit is the lowest
   try {
-    app().log_export.begin(app(), kLongestString, [receive](const LogExport::Result& log) {
+    app().log_export.begin(app(), app().session.moment(), kLongestString, [receive](const LogExport::Result& log) {
       const bool cancelled = !log && log.error() == LogExport::Failure::kCancelled;
       receive(log ? emscripten::val(*log) : error(cancelled ? "cancelled" : "out of memory"));
     });

@@ -11,9 +11,9 @@ struct LogReplay::State {
   LogWriter writer;
 };
 
-LogReplay::LogReplay(const Session& session, LogFormat format, LogWriter::Output output)
+LogReplay::LogReplay(const Session& session, Moment until, LogFormat format, LogWriter::Output output)
     : state_(std::make_unique<State>(State{session.script(),
-                                           {.moment = session.moment()},
+                                           {.moment = until},
                                            history::Cursor(session.script()),
                                            LogWriter(format, std::move(output))})) {}
 
@@ -23,7 +23,7 @@ bool LogReplay::advance(Work& work) {
   auto& [script, goal, cursor, writer] = *state_;
   while (!cursor.reached(script, goal)) {
     if (work.exhausted()) return false;
-    cursor.play(script, work, nullptr, &writer);
+    if (cursor.play(script, work, nullptr, &writer) == history::Cursor::Beat::kRefused) break;
   }
   writer.flush();
   return true;
@@ -32,7 +32,7 @@ bool LogReplay::advance(Work& work) {
 std::string full_log(const Session& session, LogFormat format) {
   std::string log;
   Work work;
-  LogReplay(session, format, [&](std::string_view piece) { log += piece; }).advance(work);
+  LogReplay(session, session.moment(), format, [&](std::string_view piece) { log += piece; }).advance(work);
   return log;
 }
 

@@ -8,10 +8,10 @@
 
 namespace sandtable {
 
-// The whole log up to the moment that a session shows, by playing a copy of its script again.
+// The whole log up to a moment, or to a refused move before it, by playing a copy of a session's script again.
 class LogReplay {
  public:
-  LogReplay(const Session& session, LogFormat format, LogWriter::Output output);
+  LogReplay(const Session& session, Moment until, LogFormat format, LogWriter::Output output);
   ~LogReplay();
 
   // Tells whether all of it has been written.
@@ -22,7 +22,7 @@ class LogReplay {
   std::unique_ptr<State> state_;
 };
 
-// In one go.
+// In one go, up to the moment shown.
 std::string full_log(const Session& session, LogFormat format = LogFormat::kText);
 
 }  // namespace sandtable

@@ -34,6 +34,11 @@ Reply Recorder::load(Loading& loading) {
   return reply;
 }
 
+void Recorder::succeed(const Recorder& other) {
+  text_revision_ = std::max(text_revision_, other.text_revision_) + 1;
+  battle_revision_ = std::max(battle_revision_, other.battle_revision_) + 1;
+}
+
 Reply Recorder::open(std::string_view text, Goal goal, Splice* made) {
   Loading loading(text, document_.overrides(), goal);
   return adopt(loading, made);

@@ -19,6 +19,7 @@ class Recorder {
   explicit Recorder(Overrides overrides);
 
   Reply load(Loading& loading);
+  void succeed(const Recorder& other);
   Reply rewrite(std::string_view text);
   Reply exec(std::string_view lines);
   bool step();

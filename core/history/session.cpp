@@ -25,6 +25,7 @@ Reply Session::load(std::string_view text) {
 }
 
 Reply Session::load(Loading& loading) { return recorder_->load(loading); }
+void Session::succeed(const Session& other) { recorder_->succeed(*other.recorder_); }
 Reply Session::rewrite(std::string_view text) { return recorder_->rewrite(text); }
 Reply Session::exec(std::string_view lines) { return recorder_->exec(lines); }
 bool Session::step() { return recorder_->step(); }
@@ -37,6 +38,10 @@ bool Session::redo() { return recorder_->redo(); }
 void Session::seek(Tick tick) { recorder_->seek({.tick = std::max<Tick>(tick, 1)}); }
 void Session::seek(const Entry& entry) { recorder_->seek({.moment = entry.moment.next()}); }
 void Session::seek_end() { recorder_->seek({}); }
+
+void Session::seek(Tick tick, std::optional<uint32_t> commands) {
+  commands&& tick > 0 ? recorder_->seek({.moment = {tick, *commands}}) : seek(tick);
+}
 
 void Session::advance(Work& work) { recorder_->advance(work); }
 

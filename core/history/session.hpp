@@ -42,7 +42,9 @@ class Session {
   Reply load(std::string_view text);
   // The same for a text that has been got ready a little at a time. It uses the loading up.
   Reply load(Loading& loading);
-  // The same for an edit of this battle, which can be undone. It heads for the tick that was shown.
+  // For a session that takes another's place: its revisions go on from the other's.
+  void succeed(const Session& other);
+  // As load(), for an edit of this battle, which can be undone. It heads for the tick that was shown.
   Reply rewrite(std::string_view text);
   // One line or many, all or nothing, at the moment shown: in the past, the later moves are dropped. A line that is
   // refused after a WAIT or FINISH among them takes them all back later, through take_notices(). A whole scenario
@@ -64,6 +66,8 @@ class Session {
   void seek(Tick tick);
   // To just after the command or the tick that an event belongs to.
   void seek(const Entry& entry);
+  // To the moment() of this same text that a link names: with no count of commands, the end of the tick.
+  void seek(Tick tick, std::optional<uint32_t> commands);
   void seek_end();
 
   // Long work.
@@ -119,7 +123,7 @@ class Session {
   [[nodiscard]] std::string setup_in_newest_format() const;
   // How many lines were put before the text that was last loaded or rewritten, to state its format and any guesses.
   [[nodiscard]] uint32_t preamble_lines() const;
-  // For a LogReplay.
+  // For a link or a LogReplay.
   [[nodiscard]] Moment moment() const;
 
   // Whether exec() takes these lines for a whole scenario.

@@ -186,6 +186,8 @@ std::expected<std::string, Text> write_link(const Link& link, std::string_view b
   address +=
       "#v" + std::to_string(std::to_underlying(format_of(link.scenario))) + '.' + to_base64(deflated(link.scenario));
   if (link.tick) address += "&tick=" + std::to_string(*link.tick);
+  if (link.after) address += "&after=" + std::to_string(*link.after);
+  if (link.blow) address += "&blow=" + std::to_string(*link.blow);
   if (link.unit) address += "&unit=" + std::to_string(*link.unit);
   if (!link.experiment.empty()) address += "&experiment=" + to_base64(deflated(link.experiment));
   return address;
@@ -205,13 +207,18 @@ std::expected<Link, Text> read_link(std::string_view address) {
   std::string_view rest = fragment->data;
   auto scenario = take_text(rest);
   if (!scenario) return std::unexpected(scenario.error());
-  const auto tick = position(rest, "tick");
-  const auto unit = position(rest, "unit");
-  if (!tick || !unit) return std::unexpected(tick ? unit.error() : tick.error());
+  Link link{with_version(*std::move(scenario), format)};
+  for (const auto& [name, field] : {std::pair("tick", &link.tick), std::pair("after", &link.after),
+                                    std::pair("blow", &link.blow), std::pair("unit", &link.unit)}) {
+    const auto number = position(rest, name);
+    if (!number) return std::unexpected(number.error());
+    *field = *number;
+  }
   rest = after_key(rest, "experiment");
   auto experiment = rest.empty() ? "" : take_text(rest);
   if (!experiment) return std::unexpected(experiment.error());
-  return Link{with_version(*std::move(scenario), format), *tick, *unit, *std::move(experiment)};
+  link.experiment = *std::move(experiment);
+  return link;
 }
 
 bool contains_link(std::string_view text) { return find_fragment(restored(text)).has_value(); }

@@ -15,7 +15,9 @@ struct Link {
   std::string scenario;        // from read_link(), as decode() gives it, and with a VERSION line
   std::optional<Tick> tick{};  // where it opens, if not at its last line
   std::optional<UnitId> unit{};
-  std::string experiment{};  // the settings of an experiment on the scenario, if one is shared
+  std::string experiment{};         // the settings of an experiment on the scenario, if one is shared
+  std::optional<uint32_t> after{};  // for a moment within the turn that follows `tick`: the commands played by then
+  std::optional<uint32_t> blow{};   // one to explain, by how many lines of the log follow it up to that moment
 };
 
 // The link starts with the scenario's format. `base` is the page's address, of which any "#…" is dropped. Refuses a

@@ -1,12 +1,13 @@
 // Everything that the module asks of the browser. web/platform/ reaches it as `host()`.
 import { announcements, canvas } from './elements.js';
 
+export { takeBack } from './back.js';
 export { sendJob, startWorkers, stopWorkers } from './experiments.js';
 export { copyText, download, downloadPicture, pickFile } from './files.js';
 export { wantText } from './keyboard.js';
 export { wake } from './loop.js';
 export { gameIconNames, rasterGlyph, rasterIcon } from './raster.js';
-export { forgetBattle, newBattleId, saveBattle, savedBattles, savedText, saveSetting, setting } from './storage.js';
+export * as storage from './storage.js';
 
 const KEPT_ANNOUNCEMENTS = 20;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -37,7 +38,7 @@ export const prefersReducedMotion = () => reducedMotion.matches;
 export const fragment = () => location.hash;
 
 export function clearFragment() {
-  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+  if (location.hash) history.replaceState(history.state, '', location.pathname + location.search);
 }
 
 export function publicAddress() {

@@ -1,87 +1,104 @@
-// Browser storage, one JSON record a key. A record that cannot be read is reported and left as it is.
+// The store as web/platform/storage.cpp sees it.
+import { wake } from './loop.js';
+import { listBattles, readBattle, readVersions, Slot } from './store/battles.js';
+import { parseRecord, readRaw, spellRecord, writeRaw, writesSoFar } from './store/records.js';
+import { changedLines, wholeVersions } from './store/versions.js';
 
-const VERSION = 1;
-const BATTLE = 'sandtable.battle.';
+export { exportBattles, importBattles } from './store/backup.js';
+export { deleteBattle, deleteRecord, deleteVersions } from './store/deleting.js';
+export { readRaw } from './store/records.js';
+export { notedBattle, noteSaved, noteUnsaved } from './store/tab.js';
+
 const SETTING = 'sandtable.setting.';
+const TRIAL = 'sandtable.trial';
+const ROOM_WANTED = 256 << 10;
+const LONGEST_QUOTE = 200;
 
-/** @typedef {{ id: string, title: string, text: string, savedAt: string }} SavedBattle */
+let writesElsewhere = 0;
+let lasting = false;
+let askedToLast = false;
+
+window.addEventListener('storage', ({ key }) => {
+  if (key === TRIAL) return;
+  writesElsewhere++;
+  wake();
+});
+// Plain HTTP has no `navigator.storage`.
+navigator.storage?.persisted().then(
+  (granted) => (lasting = granted),
+  () => {},
+);
+
+export const revision = () => writesElsewhere + writesSoFar();
+
+/** Some browsers ask the user, so the page asks once, and not from a frame. */
+export function askToLast() {
+  if (askedToLast || window.parent !== window) return;
+  askedToLast = true;
+  navigator.storage?.persist().then(
+    (granted) => (lasting = granted),
+    () => {},
+  );
+}
+
+/** Browsers do not say how much is left, and each counts it in its own way. */
+export function isShort() {
+  const problem = writeRaw([[TRIAL, ' '.repeat(ROOM_WANTED)]]);
+  if (!problem) localStorage.removeItem(TRIAL);
+  return problem === 'full';
+}
 
 /**
- * @param {string} key
- * @param {object} fields
- * @returns {'' | 'full' | 'blocked'} what went wrong
+ * @param {number} time
+ * @param {'short' | 'medium'} timeStyle
  */
-function write(key, fields) {
-  try {
-    localStorage.setItem(key, JSON.stringify({ version: VERSION, ...fields }));
-    return '';
-  } catch (error) {
-    return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
-  }
+function spelled(time, timeStyle) {
+  const date = new Date(time);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(document.documentElement.lang, { dateStyle: today ? undefined : 'medium', timeStyle });
 }
 
-/** @param {string} key */
-function read(key) {
-  try {
-    const record = JSON.parse(localStorage.getItem(key) ?? '');
-    return record.version === VERSION ? record : null;
-  } catch {
-    return null;
-  }
+export function savedBattles() {
+  const { battles, unreadable } = listBattles();
+  return {
+    battles: battles.map((each) => ({ ...each, savedAt: spelled(each.savedAt, 'short') })),
+    unreadable,
+    lasting,
+  };
 }
 
-function keys() {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
+/** @param {string} id */
+export const openSlot = (id) => new Slot(id);
+
+/**
+ * Each with how it differs from the text that came after it.
+ * @param {string} id
+ */
+export function savedVersions(id) {
+  let later = readBattle(id) ?? { text: '', savedAt: 0 };
+  return Array.from(wholeVersions(readVersions(id) ?? []), (version) => {
+    const { lost, gained } = changedLines(version.text, later.text);
+    const seconds = (later.savedAt - version.savedAt) / 1000;
+    if (!version.draft) later = version;
+    const quote = (lost[0] ?? gained[0] ?? '').slice(0, LONGEST_QUOTE);
+    return { savedAt: spelled(version.savedAt, 'medium'), draft: version.draft, lost: lost.length, quote, seconds };
+  });
 }
 
 /**
  * @param {string} id
- * @param {string} title
- * @param {string} text
+ * @param {number} age how many versions are older, which stays true as more are kept
  */
-export function saveBattle(id, title, text) {
-  return write(BATTLE + id, { title, text, savedAt: Date.now() });
-}
-
-/** @param {string} id */
-export function forgetBattle(id) {
-  localStorage.removeItem(BATTLE + id);
-}
-
-/** @returns {{ battles: SavedBattle[], unreadable: SavedBattle[] }} the battles come newest first */
-export function savedBattles() {
-  const battles = [];
-  const unreadable = [];
-  for (const key of keys().filter((name) => name.startsWith(BATTLE))) {
-    const id = key.slice(BATTLE.length);
-    const { title, text, savedAt } = read(key) ?? {};
-    const whole = typeof title === 'string' && typeof text === 'string' && typeof savedAt === 'number';
-    if (whole) battles.push({ id, title, text, savedAt });
-    else unreadable.push({ id, title: '', savedAt: '', text: localStorage.getItem(key) ?? '' });
-  }
-  battles.sort((a, b) => b.savedAt - a.savedAt);
-  /** @param {number} time */
-  const spelled = (time) =>
-    new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' });
-  return { battles: battles.map((battle) => ({ ...battle, savedAt: spelled(battle.savedAt) })), unreadable };
-}
-
-/** @param {string} id */
-export function savedText(id) {
-  return String(read(BATTLE + id)?.text ?? '');
-}
-
-export function newBattleId() {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export function versionText(id, age) {
+  const versions = readVersions(id) ?? [];
+  let left = versions.length;
+  for (const { text } of wholeVersions(versions)) if (--left === age) return text;
+  return null;
 }
 
 /** @param {string} name */
 export function setting(name) {
-  return String(read(SETTING + name)?.value ?? '');
+  return String(parseRecord(readRaw(SETTING + name))?.value ?? '');
 }
 
 /**
@@ -89,5 +106,5 @@ export function setting(name) {
  * @param {string} value
  */
 export function saveSetting(name, value) {
-  return write(SETTING + name, { value });
+  writeRaw([[SETTING + name, spellRecord({ value })]]);
 }

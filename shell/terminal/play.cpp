@@ -38,7 +38,7 @@ class Console {
 
   bool open(const Source& source) {
     if (report(source.name, session_.load(source.text).diagnostics, strict_) == Status::kBadInput) return false;
-    if (source.tick) session_.seek(*source.tick);
+    if (source.tick) session_.seek(*source.tick, source.after);
     kept_revision_ = session_.text_revision();
     if (!session_.script().title.empty()) print(session_.script().title + '\n');
     for (const std::string& note : session_.script().notes) print(note + '\n');

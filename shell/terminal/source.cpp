@@ -34,7 +34,7 @@ Source linked_source(std::string_view address) {
   const std::string name = "<link>";
   auto link = read_link(address);
   if (!link) throw Failure(name, {.message = link.error()});
-  return {name, std::move(link->scenario), link->tick, std::move(link->experiment)};
+  return {name, std::move(link->scenario), link->tick, link->after, std::move(link->experiment)};
 }
 
 std::string example_text(std::string_view name) {

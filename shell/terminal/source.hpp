@@ -13,7 +13,8 @@ struct Source {
   std::string name;  // as diagnostics call it
   std::string text;
   std::optional<Tick> tick{};  // where its link opens
-  std::string experiment{};    // that its link carries
+  std::optional<uint32_t> after{};
+  std::string experiment{};  // that its link carries
 };
 
 // The text of a file, or of stdin for "-", however it was saved. These two throw Failure.

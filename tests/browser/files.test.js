@@ -5,8 +5,7 @@ import { test } from 'node:test';
 import { ARMY, SKIRMISH, SQUADS } from './battles.js';
 import { open, site } from './harness.js';
 import { linkTo } from './links.js';
-
-const stored = (app) => app.page.evaluate(() => ({ ...localStorage }));
+import { stored } from './saved.js';
 
 async function fromMenu(app, item) {
   await app.click('top.menu');

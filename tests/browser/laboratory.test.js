@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { open } from './harness.js';
+import { scenarioIn } from './links.js';
 
 const ARMY = 'RULESET army\nCREATE_MAP 8 8\nSPAWN soldier 1 0 0 team=blue\nSPAWN soldier 2 7 7 team=red\n';
 const SQUADS = `RULESET squads
@@ -87,6 +88,28 @@ test("a new battle takes the scenario's own parts along", async (t) => {
   const [own, rival] = (await app.api('state')).units;
   assert.deepEqual([own.type, own.melee_lethality, own.count], ['design_1', 3, 10]);
   assert.deepEqual([rival.type, rival.count], ['clubman', 13]);
+});
+
+test('after a fight a squad goes into the set-up, and a trial is at equal cost', async (t) => {
+  const app = await laboratory(t, { scenario: `${SQUADS}FINISH\n` });
+  await pick(app, 'pike');
+  await app.click('laboratory.place');
+  assert.match(scenarioIn(await app.api('link')), /SPAWN design_1 3 .*\nFINISH\n$/);
+  await app.click('tab.edit');
+  assert.equal((await app.unit(3)).type, 'design_1');
+
+  await app.api('load', `${SQUADS}DEFINE design giant from clubman cost=1000\n`);
+  await app.click('tab.laboratory');
+  await app.click('laboratory.start');
+  await app.click('laboratory.start.clubman');
+  await app.scrollTo('laboratory.matchups', 'laboratory.opponent.giant');
+  await app.click('laboratory.opponent.giant');
+  await app.sees(/100 against 1, at a cost of (.+) and \1\n/);
+  await app.click('laboratory.trial');
+  assert.deepEqual(
+    (await app.api('state')).units.map(({ count }) => count),
+    [100, 1],
+  );
 });
 
 test('by finger and in Russian, from a battle that has no squads', async (t) => {

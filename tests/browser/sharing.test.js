@@ -100,7 +100,39 @@ test('two people play three exchanges by link, and a changed past is named', asy
   assert.equal((await blue.unit(3)).hp, 40);
 
   await visit(red, linkTo(scenarioIn(link).replace('MOVE 4 6 6', 'MOVE 4 6 5')));
-  await red.sees('Its line 12 is “MOVE 4 6 5”, where yours has “MOVE 4 6 6”');
-  await visit(red, linkTo(scenarioIn(link).replace('hp=50', 'hp=99')));
-  await red.sees('Its line 6 is “SPAWN vampire 1 3 3 team=blue hp=99');
+  await red.sees('Its line 13 is “MOVE 4 6 5”, where yours has “MOVE 4 6 6”');
+  await visit(red, `${linkTo(scenarioIn(link).replace('hp=50', 'hp=99'))}&tick=7`);
+  await red.sees('differs from your saved game in the past. Its line 7 is “SPAWN vampire 1 3 3 team=blue hp=99');
+  await visit(red, linkTo(`${scenarioIn(link)}SET 1 hp=99\n`));
+  await red.sees('but also changes the battle');
+  await visit(red, linkTo(`${start}MOVE 2 2 6\nWAIT 1\n`));
+  await red.sees('another game from the set-up');
+});
+
+test('a link from within a past turn opens at that blow and holds the rest, and Edit exports the whole log', async (t) => {
+  const app = await open(t, { scenario: `${ARMY}ATTACK 1 3\nMOVE 2 2 6\nWAIT 1\n` });
+  const [whole, log] = [await app.api('state'), await app.api('log')];
+  await app.click('tab.edit');
+  await app.click('top.menu');
+  assert.equal(String((await app.download('top.menu.log')).bytes), log);
+  await app.click('tab.play');
+
+  const lines = Object.keys((await app.seen()).widgets).filter((name) => /^log\.\d+$/.test(name));
+  for (const line of lines) if (!(await app.has('blow.link'))) await app.click(line);
+  const card = async () => /Tick 2\n(.*\n){4}/.exec((await app.text()).split('Copy a link to it')[0].slice(-300))?.[0];
+  const [shown, explained] = [await app.api('state'), await card()];
+  assert.notEqual(shown.hash, whole.hash);
+  await app.click('blow.link');
+  await app.sees('Link copied');
+  const link = await app.clipboard();
+  assert.equal(await share(app), link);
+
+  await app.paste(SKIRMISH);
+  await app.paste(link);
+  assert.deepEqual(await app.api('state'), shown);
+  await app.rect('blow.link');
+  assert.equal(await card(), explained);
+  assert.ok(explained);
+  await app.click('time.end');
+  assert.deepEqual(await app.api('state'), whole);
 });

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 const web = join(import.meta.dirname, '../../web');
 // Lowest first. Any other folder is a tab, which stands on these and below the frame.
-const shared = ['platform', 'ui', 'store', 'board', 'app', 'panels', 'play'];
+const shared = ['platform', 'ui', 'board', 'app', 'panels', 'play'];
 
 const height = (folder) =>
   folder === 'frame' ? Infinity : shared.includes(folder) ? shared.indexOf(folder) : shared.length;

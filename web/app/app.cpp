@@ -10,6 +10,7 @@ void App::show_tab(std::string_view id) {
   for (size_t i = 0; i < tabs.size(); ++i) {
     if (tabs[i]->id() == id) open_tab = i;
   }
+  if (tab().changes_setup()) opener.come_back(*this);
   window::request_frame();
 }
 
@@ -21,6 +22,11 @@ void App::show_pane(std::string id) {
 void App::focus_console() {
   show_pane("console");
   console_asked = true;
+}
+
+void App::show_saved_battles() {
+  gallery_open = saved_battles_asked = true;
+  window::request_frame();
 }
 
 void App::forget_battle() {

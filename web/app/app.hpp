@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "core/history/preview.hpp"
 #include "core/history/session.hpp"
 #include "core/history/text_draft.hpp"
 #include "web/app/autosave.hpp"
@@ -14,18 +13,11 @@
 #include "web/app/pacer.hpp"
 #include "web/app/remarks.hpp"
 #include "web/app/selection.hpp"
+#include "web/app/shown_blow.hpp"
 #include "web/app/tab.hpp"
 #include "web/board/board_view.hpp"
 
 namespace sandtable::web {
-
-// A past blow that is being explained.
-struct ShownBlow {
-  std::vector<Preview::Step> steps;  // its factors, then the blow
-
-  void close() { steps.clear(); }
-  [[nodiscard]] bool is_open() const { return !steps.empty(); }
-};
 
 // The state that panels share. They read it directly, and change the battle only through web/app/actions.hpp. It knows
 // no panel: what one asks of another is left here.
@@ -40,9 +32,11 @@ struct App {
   // Brings a pane to the front of its place, or of the phone's sheet.
   void show_pane(std::string id);
   void focus_console();
+  void show_saved_battles();
 
   Session session;
   TextDraft draft;
+  std::string design;  // on the Laboratory's bench and not yet placed, if any
   Selection selection;
   Pacer pacer;
   Autosave autosave;
@@ -58,6 +52,7 @@ struct App {
   std::vector<std::string> panes_asked;  // the layout answers
   bool console_asked = false;
   bool gallery_open = false;
+  bool saved_battles_asked = false;  // the gallery answers
   bool keys_open = false;
   bool hint_asked = false;   // the Play tab answers
   std::string link_to_copy;  // by hand, when the browser refused the clipboard

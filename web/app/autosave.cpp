@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "web/app/app.hpp"
-#include "web/app/sharing.hpp"
+#include "web/app/backup.hpp"
 #include "web/platform/browser.hpp"
-#include "web/platform/storage.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
@@ -27,18 +26,33 @@ std::string_view without_closing_waits(std::string_view text) {
 
 }  // namespace
 
-void Autosave::begin(const App& app, Start start, std::string id) {
-  id_ = std::move(id);
-  stored_ = id_.empty() ? "" : storage::saved_text(id_);
-  opened_ = app.session.text();
+storage::Contents contents_of(const App& app) {
+  return {.title = app.session.script().title,
+          .text = app.session.text(),
+          .draft = app.draft.pending() ? app.draft.text(app.session) : "",
+          .design = app.design};
+}
+
+Autosave::Revision Autosave::revision_of(const App& app) {
+  return {app.session.text_revision(), app.draft.revision(), app.design};
+}
+
+void Autosave::begin(App& app, Start start, storage::Slot slot) {
+  *this = {};
+  slot_ = std::move(slot);
   start_ = start;
-  saved_revision_ = app.session.text_revision() - (start == Start::kAtOnce ? 1 : 0);
-  due_ = 0;
-  failing_ = false;
+  flushed_ = revision_of(app);
+  if (start == Start::kAtOnce) {
+    milestone_ = true;
+    write(app, contents_of(app));
+  } else {
+    opened_ = contents_of(app);
+    note(app);
+  }
 }
 
 void Autosave::update(App& app) {
-  if (app.session.text_revision() == saved_revision_) return;
+  if (revision_of(app) == flushed_) return;
   const double now = browser::milliseconds();
   if (due_ == 0) due_ = now + kDelay;
   if (now >= due_) {
@@ -48,31 +62,56 @@ void Autosave::update(App& app) {
   }
 }
 
-bool Autosave::flush(App& app) {
-  const std::string& text = app.session.text();
-  if (app.session.text_revision() == saved_revision_ && !failing_) return true;
-  saved_revision_ = app.session.text_revision();
-  due_ = 0;
-  if (start_ == Start::kWhenPlayed && without_closing_waits(text) == without_closing_waits(opened_)) return true;
-  start_ = Start::kOnChange;
+bool Autosave::is_untouched(const storage::Contents& now) const {
+  if (!opened_ || start_ != Start::kWhenPlayed) return now == opened_;
+  return without_closing_waits(now.text) == without_closing_waits(opened_->text) && now.draft == opened_->draft &&
+         now.design == opened_->design;
+}
 
-  // Another tab may have written to the record since, and then each keeps its own.
-  if (id_.empty() || storage::saved_text(id_) != stored_) id_ = storage::new_battle_id();
-  const storage::Result result = storage::save_battle({.id = id_, .title = app.session.script().title, .text = text});
-  const bool was_failing = std::exchange(failing_, result != storage::Result::kSaved);
-  if (!failing_) {
-    stored_ = text;
-    // A reload should now find this, and not the link that it began from.
-    browser::clear_fragment();
-  } else if (!was_failing) {
-    ui::toast(ui::Tone::kError,
-              result == storage::Result::kFull
-                  ? tr("This battle is not being autosaved: the browser's storage is full. Delete old battles under "
-                       "Examples, or save a file.")
-                  : tr("This battle is not being autosaved: the browser blocks storage. Save a file to keep it."),
-              {.label = tr("Save file"), .run = [&app] { save_scenario(app); }});
+bool Autosave::flush(App& app) {
+  if (std::exchange(flushed_, revision_of(app)) == revision_of(app) && !failing_) return true;
+  due_ = 0;
+  if (const storage::Contents now = contents_of(app); is_untouched(now)) {
+    note(app);
+  } else {
+    write(app, now);
   }
   return !failing_;
+}
+
+bool Autosave::keep(App& app) {
+  if (opened_ && start_ == Start::kOnChange && id().empty()) write(app, contents_of(app));
+  return flush(app);
+}
+
+bool Autosave::note(const App& app) const {
+  if (const std::string saved = id(); !saved.empty() && !failing_) {
+    storage::note_saved(saved);
+    return true;
+  }
+  return !app.opener.visiting() &&
+         storage::note_unsaved(contents_of(app), std::to_underlying(failing_ ? Start::kAtOnce : start_));
+}
+
+void Autosave::write(App& app, const storage::Contents& now) {
+  opened_.reset();
+  const bool had_record = !id().empty();
+  const storage::Result result = slot_.save(now, milestone_);
+  const bool was_failing = std::exchange(failing_, result >= storage::Result::kFull);
+  // A reload should now find this, and not the link that it began from.
+  if (note(app)) browser::clear_fragment();
+  if (failing_) {
+    if (!was_failing) report_unsaved(app, result);
+    return;
+  }
+  milestone_ = false;
+  storage::ask_to_last();
+  if (!had_record) warn_if_storage_is_short(app);
+  if (result == storage::Result::kCopied) {
+    ui::toast(ui::Tone::kNews, tr("Another tab has changed this battle, so yours goes on as a copy. Both are saved."));
+  } else if (!had_record && app.opener.visiting()) {
+    ui::toast(ui::Tone::kNews, tr("You have changed the replay, so it is saved as a battle of its own."));
+  }
 }
 
 }  // namespace sandtable::web

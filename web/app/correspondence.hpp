@@ -1,26 +1,39 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
-#include <string_view>
+#include <string>
 
 #include "core/history/correspondence.hpp"
-#include "web/platform/storage.hpp"
+#include "core/history/session.hpp"
 
 namespace sandtable::web {
 
 struct App;
 
-// A saved game of which an incoming link is another version.
+// A saved battle of which an incoming link is another version.
 struct Relative {
-  storage::SavedBattle saved;
-  Comparison comparison;
+  // What the link is to it.
+  enum class Kind : std::uint8_t {
+    kSame,
+    kNextMoves,
+    kAmended,      // it goes on, and not only by moves
+    kRewritten,    // it has gone as far, with another past
+    kEarlier,      //
+    kRematch,      // a shorter game from the same set-up
+    kChangedCopy,  // another set-up, and no game in progress that it could be passed off as
+  };
 
-  [[nodiscard]] bool is_continued() const { return comparison.kind <= Comparison::Kind::kContinues; }
+  std::string id;
+  Kind kind = Kind::kSame;
+  Comparison parting;
+  Tick last_tick = 1;  // of the saved battle
+  bool has_moves = false;
 };
 
-// The one that agrees with `incoming` for longest.
-std::optional<Relative> find_relative(std::string_view incoming);
-// Once the link is open: replays its new moves, or says where it parts from the saved game.
-void follow_up(App& app, const Relative& relative);
+// The one that `incoming` most likely came from.
+std::optional<Relative> find_relative(const Session& incoming);
+// Once the link is open: says how it stands to the saved battle, and with `replays` shows its new moves.
+void follow_up(App& app, const Relative& relative, bool replays);
 
 }  // namespace sandtable::web

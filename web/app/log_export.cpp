@@ -13,18 +13,18 @@
 
 namespace sandtable::web {
 
-void LogExport::begin(const App& app, size_t most_bytes, Receiver receiver) {
+void LogExport::begin(const App& app, Moment until, size_t most_bytes, Receiver receiver) {
   std::list<Job> added(1);
   Job& job = added.front();
   job.most_bytes = most_bytes;
   job.receiver = std::move(receiver);
-  job.replay.emplace(app.session, LogFormat::kText, [&job](std::string_view piece) { job.log += piece; });
+  job.replay.emplace(app.session, until, LogFormat::kText, [&job](std::string_view piece) { job.log += piece; });
   jobs_.splice(jobs_.end(), added);
 }
 
-void LogExport::download(const App& app) {
+void LogExport::download(const App& app, Moment until) {
   constexpr size_t kLargestLog = size_t{200} << 20U;
-  begin(app, kLargestLog, [name = file_name(app, ".log")](const Result& log) {
+  begin(app, until, kLargestLog, [name = file_name(app, ".log")](const Result& log) {
     if (log) {
       browser::download(name, "text/plain", *log);
     } else if (log.error() == Failure::kTooLarge) {

@@ -12,15 +12,15 @@ namespace sandtable::web {
 
 struct App;
 
-// Writes the whole log up to the moment shown, a little at a time.
+// Writes the whole log up to a moment, a little at a time.
 class LogExport {
  public:
   enum class Failure : std::uint8_t { kCancelled, kTooLarge };
   using Result = std::expected<std::string, Failure>;
   using Receiver = std::function<void(const Result&)>;
 
-  void begin(const App& app, size_t most_bytes, Receiver receiver);
-  void download(const App& app);
+  void begin(const App& app, Moment until, size_t most_bytes, Receiver receiver);
+  void download(const App& app, Moment until);
   // One slice of it.
   void work();
   void cancel();

@@ -6,8 +6,8 @@
 #include "core/history/loading.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
+#include "web/app/backup.hpp"
 #include "web/app/correspondence.hpp"
-#include "web/app/sharing.hpp"
 #include "web/app/slice.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/storage.hpp"
@@ -23,11 +23,27 @@ namespace {
 // Counted in steps, so that whether a battle opens within the call never depends on the machine.
 constexpr int64_t kWorkOfSmallBattle = 100'000;
 
-std::string id_of_identical_save(std::string_view text) {
-  for (storage::SavedBattle& saved : storage::saved_battles().battles) {
-    if (saved.text == text) return std::move(saved.id);
+// The record that an opened text belongs in, if it has one. What is in a record is never at risk, whichever it is.
+void choose_record(const Session& session, const std::optional<Relative>& relative, Opening& how) {
+  if (how.slot || how.visit) return;
+  if (relative && relative->kind == Relative::Kind::kNextMoves) {
+    how.slot.emplace(relative->id);
+    how.saving = Autosave::Start::kAtOnce;
+  } else {
+    for (const storage::SavedBattle& saved : storage::saved_battles().battles) {
+      if (!how.slot && saved.contents.text == session.text() && saved.contents.draft.empty())
+        how.slot.emplace(saved.id);
+    }
   }
-  return {};
+  if (const auto held = how.slot ? how.slot->held() : std::nullopt; held && how.design.empty())
+    how.design = held->design;
+}
+
+void go_to_linked_moment(App& app, const Link& link) {
+  if (link.unit) app.selection.select_id(*link.unit);
+  if (!link.tick) return;
+  app.session.seek(*link.tick, link.after);
+  app.blow.asked = link.blow;
 }
 
 }  // namespace
@@ -39,6 +55,15 @@ struct Opener::Job {
   Opening how;
   Loading loading;
   double began = browser::milliseconds();
+};
+
+struct Opener::Home {
+  Session session;
+  Autosave autosave;
+  TextDraft draft;
+  std::string design;
+  Selection selection;
+  std::optional<storage::Contents> unsaved;
 };
 
 Opener::Opener() = default;
@@ -83,10 +108,26 @@ std::function<void()> Opener::drop() {
   return [] {};
 }
 
+Reply Opener::replace_session(App& app, Loading& loading, bool visit) {
+  auto unsaved = app.autosave.flush(app) ? std::nullopt : std::optional(contents_of(app));
+  Session next;
+  Reply reply = next.load(loading);
+  if (!reply.ok()) return reply;
+  next.succeed(app.session);
+  if (visit && !visiting()) {
+    home_ = std::make_unique<Home>(std::move(app.session), app.autosave, app.draft, app.design, app.selection,
+                                   std::exchange(unsaved, {}));
+  } else if (!visit && visiting()) {
+    if (home_->unsaved) offer_unsaved(*home_->unsaved);
+    home_.reset();
+  }
+  if (unsaved) offer_unsaved(*unsaved);
+  app.session = std::move(next);
+  return reply;
+}
+
 void Opener::finish(App& app) {
-  const std::string unsaved = app.autosave.flush(app) ? "" : app.session.text();
-  const std::string unsaved_name = file_name(app, ".txt");
-  const Reply reply = app.session.load(job_->loading);
+  const Reply reply = replace_session(app, job_->loading, job_->how.visit);
   if (!reply.ok()) {
     report(app, job_->text, reply.diagnostics);
     drop()();
@@ -94,25 +135,45 @@ void Opener::finish(App& app) {
   }
   const std::unique_ptr<Job> job = std::move(job_);
   Opening& how = job->how;
-  if (!unsaved.empty()) {
-    ui::toast(ui::Tone::kError, tr("The battle that was open could not be autosaved. Save it now, or it is lost."),
-              ui::offer_file(unsaved_name, unsaved));
-  }
   app.forget_battle();
+  app.gallery_open = false;
   report(app, job->text, reply.diagnostics);
 
-  const std::optional<Relative> relative = how.link ? find_relative(job->text) : std::nullopt;
-  if (relative && relative->is_continued()) how.saved_id = relative->saved.id;
-  app.autosave.begin(app, how.saving, how.saved_id.empty() ? id_of_identical_save(app.session.text()) : how.saved_id);
-  if (how.saving != Autosave::Start::kOnChange) browser::clear_fragment();
+  const std::optional<Relative> relative = how.link ? find_relative(app.session) : std::nullopt;
+  choose_record(app.session, relative, how);
+  app.design = how.design;
+  app.draft.clear();
+  if (!how.draft.empty()) app.draft.restore(app.session, how.draft);
+  if (!how.in_address && !how.visit) browser::clear_fragment();
+  app.autosave.begin(app, how.visit ? Autosave::Start::kWhenPlayed : how.saving, how.slot.value_or(storage::Slot()));
+
+  // The Edit tab would show the set-up in its place.
+  if (how.link && how.link->tick > 1) app.show_tab("play");
   for (const auto& tab : app.tabs) tab->on_battle_opened(app, how);
-  if (how.link && how.link->unit) app.selection.select_id(*how.link->unit);
-  if (how.link && how.link->tick) {
-    app.session.seek(*how.link->tick);
-  } else if (relative) {
-    follow_up(app, *relative);
-  }
+  if (how.link) go_to_linked_moment(app, *how.link);
+  if (relative) follow_up(app, *relative, !how.link->tick);
   if (how.then) how.then();
+}
+
+const Session& Opener::home(const App& app) const { return visiting() ? home_->session : app.session; }
+
+bool Opener::home_is_unsaved() const { return visiting() && home_->unsaved; }
+
+void Opener::come_back(App& app) {
+  if (running() && job_->how.visit) job_.reset();
+  if (!visiting()) return;
+  if (!app.autosave.flush(app)) offer_unsaved(contents_of(app));
+  const std::unique_ptr<Home> home = std::move(home_);
+  home->session.succeed(app.session);
+  app.session = std::move(home->session);
+  app.forget_battle();
+  app.autosave = home->autosave;
+  app.draft = home->draft;
+  app.design = home->design;
+  app.selection = home->selection;
+  app.autosave.note(app);
+  for (const auto& tab : app.tabs) tab->on_battle_opened(app, {.back = true});
+  window::request_frame();
 }
 
 void Opener::draw(App& app) {

@@ -9,8 +9,11 @@
 #include "web/app/autosave.hpp"
 
 namespace sandtable {
+class Loading;
+class Session;
 class Work;
-}
+struct Reply;
+}  // namespace sandtable
 
 namespace sandtable::web {
 
@@ -18,8 +21,13 @@ class Tab;
 
 struct Opening {
   Autosave::Start saving = Autosave::Start::kAtOnce;
-  std::string saved_id;
+  std::optional<storage::Slot> slot;  // the record to go on in
+  std::string draft;
+  std::string design;
   std::optional<Link> link;         // what it holds besides the scenario
+  bool in_address = false;          // so the address can stay until the battle changes
+  bool visit = false;               // the user's own battle is set aside whole, until come_back()
+  bool back = false;                // this is that battle again
   const Tab* by = nullptr;          // a tab that has to know its own battles from others
   std::function<void()> then;       // once the battle is open
   std::function<void()> otherwise;  // when it is refused, cancelled or too large for the memory
@@ -41,14 +49,25 @@ class Opener {
   void draw(App& app);
   [[nodiscard]] bool running() const { return job_ != nullptr; }
 
+  [[nodiscard]] bool visiting() const { return home_ != nullptr; }
+  // The user's own battle, set aside or not.
+  [[nodiscard]] const Session& home(const App& app) const;
+  // Does nothing unless visiting().
+  void come_back(App& app);
+  // Whether the battle that is set aside has work that storage would not take.
+  [[nodiscard]] bool home_is_unsaved() const;
+
  private:
   struct Job;
+  struct Home;
 
   void advance(App& app, Work work);
   std::function<void()> drop();
+  Reply replace_session(App& app, Loading& loading, bool visit);
   void finish(App& app);
 
   std::unique_ptr<Job> job_;
+  std::unique_ptr<Home> home_;
 };
 
 // Says so, for a battle that the memory could not hold while it was being opened.

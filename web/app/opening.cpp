@@ -7,6 +7,7 @@
 #include "core/text/decode.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
+#include "web/app/backup.hpp"
 #include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/storage.hpp"
@@ -21,15 +22,50 @@ void open_first_example(App& app) {
 }
 
 void open_last_saved(App& app) {
-  storage::Shelf shelf = storage::saved_battles();
+  const storage::Shelf shelf = storage::saved_battles();
   if (shelf.battles.empty()) {
     open_first_example(app);
-    return;
+  } else {
+    open_saved(app, shelf.battles.front().id, [&app] { open_first_example(app); });
   }
-  storage::SavedBattle& last = shelf.battles.front();
-  app.opener.open(
-      app, std::move(last.text),
-      {.saving = Autosave::Start::kOnChange, .saved_id = last.id, .otherwise = [&app] { open_first_example(app); }});
+}
+
+void open_contents(App& app, storage::Contents contents, Opening how) {
+  how.draft = std::move(contents.draft);
+  how.design = std::move(contents.design);
+  how.then = [&app, then = std::move(how.then)] {
+    if (app.draft.pending()) {
+      app.show_tab("edit");
+      app.show_pane("text");
+    } else if (!app.design.empty()) {
+      ui::toast(ui::Tone::kNews, tr("This battle has a design that is not yet placed."),
+                {.label = tr("Laboratory"), .run = [&app] { app.show_tab("laboratory"); }});
+    }
+    if (then) then();
+  };
+  app.opener.open(app, std::move(contents.text), std::move(how));
+}
+
+void open_noted(App& app) {
+  const auto otherwise = [&app] { open_last_saved(app); };
+  std::optional<storage::Noted> noted = storage::noted_battle();
+  if (!noted) {
+    otherwise();
+  } else if (noted->id.empty()) {
+    open_contents(app, std::move(noted->contents),
+                  {.saving = static_cast<Autosave::Start>(noted->start), .otherwise = otherwise});
+  } else {
+    open_saved(app, noted->id, [&app] { open_first_example(app); });
+  }
+}
+
+// The list or the message that names it may be older than what this tab or another has saved since.
+std::optional<storage::Slot> slot_as_it_stands(App& app, const std::string& id) {
+  app.autosave.flush(app);
+  storage::Slot slot(id);
+  if (!slot.id().empty()) return slot;
+  ui::toast(ui::Tone::kWarning, tr("That battle has been deleted."));
+  return std::nullopt;
 }
 
 }  // namespace
@@ -60,21 +96,46 @@ void open_bytes(App& app, std::string bytes, Opening how) {
   if (looks_like_link(bytes)) {
     open_link(app, bytes, std::move(how));
   } else if (std::expected<std::string, Diagnostic> text = decode(std::move(bytes))) {
-    app.opener.open(app, *std::move(text), std::move(how));
+    looks_like_export(*text) ? import_all(app, *text) : app.opener.open(app, *std::move(text), std::move(how));
   } else {
     report(app, "", std::array{text.error()});
   }
 }
 
-void open_first_battle(App& app) {
-  if (const size_t unreadable = storage::saved_battles().unreadable.size(); unreadable != 0) {
-    ui::toast(ui::Tone::kWarning,
-              tr("{0} saved {0|battle|battles} cannot be read. You can download the data under Examples.", unreadable));
+void open_saved(App& app, const std::string& id, std::function<void()> otherwise) {
+  const std::optional<storage::Slot> slot = slot_as_it_stands(app, id);
+  if (const auto held = slot ? slot->held() : std::nullopt) {
+    open_contents(app, *held, {.saving = Autosave::Start::kOnChange, .slot = slot, .otherwise = std::move(otherwise)});
+  } else if (otherwise) {
+    otherwise();
   }
+}
+
+void restore_version(App& app, const std::string& id, const storage::Version& version) {
+  const std::optional<storage::Slot> slot = slot_as_it_stands(app, id);
+  std::optional<storage::Contents> contents = slot ? slot->held() : std::nullopt;
+  std::optional<std::string> text = storage::text_of(id, version);
+  if (!contents || !text) return;
+  contents->draft.clear();
+  (version.draft ? contents->draft : contents->text) = *std::move(text);
+  const auto tell = [time = version.saved_at] {
+    ui::toast(ui::Tone::kSuccess, tr("The version of {0} is back. What it replaced is now among the versions.", time));
+  };
+  open_contents(app, *std::move(contents), {.slot = slot, .then = tell});
+}
+
+void open_first_battle(App& app) {
+  const storage::Shelf shelf = storage::saved_battles();
+  if (const size_t unreadable = shelf.unreadable.size(); unreadable != 0) {
+    ui::toast(
+        ui::Tone::kWarning,
+        tr("{0} saved {0|battle|battles} cannot be read. You can download the data under Your battles.", unreadable));
+  }
+  if (!shelf.battles.empty()) warn_if_storage_is_short(app);
   if (const std::string fragment = browser::fragment(); fragment.size() > 1) {
-    open_link(app, fragment, {.otherwise = [&app] { open_last_saved(app); }});
+    open_link(app, fragment, {.in_address = true, .otherwise = [&app] { open_noted(app); }});
   } else {
-    open_last_saved(app);
+    open_noted(app);
   }
 }
 

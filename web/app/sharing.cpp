@@ -21,11 +21,14 @@ constexpr size_t kLongestChatLink = 2000;
 
 Link link_to_moment(const App& app) {
   const Session& session = app.session;
-  if (!session.in_past()) return {.scenario = session.text()};
-  // "&tick=" cannot name the middle of a turn.
-  if (session.tick() != app.battle().tick) return {.scenario = session.text_so_far()};
-  Link link{.scenario = session.text(), .tick = session.tick()};
+  Link link{.scenario = session.text()};
+  const bool shows_blow = app.blow.is_open() && !session.busy();
+  if (!session.in_past() && !shows_blow) return link;
+  link.tick = session.moment().tick;
+  // The set-up is always seen whole.
+  if (session.tick() > 1) link.after = session.moment().commands;
   if (const UnitIndex unit = app.selection.single(); unit != kNobody) link.unit = app.battle().units[unit].id;
+  if (shows_blow) link.blow = app.blow.place_in(session.journal());
   return link;
 }
 
@@ -41,6 +44,10 @@ void share(App& app, const Link& link) {
       ui::toast(ui::Tone::kSuccess, tr("Link copied. It opens this battle at this moment."));
     } else {
       app.link_to_copy = address;
+    }
+    if (app.draft.pending()) {
+      ui::toast(ui::Tone::kWarning, tr("What you typed in the Text pane has errors, and is not in the link."),
+                {.label = tr("Save file"), .run = [&app] { save_scenario(app); }});
     }
     if (address.size() > kLongestChatLink) {
       ui::toast(ui::Tone::kWarning,
@@ -71,10 +78,10 @@ void draw_link_dialog(App& app) {
   if (!open) app.link_to_copy.clear();
 }
 
-std::string file_name(const App& app, std::string_view ending) {
+std::string file_name(std::string_view title, std::string_view ending) {
   constexpr size_t kLongest = 60;
   std::string name;
-  for (const char32_t letter : code_points(folded(shortened(app.session.script().title))).substr(0, kLongest)) {
+  for (const char32_t letter : code_points(folded(shortened(title))).substr(0, kLongest)) {
     if (letter >= 0xC0 || (letter < 0x80 && std::isalnum(static_cast<int>(letter)) != 0)) {
       append_code_point(name, letter);
     } else if (!name.empty() && !name.ends_with('-')) {
@@ -85,6 +92,10 @@ std::string file_name(const App& app, std::string_view ending) {
   return (name.empty() ? "battle" : name) + std::string(ending);
 }
 
-void save_scenario(const App& app) { browser::download(file_name(app, ".txt"), "text/plain", app.session.text()); }
+std::string file_name(const App& app, std::string_view ending) { return file_name(app.session.script().title, ending); }
+
+void save_scenario(const App& app) {
+  browser::download(file_name(app, ".txt"), "text/plain", app.draft.text(app.session));
+}
 
 }  // namespace sandtable::web

@@ -19,7 +19,9 @@ void share(App& app);
 void draw_link_dialog(App& app);
 
 // The battle's title, made safe for a file.
+std::string file_name(std::string_view title, std::string_view ending);
 std::string file_name(const App& app, std::string_view ending);
+// As the Text pane shows it, errors and all.
 void save_scenario(const App& app);
 
 }  // namespace sandtable::web

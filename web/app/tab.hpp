@@ -50,6 +50,8 @@ class Tab {
   virtual BoardTool* tool() { return nullptr; }
   [[nodiscard]] virtual bool shows_console() const { return true; }
   [[nodiscard]] virtual bool shows_transport(const App& /*app*/) const { return true; }
+  // Such a tab works on the user's own battle, and never on a replay that is being visited.
+  [[nodiscard]] virtual bool changes_setup() const { return false; }
 
   // Called in every frame, open or not, outside any panel: the place for dialogs and for work in the background.
   virtual void update(App& /*app*/) {}

@@ -18,6 +18,7 @@ class EditTab final : public Tab {
   [[nodiscard]] std::string_view icon() const override { return "pencil"; }
   [[nodiscard]] bool shows_console() const override { return false; }
   [[nodiscard]] bool shows_transport(const App& app) const override { return !edit::shows_setup(app); }
+  [[nodiscard]] bool changes_setup() const override { return true; }
   BoardTool* tool() override { return &tool_; }
 
   std::vector<Pane> panes(App& app) override {

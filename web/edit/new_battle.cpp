@@ -25,14 +25,16 @@ void NewBattleDialog::draw(App& app, const std::function<void()>& on_made) {
   ui::modal("edit.new_battle", open_, tr("New battle"), 440, [&] {
     draw_rulesets();
     draw_sizes();
-    ui::paragraph(tr("The open battle stays saved under Examples."), {.font = font::kSmall, .color = color::kFaint},
-                  12);
+    ui::paragraph(app.autosave.failing() ? tr("The open battle could not be autosaved. It will be offered as a file.")
+                                         : tr("The open battle stays under Battles."),
+                  {.font = font::kSmall, .color = color::kFaint}, 12);
     if (!ui::button("edit.new.create", ui::row(40), {.label = tr("Create"), .look = ui::Look::kPrimary})) return;
     const std::string_view control = ruleset_ == Ruleset::kSkirmish ? "" : "CONTROL blue human\n";
     const std::string text =
         fmt::format("RULESET {}\nCREATE_MAP {} {}\n{}", name_of(ruleset_), size_.x, size_.y, control);
     open_ = false;
-    app.opener.open(app, text, {.saving = Autosave::Start::kOnChange, .then = on_made});
+    app.autosave.keep(app);
+    app.opener.open(app, text, {.saving = Autosave::Start::kWhenPlayed, .then = on_made});
   });
 }
 

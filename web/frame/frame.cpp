@@ -3,6 +3,7 @@
 #include "web/app/sharing.hpp"
 #include "web/edit/edit_tab.hpp"
 #include "web/experiments/experiments_tab.hpp"
+#include "web/frame/back_button.hpp"
 #include "web/laboratory/laboratory_tab.hpp"
 #include "web/panels/keys.hpp"
 #include "web/platform/browser.hpp"
@@ -39,6 +40,7 @@ void Frame::draw() {
   draw_keys_dialog(app);
   draw_link_dialog(app);
 
+  answer_back_button(app);
   app.autosave.update(app);
   app.log_export.work();
   if (app.session.has_work() || app.session.battle_revision() != revision || app.board.animation().moving())

@@ -2,8 +2,8 @@
 
 #include "web/app/app.hpp"
 #include "web/frame/layout.hpp"
+#include "web/gallery/gallery.hpp"
 #include "web/panels/console.hpp"
-#include "web/panels/gallery.hpp"
 
 namespace sandtable::web {
 
@@ -19,7 +19,7 @@ class Frame {
 
  private:
   Layout layout_;
-  Gallery gallery_;
+  gallery::Dialog gallery_;
 };
 
 }  // namespace sandtable::web

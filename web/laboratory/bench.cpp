@@ -8,7 +8,7 @@ namespace sandtable::web {
 void Bench::refresh(const std::shared_ptr<const Catalog>& catalog) {
   if (catalog == catalog_ && blueprint == worked_out_ && language_ == language()) return;
   catalog_ = catalog;
-  if (!prototype_) start_from(*designs_in(*catalog).front());
+  if (!prototype_ && blueprint.parts.empty()) start_from(*designs_in(*catalog).front());
   prototype_.emplace(*catalog, blueprint);
   worked_out_ = blueprint;
   language_ = language();

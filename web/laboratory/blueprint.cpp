@@ -1,5 +1,7 @@
 #include "web/laboratory/blueprint.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "core/script/script.hpp"
@@ -66,6 +68,25 @@ Blueprint Blueprint::of(const Catalog& catalog, const UnitType& design) {
   Blueprint blueprint{.origin = design.name};
   for (const uint16_t part : design.parts) blueprint.parts.push_back(catalog.parts[part].name);
   return blueprint;
+}
+
+Blueprint Blueprint::read(std::string_view stored) {
+  const auto take_until = [](std::string_view& rest, char end) {
+    const std::string_view piece = rest.substr(0, rest.find(end));
+    rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
+    return piece;
+  };
+  Blueprint blueprint;
+  for (std::string_view parts = take_until(stored, '\n'); !parts.empty();)
+    blueprint.parts.emplace_back(take_until(parts, ','));
+  blueprint.origin = take_until(stored, '\n');
+  blueprint.icon = take_until(stored, '\n');
+  blueprint.typed_name = stored;
+  return blueprint;
+}
+
+std::string Blueprint::written() const {
+  return fmt::format("{}\n{}\n{}\n{}", fmt::join(parts, ","), origin, icon, typed_name);
 }
 
 bool Blueprint::has(const Part& part) const { return std::ranges::contains(parts, part.name); }

@@ -19,6 +19,9 @@ struct Blueprint {
   bool operator==(const Blueprint&) const = default;
 
   static Blueprint of(const Catalog& catalog, const UnitType& design);
+  // As browser storage keeps it: a line each for the parts, the origin, the icon and the name.
+  static Blueprint read(std::string_view stored);
+  [[nodiscard]] std::string written() const;
 
   [[nodiscard]] bool has(const Part& part) const;
   // Takes the part off, or puts it on in place of whatever it rules out.

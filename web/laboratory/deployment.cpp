@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
+#include "core/history/setup_editor.hpp"
 #include "core/words/names.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
@@ -14,7 +16,7 @@
 namespace sandtable::web {
 namespace {
 
-constexpr std::string_view kNewMap = "CREATE_MAP 12 7\n";
+constexpr std::string_view kNewMap = "CREATE_MAP 12 7";
 constexpr Cell kWestPost{2, 3};
 constexpr Cell kEastPost{9, 3};
 constexpr int kFarthestFromTeam = 6;
@@ -69,44 +71,79 @@ void note_saved(Bench& bench) {
   bench.blueprint.typed_name.clear();
 }
 
+// The set-up, whatever moment is shown: after the moves, Edit would not show a squad, and no fight would have it.
+bool add_to_setup(App& app, Bench& bench, const std::function<void(SetupEditor&)>& more = {}) {
+  SetupEditor editor(app.session);
+  if (!bench.prototype().defined) editor.append(bench.prototype().definition);
+  if (more) more(editor);
+  const std::string text = editor.text();
+  const Reply reply = rewrite(app, text);
+  report(app, text, reply.diagnostics);
+  if (reply.ok()) note_saved(bench);
+  return reply.ok();
+}
+
 }  // namespace
 
 void save_design(App& app, Bench& bench) {
-  if (!run(app, definition_lines(bench.prototype()))) return;
-  note_saved(bench);
+  if (!add_to_setup(app, bench)) return;
   ui::toast(ui::Tone::kSuccess, tr("“{0}” is now one of this battle's designs.", display_name(bench.prototype().name)));
 }
 
 void deploy(App& app, Bench& bench, std::optional<Cell> cell) {
+  seek(app, 1);
   const Battle& battle = app.battle();
   const bool mapped = battle.board.exists();
-  if (!cell) cell = mapped ? place_for(battle, battle.teams.find(bench.team)) : kWestPost;
-  const uint64_t id = uint64_t{battle.highest_id} + 1;
-  const std::string lines = definition_lines(bench.prototype()) + std::string(mapped ? "" : kNewMap) +
-                            spawn_line(bench.prototype().name, id, *cell, bench.team, bench.count);
-  if (!run(app, lines)) return;
-  note_saved(bench);
-  app.selection.select_id(static_cast<UnitId>(id));
-  app.board.point_at(*cell);
+  const Cell place = cell.value_or(mapped ? place_for(battle, battle.teams.find(bench.team)) : kWestPost);
+  UnitId id = 0;
+  const bool placed = add_to_setup(app, bench, [&](SetupEditor& editor) {
+    if (!mapped) editor.append(std::string(kNewMap));
+    id = editor.spawn(bench.prototype().name, place, fmt::format("team={} count={}", bench.team, bench.count));
+  });
+  if (!placed) return;
+  app.selection.select_id(id);
+  app.board.point_at(place);
   if (ui::is_compact()) app.show_tab("play");
+}
+
+TrialCounts trial_counts(const Bench& bench) {
+  constexpr uint64_t kMost = limits::kTypedNumber;
+  constexpr uint64_t kFineEnough = 20;  // the two costs may differ by one part in this many
+  const uint64_t own_cost = bench.prototype().assembly->cost;
+  const uint64_t rival_cost = bench.opponent().cost;
+  if (own_cost == 0 || rival_cost == 0) return {.own = bench.count, .rivals = bench.count};
+  const auto bought = [&](uint64_t budget, uint64_t cost) {
+    return std::clamp<uint64_t>((budget + (cost / 2)) / cost, 1, kMost);
+  };
+  TrialCounts counts{.own = bench.count, .rivals = bought(own_cost * bench.count, rival_cost)};
+  const auto even = [&] {
+    const auto [less, more] = std::minmax({counts.own * own_cost, counts.rivals * rival_cost});
+    return more - less <= more / kFineEnough;
+  };
+  // Too few rivals to come near the cost: the count of the design follows theirs.
+  for (uint64_t rivals = counts.rivals, tries = 0; !even() && tries < kFineEnough; ++rivals, ++tries) {
+    counts.own = bought(rival_cost * std::min(rivals, kMost), own_cost);
+    counts.rivals = bought(own_cost * counts.own, rival_cost);
+  }
+  return counts;
 }
 
 void open_trial(App& app, Bench& bench) {
   const Prototype& prototype = bench.prototype();
   const UnitType& opponent = bench.opponent();
-  const bool mirror = opponent.name == prototype.name;
-  const uint64_t budget = uint64_t{prototype.assembly->cost} * bench.count;
-  const uint64_t rivals = mirror || opponent.cost == 0 ? bench.count : (budget + (opponent.cost / 2)) / opponent.cost;
-  const std::string text =
-      "RULESET squads\nTITLE " + tr("{0} against {1}", display_name(prototype.name), display_name(opponent)) + "\n" +
-      fmt::format("RULE pierce_limit {}\n", app.battle().rules[Rule::kPierceLimit]) +
-      own_workshop(app.session, bench.catalog()) + definition_lines(prototype) + std::string(kNewMap) +
-      spawn_line(prototype.name, 1, kWestPost, "blue", bench.count) +
-      spawn_line(opponent.name, 2, kEastPost, "red", std::clamp<uint64_t>(rivals, 1, limits::kTypedNumber));
+  const TrialCounts counts = trial_counts(bench);
+  const std::string text = "RULESET squads\nTITLE " +
+                           tr("{0} against {1}", display_name(prototype.name), display_name(opponent)) + "\n" +
+                           fmt::format("RULE pierce_limit {}\n", app.battle().rules[Rule::kPierceLimit]) +
+                           own_workshop(app.session, bench.catalog()) + definition_lines(prototype) +
+                           std::string(kNewMap) + "\n" + spawn_line(prototype.name, 1, kWestPost, "blue", counts.own) +
+                           spawn_line(opponent.name, 2, kEastPost, "red", counts.rivals);
   const auto show = [&app, &bench] {
     note_saved(bench);
     app.show_tab("play");
   };
+  app.design.clear();  // it goes into the new battle
+  app.autosave.keep(app);
   app.opener.open(app, text, {.then = show});
 }
 

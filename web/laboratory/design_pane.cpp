@@ -99,11 +99,11 @@ void draw_deployment(App& app, Bench& bench) {
   bench.count = static_cast<uint32_t>(
       ui::number_field("laboratory.count", count, bench.count, 1, limits::kTypedNumber).value_or(bench.count));
   if (squads) {
-    Rect row = ui::row(36);
+    Rect row = ui::row(ui::touchable(36));
     const ui::Button save{.icon = "save",
                           .tip = tr("Add the design to this battle, with no squad"),
                           .enabled = ready && !prototype.defined};
-    const Rect corner = cut_right(row, 36, kGap);
+    const Rect corner = cut_right(row, row.GetHeight(), kGap);
     const ui::Button place{.label = tr("Put on the board"),
                            .icon = "plus",
                            .tip = tr("Or click a cell of the board"),
@@ -117,10 +117,16 @@ void draw_deployment(App& app, Bench& bench) {
                          .tip = tr("At equal cost. Pick the opponent in the table of matchups."),
                          .look = squads ? ui::Look::kRaised : ui::Look::kPrimary,
                          .enabled = ready};
-  if (ui::button("laboratory.trial", ui::row(36), trial)) open_trial(app, bench);
-  if (!squads)
-    ui::paragraph(tr("Designs fight in squads battles, and the open one is not. It stays among your saved battles."),
-                  {.font = font::kSmall, .color = color::kMuted});
+  if (ui::button("laboratory.trial", ui::row(ui::touchable(36)), trial)) open_trial(app, bench);
+  const Ink small{.font = font::kSmall, .color = color::kMuted, .align = Align::kCentre};
+  if (ready) {
+    const TrialCounts counts = trial_counts(bench);
+    ui::paragraph(tr("{0} against {1}, at a cost of {2} and {3}", counts.own, counts.rivals,
+                     abbreviated(static_cast<int64_t>(counts.own * prototype.assembly->cost)),
+                     abbreviated(static_cast<int64_t>(counts.rivals * bench.opponent().cost))),
+                  small, 4);
+  }
+  if (!squads) ui::paragraph(tr("Designs fight in squads battles. The open one stays under Battles."), small);
 }
 
 }  // namespace
@@ -133,7 +139,8 @@ TeamLook bench_look(const Battle& battle, const Bench& bench) {
 void draw_design_pane(App& app, Bench& bench, const Rect& area) {
   const Prototype& prototype = bench.prototype();
   Rect rest = area;
-  const Rect foot = cut_bottom(rest, app.battle().squads() ? 188 : 156, 1);
+  const float controls = (app.battle().squads() ? 2 : 1) * (ui::control_height() + ui::touchable(36) + (2 * kGap));
+  const Rect foot = cut_bottom(rest, controls + (app.battle().squads() ? 42 : 80), 1);
   {
     const ui::Panel panel("laboratory.design", rest);
     draw_heading(app.battle(), bench);

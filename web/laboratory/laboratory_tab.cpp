@@ -70,10 +70,29 @@ class LaboratoryTab final : public Tab {
              .draw = [&](const Rect& area) { draw_matchups_pane(app.battle().rules, bench_, area); }}};
   }
 
-  void update(App& /*app*/) override { draw_icon_picker(bench_); }
+  [[nodiscard]] bool changes_setup() const override { return true; }
+
+  void update(App& app) override {
+    draw_icon_picker(bench_);
+    if (&app.tab() != this) return;
+    bench_.refresh(app.battle().catalog);
+    if (bench_.prototype().defined) {
+      app.design.clear();
+    } else if (bench_.blueprint != noted_) {
+      app.design = bench_.blueprint.written();
+    }
+    noted_ = bench_.blueprint;
+  }
+
+  // A design is saved with the battle in which it was last changed. It stays on the bench when another opens, to be
+  // placed there, unless that has one of its own.
+  void on_battle_opened(App& app, const Opening& /*how*/) override {
+    if (!app.design.empty()) noted_ = bench_.blueprint = Blueprint::read(app.design);
+  }
 
  private:
   Bench bench_;
+  Blueprint noted_;  // as it was in the last frame
   BenchTool tool_{bench_};
 };
 

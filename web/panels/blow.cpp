@@ -42,7 +42,8 @@ void visit_blow(App& app, uint64_t number) {
     seek(app, entry);
   }
   const Record& record = entry.record;
-  if (record.event.target != kNobody && !exchange_rows(app.battle(), steps).empty()) app.blow.steps = std::move(steps);
+  if (record.event.target != kNobody && !exchange_rows(app.battle(), steps).empty())
+    app.blow = {.steps = std::move(steps), .number = number};
   app.show_tab("play");
   app.board.point_at((record.event.target != kNobody ? record.target : record.actor).cell);
 }
@@ -50,6 +51,10 @@ void visit_blow(App& app, uint64_t number) {
 void draw_blow(App& app, const Camera& camera) {
   constexpr float kFooter = 44;
   if (ui::hotkey(ImGuiKey_Escape)) app.blow.close();
+  if (app.blow.asked && !app.session.busy()) {
+    const auto number = ShownBlow::number_at(app.session.journal(), *std::exchange(app.blow.asked, {}));
+    if (number) visit_blow(app, *number);
+  }
   if (app.blow.steps.empty() || app.session.busy() || ImGui::GetTopMostPopupModal() != nullptr) return;
   const Record record = app.blow.steps.back().record;
   const Exchange exchange{.title = tr("Tick {0}", record.event.tick),
@@ -67,7 +72,7 @@ void draw_blow(App& app, const Camera& camera) {
   Rect rest = inset(card, 12, 8);
   Rect footer = cut_bottom(rest, kControlHeight);
   if (ui::button_left("blow.link", footer, {.label = tr("Copy a link to it"), .icon = "link"})) {
-    share(app, {.scenario = app.session.text(), .tick = record.event.tick, .unit = record.target.id});
+    share(app, link_to_moment(app));
   }
   if (ui::button_right("blow.close", footer, {.label = tr("Close"), .look = ui::Look::kQuiet})) app.blow.close();
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <functional>
 #include <vector>
 
@@ -12,6 +13,7 @@
 #include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/storage.hpp"
+#include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
 #include "web/ui/widgets.hpp"
@@ -35,39 +37,62 @@ void draw_logo(Rect& rest) {
   draw::shape(Shape::kSquare, mark.Min + ImVec2(17.75F, 17.75F), 4, color::kPanel);
 }
 
-void draw_menu(App& app, Rect& rest) {
+// On a phone, what has no room in the bar goes into the menu.
+struct Crowded {
+  bool undo = false;
+  bool redo = false;
+};
+
+void export_log(App& app) {
+  // Edit shows the set-up with no timeline, so no moment of the game has been chosen.
+  app.log_export.download(app, app.tab().shows_transport(app) ? app.session.moment() : Moment::last());
+}
+
+void copy_in_newest_format(App& app) {
+  app.autosave.keep(app);
+  const auto tell = [] {
+    ui::toast(ui::Tone::kSuccess, tr("This is a copy of the set-up under the newest rules. The original is kept."));
+  };
+  app.opener.open(app, app.session.setup_in_newest_format(), {.then = tell});
+}
+
+void draw_menu(App& app, Rect& rest, Crowded crowded = {}) {
   std::vector<ui::Choice> choices;
   std::vector<std::function<void()>> deeds;
   const auto offer = [&](ui::Choice choice, std::function<void()> deed) {
     choices.push_back(std::move(choice));
     deeds.push_back(std::move(deed));
   };
+  if (crowded.undo && app.session.can_undo()) offer({"undo", tr("Undo"), "undo-2"}, [&] { undo(app); });
+  if (crowded.redo && app.session.can_redo()) offer({"redo", tr("Redo"), "redo-2"}, [&] { redo(app); });
   if (ui::is_compact()) offer({"examples", tr("Examples"), "book-open"}, [&] { app.gallery_open = true; });
+  offer({"saved", tr("Your battles"), "library"}, [&] { app.show_saved_battles(); });
   offer({"open", tr("Open a file…"), "folder-open"}, browser::pick_file);
   offer({"save", tr("Save the scenario"), "save"}, [&] { save_scenario(app); });
-  offer({"log", tr("Export the log"), "scroll-text"}, [&] { app.log_export.download(app); });
-  offer({"picture", tr("Export a picture of the board"), "image"}, [&] {
-    app.show_tab("play");
-    app.board.save_picture(file_name(app, ".png"));
-  });
+  offer({"log", tr("Export the log"), "scroll-text"}, [&] { export_log(app); });
+  offer({"picture", tr("Export a picture of the board"), "image"},
+        [&] { app.board.save_picture(file_name(app, ".png")); });
+  if (app.session.script().format != kNewestFormat)
+    offer({"upgrade", tr("Copy under the newest rules"), "copy"}, [&] { copy_in_newest_format(app); });
   if (ui::is_compact()) {
     const bool russian = language() == "ru";
     offer({"language", russian ? "English" : "Русский", "languages"}, [=] { choose_language(russian ? "en" : "ru"); });
   }
   offer({"keys", tr("Keyboard"), "keyboard"}, [&] { app.keys_open = true; });
-  const Rect anchor = with_height(cut_right(rest, kControlHeight, 4), kControlHeight);
+  const Rect anchor =
+      with_height(cut_right(rest, ui::control_height(), ui::is_compact() ? 0 : 4), ui::control_height());
   const bool open = ui::button("top.menu", anchor, {.icon = "menu", .tip = tr("Files and more"), .look = Look::kQuiet});
   if (const auto picked = ui::menu("top.menu", anchor, open, choices)) deeds[*picked]();
 }
 
-void draw_undo_and_redo(App& app, Rect& rest) {
-  const Session& session = app.session;
-  if (ui::button_left("top.undo", rest,
-                      {.icon = "undo-2", .tip = tr("Undo"), .look = Look::kQuiet, .enabled = session.can_undo()}, 0))
-    undo(app);
-  if (ui::button_left("top.redo", rest,
-                      {.icon = "redo-2", .tip = tr("Redo"), .look = Look::kQuiet, .enabled = session.can_redo()}, 4))
-    redo(app);
+void draw_undo(App& app, Rect& rest) {
+  const ui::Button button{.icon = "undo-2", .tip = tr("Undo"), .look = Look::kQuiet, .enabled = app.session.can_undo()};
+  if (ui::button_left("top.undo", rest, button, 0)) undo(app);
+}
+
+void draw_redo(App& app, Rect& rest) {
+  const ui::Button button{.icon = "redo-2", .tip = tr("Redo"), .look = Look::kQuiet, .enabled = app.session.can_redo()};
+  if (ui::button_left("top.redo", rest, button, 0)) redo(app);
 }
 
 ui::Button tab_button(const App& app, size_t index, bool labelled) {
@@ -87,9 +112,10 @@ float tabs_width(const App& app, bool labelled) {
 }
 
 void draw_tabs(App& app, Rect rest, bool labelled) {
+  const float most = labelled ? FLT_MAX : std::floor(rest.GetWidth() / static_cast<float>(app.tabs.size()));
   for (size_t i = 0; i < app.tabs.size(); ++i) {
     const ui::Button tab = tab_button(app, i, labelled);
-    if (ui::tab("tab." + std::string(app.tabs[i]->id()), cut_left(rest, tab_width(tab)), tab))
+    if (ui::tab("tab." + std::string(app.tabs[i]->id()), cut_left(rest, std::min(tab_width(tab), most)), tab))
       app.show_tab(app.tabs[i]->id());
   }
 }
@@ -101,7 +127,8 @@ void draw_title(App& app, Rect rest) {
   title.Max.x = std::max(rest.Max.x - others, rest.Min.x);
   cut_left(rest, draw::text(title, battle_title(app.session.script().title), {.font = font::kHeading}), 12);
   ui::chip(rest, ruleset, color::kMuted);
-  draw_undo_and_redo(app, rest);
+  draw_undo(app, rest);
+  draw_redo(app, rest);
 }
 
 void draw_desktop(App& app, Rect rest) {
@@ -116,6 +143,11 @@ void draw_desktop(App& app, Rect rest) {
     choose_language(languages.at(*picked).id);
   }
   draw_menu(app, rest);
+  const ui::Button saved{.label = wide ? tr("Your battles") : "",
+                         .icon = "library",
+                         .tip = wide ? "" : tr("Your battles"),
+                         .look = Look::kQuiet};
+  if (ui::button_right("top.saved", rest, saved, 0)) app.show_saved_battles();
   if (ui::button_right("top.examples", rest, {.label = tr("Examples"), .icon = "book-open", .look = Look::kQuiet}))
     app.gallery_open = true;
 
@@ -124,6 +156,24 @@ void draw_desktop(App& app, Rect rest) {
   const float left = std::round(std::min(std::max(middle - (width / 2), rest.Min.x + 380), rest.Max.x - width));
   draw_title(app, cut_left(rest, left - rest.Min.x));
   draw_tabs(app, rest, labelled);
+}
+
+void draw_phone(App& app, Rect rest) {
+  const int spare = static_cast<int>(rest.GetWidth() / kFingertip) - static_cast<int>(app.tabs.size()) - 1;
+  const Crowded crowded{.undo = spare < 1, .redo = spare < 2};
+  draw_menu(app, rest, crowded);
+  Rect history = cut_right(rest, kFingertip * static_cast<float>(std::clamp(spare, 0, 2)));
+  if (!crowded.undo) draw_undo(app, history);
+  if (!crowded.redo) draw_redo(app, history);
+  draw_tabs(app, rest, tabs_width(app, true) <= rest.GetWidth());
+}
+
+// A picture that the last frame did not take was asked for where the panes hide the board.
+void uncover_board_for_picture(App& app) {
+  std::string name = app.board.take_picture_name();
+  if (name.empty()) return;
+  app.show_tab("play");
+  app.board.save_picture(std::move(name));
 }
 
 void name_the_window(const std::string& title) {
@@ -135,6 +185,7 @@ void name_the_window(const std::string& title) {
 
 void draw_top_bar(App& app, const Rect& area) {
   name_the_window(shortened(app.session.script().title));
+  uncover_board_for_picture(app);
   const ui::Panel panel("top", area, {.padding = {0, 0}, .scrolls = false});
   Rect rest = inset(area, ui::is_compact() ? 6 : kPadding, 0);
   const bool roomy = area.GetWidth() > 420;
@@ -148,14 +199,7 @@ void draw_top_bar(App& app, const Rect& area) {
           {.icon = "triangle-alert", .tip = tr("Not autosaved. Click to save a file."), .selected = true})) {
     save_scenario(app);
   }
-  if (!ui::is_compact()) {
-    draw_desktop(app, rest);
-    return;
-  }
-  draw_menu(app, rest);
-  Rect history = cut_right(rest, 68);
-  draw_undo_and_redo(app, history);
-  draw_tabs(app, rest, tabs_width(app, true) <= rest.GetWidth());
+  ui::is_compact() ? draw_phone(app, rest) : draw_desktop(app, rest);
 }
 
 }  // namespace sandtable::web

@@ -44,6 +44,7 @@ std::string fragment() { return host().call<std::string>("fragment"); }
 void clear_fragment() { host().call<void>("clearFragment"); }
 std::string public_address() { return host().call<std::string>("publicAddress"); }
 bool public_address_is_local() { return host().call<bool>("publicAddressIsLocal"); }
+bool take_back(bool can_go_back) { return host().call<bool>("takeBack", can_go_back); }
 double milliseconds() { return emscripten_get_now(); }
 
 }  // namespace sandtable::web::browser

@@ -32,6 +32,9 @@ void clear_fragment();
 std::string public_address();
 bool public_address_is_local();
 
+// Call it in every frame. While `can_go_back`, the browser's Back stays on the page, and this tells of each press.
+bool take_back(bool can_go_back);
+
 double milliseconds();
 
 }  // namespace sandtable::web::browser

@@ -7,7 +7,7 @@
 #include "web/ui/rect.hpp"
 #include "web/ui/theme.hpp"
 
-namespace sandtable::web {
+namespace sandtable::web::gallery {
 
 // A small picture of a battle, which keeps nothing of the battle itself.
 class Thumbnail {
@@ -26,4 +26,4 @@ class Thumbnail {
   std::vector<Figure> figures_;
 };
 
-}  // namespace sandtable::web
+}  // namespace sandtable::web::gallery

@@ -1,4 +1,4 @@
-#include "web/panels/thumbnail.hpp"
+#include "web/gallery/thumbnail.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 #include "web/board/looks.hpp"
 #include "web/ui/draw.hpp"
 
-namespace sandtable::web {
+namespace sandtable::web::gallery {
 
 Thumbnail::Thumbnail(const Battle& battle) : cells_(FLT_MAX, FLT_MAX, 0, 0) {
   constexpr uint32_t kMostFigures = 2500;
@@ -53,4 +53,4 @@ void Thumbnail::draw(const Rect& area) const {
   draw::list().PopClipRect();
 }
 
-}  // namespace sandtable::web
+}  // namespace sandtable::web::gallery

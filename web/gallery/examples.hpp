@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "web/gallery/summary.hpp"
+
+namespace sandtable::web {
+
+struct App;
+
+namespace gallery {
+
+class Examples {
+ public:
+  void draw(App& app, const Filter& filter);
+
+ private:
+  std::vector<std::optional<Summary>> summaries_;  // of the first few, and soon of all
+};
+
+}  // namespace gallery
+}  // namespace sandtable::web
