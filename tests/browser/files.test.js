@@ -34,7 +34,7 @@ test('files open by the menu and by a drop, and the scenario, log and picture do
   await app.sees('“dropped.txt” is larger than the 32 MiB');
 
   const scenario = await fromMenu(app, 'save');
-  assert.deepEqual([scenario.name, String(scenario.bytes)], ['ford.txt', `${SKIRMISH}WAIT 3\n`]);
+  assert.deepEqual([scenario.name, String(scenario.bytes)], ['ford.txt', `VERSION 2\n${SKIRMISH}WAIT 3\n`]);
   assert.equal(String((await fromMenu(app, 'log')).bytes), await app.api('log'));
   const picture = await fromMenu(app, 'picture');
   const centre = await app.page.evaluate(
@@ -101,7 +101,7 @@ test('full storage is told, and the unsaved battle is offered when a link replac
   await app.click('toast.0.close');
   await app.page.goto(site.url + linkTo(SQUADS));
   await app.sees('Save it now');
-  assert.equal(String((await app.download('toast.0.action')).bytes), ARMY);
+  assert.equal(String((await app.download('toast.0.action')).bytes), `VERSION 2\n${ARMY}`);
 });
 
 test('blocked storage is told', async (t) => {
@@ -114,7 +114,7 @@ test('blocked storage is told', async (t) => {
   const app = await open(t, { before: block });
   await app.paste(ARMY);
   await app.sees('the browser blocks storage');
-  assert.equal(String((await app.download('top.unsaved')).bytes), ARMY);
+  assert.equal(String((await app.download('top.unsaved')).bytes), `VERSION 2\n${ARMY}`);
 });
 
 test('records that are damaged or from a newer version are told, kept and offered', async (t) => {

@@ -66,7 +66,7 @@ test('Share uses the public address, and offers a file for a link too long for a
   assert.ok((await share(app)).startsWith('https://example.org/table/#v2.'));
   await app.sees('chat apps may cut it');
   assert.doesNotMatch(await app.text(), /localhost/);
-  assert.equal(String((await app.download('toast.1.action')).bytes), scenario);
+  assert.equal(String((await app.download('toast.1.action')).bytes), `VERSION 2\n${scenario}`);
 
   await app.page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error('denied'));
