@@ -8,6 +8,7 @@ project(
 set(SANDTABLE_PUBLIC_URL "$ENV{SANDTABLE_PUBLIC_URL}" CACHE STRING "The address in shared links; empty for the page's own")
 option(SANDTABLE_TESTS "Build the tests and benchmarks" ON)
 option(SANDTABLE_UNITY "Compile each folder as one unit" ON)
+option(SANDTABLE_WERROR "Make warnings errors, as ./dev does with its pinned compiler" $ENV{SANDTABLE_WERROR})
 option(SANDTABLE_FUZZ "Build the libFuzzer targets" OFF)
 
 include(cmake/settings.cmake)

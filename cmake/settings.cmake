@@ -31,8 +31,8 @@ endif()
 add_library(sandtable_settings INTERFACE)
 target_include_directories(sandtable_settings INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(sandtable_settings INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
-# CI compiles with Clang. A warning that only GCC gives must not stop a user's build.
-target_compile_options(sandtable_settings INTERFACE "$<$<CXX_COMPILER_ID:Clang>:-Wshadow;-Werror>")
+target_compile_options(sandtable_settings INTERFACE $<$<CXX_COMPILER_ID:Clang>:-Wshadow>
+                                                    $<$<BOOL:${SANDTABLE_WERROR}>:-Werror>)
 
 # Reading these takes longer than compiling most of our files does.
 set(common_headers algorithm array chrono expected functional map memory optional ranges span string unordered_map

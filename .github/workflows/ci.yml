@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+# The runs of a branch go one at a time, so they finish in the order of their commits.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
+
 jobs:
   check:
     runs-on: ubuntu-latest
@@ -47,15 +50,23 @@ jobs:
     if: github.ref == 'refs/heads/main'
     needs: check
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
+      contents: read
       id-token: write
       pages: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      - name: See that no later commit has come, as it has when an old run is repeated
+        id: newest
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          commit=$(gh api "repos/$GITHUB_REPOSITORY/commits/main" --jq .sha)
+          echo "commit=$commit" >>"$GITHUB_OUTPUT"
       - id: deploy
+        if: steps.newest.outputs.commit == github.sha
         uses: actions/deploy-pages@v4
 
   release:
