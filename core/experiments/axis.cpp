@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 
 #include "core/text/suggest.hpp"
 #include "core/text/unicode.hpp"
@@ -70,6 +71,19 @@ std::string Axis::value(uint64_t index) const {
     index -= stretch.size;
   }
   return {};
+}
+
+std::set<uint64_t> Axis::extremes() const {
+  std::map<int64_t, uint64_t> ends;
+  uint64_t start = 0;
+  for (const Stretch& stretch : stretches_) {
+    if (stretch.word.empty()) {
+      for (const uint64_t index : {uint64_t{0}, stretch.size - 1}) ends.emplace(stretch.at(index), start + index);
+    }
+    start += stretch.size;
+  }
+  if (ends.empty()) return {0, size_ - 1};
+  return {0, size_ - 1, ends.begin()->second, ends.rbegin()->second};
 }
 
 bool Axis::rising() const {

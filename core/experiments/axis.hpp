@@ -2,6 +2,7 @@
 
 #include <expected>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,8 @@ class Axis {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] uint64_t size() const { return size_; }
   [[nodiscard]] std::string value(uint64_t index) const;
+  // The indices of its first and last values, and of its least and greatest numbers.
+  [[nodiscard]] std::set<uint64_t> extremes() const;
   // Whether it holds only numbers, each above the one before.
   [[nodiscard]] bool rising() const;
 

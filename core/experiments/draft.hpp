@@ -36,6 +36,8 @@ class Draft {
   // Expectations hold for one set of values, and every run is played to the end anyway.
   void drop_checks_and_finish();
 
+  // Counted from 1, as in text().
+  Line& line(uint32_t number) { return lines_[number - 1]; }
   // The line of a SCATTER, counted from 1; null if there are fewer.
   Line* scatter(uint64_t number);
   [[nodiscard]] bool uses_parameter(std::string_view name) const;

@@ -10,7 +10,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int kShardFormat = 1;
+constexpr int kShardFormat = 2;
 constexpr int kDeepestNesting = 16;
 
 std::string dumped(const Json& json, int indent = -1) {
@@ -38,6 +38,16 @@ void take(const Json& json, const char* key, Value& value) {
   }
 }
 
+template <typename Value>
+void take(const Json& json, const char* key, std::optional<Value>& value) {
+  if (json.contains(key) && !json.at(key).is_null()) take(json, key, value.emplace());
+}
+
+template <typename Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
 template <typename Enum>
 Enum named(const Json& json, std::span<const std::string_view> names) {
   const auto found = std::ranges::find(names, json.get<std::string>());
@@ -61,7 +71,9 @@ auto parsed(std::string_view text, Read read) -> std::optional<decltype(read(Jso
 }
 
 Json json_of(const Experiment& experiment) {
-  Json json{{"kind", name_of(experiment.kind)}, {"seeds", experiment.seeds}};
+  Json json{{"kind", name_of(experiment.kind)}, {"seeds", or_null(experiment.seeds)}};
+  json["controller"] = experiment.controller ? Json(name_of(*experiment.controller)) : Json();
+  if (!experiment.labels.empty()) json["labels"] = experiment.labels;
   const Overrides& overrides = experiment.overrides;
   if (overrides.seed) json["seed"] = *overrides.seed;
   for (const auto& [name, value] : overrides.parameters) json["set"][name] = value;
@@ -73,9 +85,11 @@ Json json_of(const Experiment& experiment) {
                  {"cost", duels.cost},
                  {"board", duels.board},
                  {"distance", duels.distance},
-                 {"controller", name_of(duels.controller)}});
+                 {"both_sides", duels.both_sides},
+                 {"near_budgets", duels.near_budgets}});
   } else {
-    json.update({{"vary", experiment.vary}, {"both_orders", experiment.both_orders}, {"moves", experiment.moves}});
+    json.update(
+        {{"vary", experiment.vary}, {"both_orders", or_null(experiment.both_orders)}, {"moves", experiment.moves}});
   }
   if (experiment.kind == Kind::kSolve) json.update({{"team", experiment.team}, {"target", experiment.target}});
   return json;
@@ -96,6 +110,8 @@ Overrides overrides_from(const Json& json) {
   return overrides;
 }
 
+// A link of format 1 asks what it asked then: it lacks the keys for the controller of a sweep, for sides and for
+// budgets.
 Experiment experiment_from(const Json& json) {
   Experiment experiment{.kind = named<Kind>(json.at("kind"), kKindNames), .overrides = overrides_from(json)};
   take(json, "seeds", experiment.seeds);
@@ -110,12 +126,23 @@ Experiment experiment_from(const Json& json) {
   take(json, "cost", duels.cost);
   take(json, "board", duels.board);
   take(json, "distance", duels.distance);
-  if (json.contains("controller")) duels.controller = named<Controller>(json.at("controller"), kControllerNames);
+  duels.both_sides = json.value("both_sides", experiment.kind != Kind::kMatrix);
+  duels.near_budgets = json.value("near_budgets", experiment.kind != Kind::kMatrix);
+  const Json who = json.value("controller", Json(name_of(Controller::kGreedy)));
+  if (!who.is_null()) experiment.controller = named<Controller>(who, kControllerNames);
+  take(json, "labels", experiment.labels);
   return experiment;
 }
 
-Json json_of(const Count& count) { return count.runs == 0 ? Json::array() : Json{count.runs, count.example}; }
-Count count_from(const Json& json) { return json.empty() ? Count{} : Count{number(json.at(0)), number(json.at(1))}; }
+Json json_of(const Run& run) { return {run.seed, run.by_greedy, run.swapped, run.reversed, run.redraws}; }
+
+Run run_from(const Json& json) {
+  return {number(json.at(0)), json.at(1).get<bool>(), json.at(2).get<bool>(), json.at(3).get<bool>(),
+          number<uint32_t>(json.at(4))};
+}
+
+Json json_of(const Count& count) { return count.runs == 0 ? Json::array() : Json{count.runs, json_of(count.example)}; }
+Count count_from(const Json& json) { return json.empty() ? Count{} : Count{number(json.at(0)), run_from(json.at(1))}; }
 
 Json json_of(const TeamTally& team) {
   return {team.name,
@@ -124,7 +151,8 @@ Json json_of(const TeamTally& team) {
           team.reversed_wins,
           team.left,
           static_cast<uint64_t>(team.survivors >> 64),
-          static_cast<uint64_t>(team.survivors)};
+          static_cast<uint64_t>(team.survivors),
+          team.greedy_wins};
 }
 
 TeamTally team_from(const Json& json) {
@@ -133,14 +161,27 @@ TeamTally team_from(const Json& json) {
           count_from(json.at(2)),
           number(json.at(3)),
           number(json.at(4)),
-          Wide{number(json.at(5))} << 64 | number(json.at(6))};
+          Wide{number(json.at(5))} << 64 | number(json.at(6)),
+          number(json.at(7))};
 }
 
-Json json_of(const Tallies& tallies) {
+Json json_of(const Tallies& tallies, const Translation& language) {
   Json list = Json::array();
   for (const auto& [index, tally] : tallies) {
-    Json json{{"case", index},        {"seeds", tally.seeds}, {"runs", tally.runs},
-              {"exact", tally.exact}, {"ticks", tally.ticks}, {"uses", tally.uses}};
+    Json json{{"case", index},
+              {"seeds", tally.seeds},
+              {"runs", tally.runs},
+              {"exact", tally.exact},
+              {"ticks", tally.ticks},
+              {"uses", tally.uses},
+              {"rounds", tally.rounds},
+              {"settling", tally.settling},
+              {"compared", tally.compared},
+              {"redrawn", tally.redrawn},
+              {"warnings", Json::array()}};
+    for (const auto& [line, warning] : tally.warnings) {
+      json["warnings"].push_back({line, json_of(warning.run), warning.column, warning.message.in(language)});
+    }
     for (const TeamTally& team : tally.teams) json["teams"].push_back(json_of(team));
     for (const Count& count : tally.endings) json["endings"].push_back(json_of(count));
     for (const auto& [length, count] : tally.lengths) json["lengths"].push_back({length, json_of(count)});
@@ -157,11 +198,19 @@ Tallies tallies_from(const Json& list) {
     take(json, "runs", tally.runs);
     take(json, "exact", tally.exact);
     take(json, "ticks", tally.ticks);
+    take(json, "rounds", tally.rounds);
+    take(json, "settling", tally.settling);
+    take(json, "compared", tally.compared);
+    take(json, "redrawn", tally.redrawn);
+    for (const Json& said : json.at("warnings")) {
+      tally.warn(number<uint32_t>(said.at(0)),
+                 {run_from(said.at(1)), number<uint32_t>(said.at(2)), Text::verbatim(said.at(3).get<std::string>())});
+    }
     take(json, "uses", tally.uses);
     for (const Json& team : json.at("teams")) tally.teams.push_back(team_from(team));
     for (size_t i = 0; i < tally.endings.size(); ++i) tally.endings[i] = count_from(json.at("endings").at(i));
     for (const Json& bar : json.at("lengths")) tally.lengths[number<Tick>(bar.at(0))] = count_from(bar.at(1));
-    require(tally.runs != 0);
+    require(tally.runs != 0 && tally.seeds != 0 && !tally.teams.empty());
   }
   return tallies;
 }
@@ -188,6 +237,7 @@ Json json_of(const Study& study, const Solution& solution) {
           {"value", value(solution.value)},
           {"low", solution.exact ? Json() : value(solution.low)},
           {"high", solution.exact ? Json() : value(solution.high)},
+          {"order_decides_to", value(solution.order_decides_to)},
           {"exact", solution.exact},
           {"monotonic", solution.monotonic}};
 }
@@ -211,7 +261,7 @@ std::string write_job(const Job& job) { return dumped(json_of(job)); }
 std::optional<Job> read_job(std::string_view text) { return parsed(text, job_from); }
 
 std::string write_report(const Report& report, const Translation& language) {
-  Json json{{"tallies", json_of(report.tallies)}, {"unfinished", json_of(report.unfinished)}};
+  Json json{{"tallies", json_of(report.tallies, language)}, {"unfinished", json_of(report.unfinished)}};
   if (report.error) json.update({{"error", report.error->message.in(language)}, {"line", report.error->line}});
   return dumped(json);
 }
@@ -234,7 +284,7 @@ std::string write_shard(const ShardResult& result) {
                  {"experiment", json_of(result.experiment)},
                  {"display", result.display},
                  {"scenario", result.scenario},
-                 {"tallies", json_of(result.tallies)}});
+                 {"tallies", json_of(result.tallies, {})}});
 }
 
 std::optional<ShardResult> read_shard(std::string_view text) {
@@ -252,12 +302,24 @@ std::optional<ShardResult> read_shard(std::string_view text) {
 
 std::string findings_json(const Findings& findings, std::string_view base) {
   const Study& study = findings.study();
-  Json json{{"experiment", json_of(study.experiment())}, {"complete", findings.complete()}};
+  Experiment played = study.experiment();
+  played.seeds = study.seeds();
+  played.both_orders = study.terms().both_orders();
+  played.controller = study.terms().controller();
+  Json json{{"experiment", json_of(played)}, {"complete", findings.complete()}};
+  json["experiment"]["stops_when_settled"] = study.settles();
   if (const auto& solution = findings.search().solution) json["solution"] = json_of(study, *solution);
   json["never_used"] = never_used(findings.uses());
   json["notes"] = Json::array();
   for (const Text& sentence : findings.headline()) json["notes"].push_back(sentence.english());
   for (const Text& sentence : findings.notes()) json["notes"].push_back(sentence.english());
+  json["warnings"] = Json::array();
+  for (const std::vector<Diagnostic>& warnings : {study.warnings(), findings.warnings()}) {
+    for (const Diagnostic& said : warnings) {
+      json["warnings"].push_back(
+          {{"line", said.line == 0 ? Json() : Json(said.line)}, {"message", said.message.english()}});
+    }
+  }
   json["rows"] = Json::array();
   for_each_record(findings, base, [&](const std::vector<Entry>& record) { json["rows"].push_back(json_of(record)); });
   return dumped(json, 2) + '\n';

@@ -21,7 +21,9 @@ std::vector<std::string> names_in_use(const Draft& draft) {
 
 Text unknown_knob(const Draft& draft, std::string_view name) {
   const std::vector<std::string> names = names_in_use(draft);
-  if (std::ranges::find(names, name) != names.end()) return say("nothing in the scenario uses ${0}", name);
+  if (std::ranges::find(names, name) != names.end()) {
+    return say("nothing that is played uses ${0}. Give it to a stat or a count", name);
+  }
   return unknown_word(say("parameter or rule"), name, std::vector<std::string_view>(names.begin(), names.end()));
 }
 
@@ -42,43 +44,46 @@ std::expected<const UnitType*, Text> find_type(const Script& script, std::string
 std::expected<Knob, Text> Knob::find(const Draft& draft, const Script& script, std::string_view name) {
   const size_t dot = name.rfind('.');
   if (dot == std::string_view::npos) {
-    if (draft.uses_parameter(name)) return Knob(Kind::kParameter, name);
-    if (std::ranges::find(kRules, name, &RuleInfo::name) != kRules.end()) return Knob(Kind::kRule, name);
+    if (draft.uses_parameter(name)) return Knob{Kind::kParameter, std::string(name)};
+    if (std::ranges::find(kRules, name, &RuleInfo::name) != kRules.end()) return Knob{Kind::kRule, std::string(name)};
     return std::unexpected(unknown_knob(draft, name));
   }
-  const std::string_view subject = name.substr(0, dot);
-  const std::string_view key = name.substr(dot + 1);
-  if (const auto number = whole_number(key); number && subject == "scatter") {
-    const auto scatters =
-        std::ranges::count_if(draft.lines(), [](const auto& line) { return line.word(0) == "scatter"; });
-    if (*number >= 1 && *number <= scatters) return Knob(Kind::kScatter, key);
-    return std::unexpected(say("the scenario has no SCATTER number {0}", key));
+  const std::string owner(name.substr(0, dot));
+  const std::string part(name.substr(dot + 1));
+  if (const auto wanted = whole_number(part); wanted && owner == "scatter") {
+    const auto scatters = std::ranges::count_if(script.statements, [](const Statement& statement) {
+      return std::holds_alternative<command::Scatter>(statement.command);
+    });
+    if (*wanted >= 1 && *wanted <= scatters) return Knob{Kind::kScatter, part};
+    return std::unexpected(say("the scenario has no SCATTER number {0}", part));
   }
-  if (whole_number(subject)) return Knob(Kind::kUnit, subject, key);
-  const auto type = find_type(script, subject);
+  if (whole_number(owner)) return Knob{Kind::kUnit, owner, part};
+  const auto type = find_type(script, owner);
   if (!type) return std::unexpected(type.error());
-  return Knob(Kind::kType, fmt::format("{0} {1} from {1}", name_of((*type)->kind), subject), key);
+  return Knob{Kind::kType, owner, part, (*type)->kind};
 }
 
+uint64_t Knob::number() const { return static_cast<uint64_t>(whole_number(subject).value_or(0)); }
+
 void Knob::turn(Draft& draft, std::string_view value) const {
-  switch (kind_) {
+  switch (kind) {
     case Kind::kParameter:
-      draft.declare("LET " + subject_, value);
+      draft.declare("LET " + subject, value);
       break;
     case Kind::kRule:
-      draft.declare("RULE " + subject_, value);
+      draft.declare("RULE " + subject, value);
       break;
     case Kind::kUnit: {
-      const bool has_maximum = key_ == "hp" || key_ == "mana";
-      const std::string maximum = has_maximum ? fmt::format(" max_{}={}", key_, value) : "";
-      draft.append_to_setup(fmt::format("SET {} {}={}{}", subject_, key_, value, maximum));
+      const bool has_maximum = key == "hp" || key == "mana";
+      const std::string maximum = has_maximum ? fmt::format(" max_{}={}", key, value) : "";
+      draft.append_to_setup(fmt::format("SET {} {}={}{}", subject, key, value, maximum));
       break;
     }
     case Kind::kType:
-      draft.append(fmt::format("DEFINE {} {}={}", subject_, key_, value));
+      draft.append(fmt::format("DEFINE {0} {1} from {1} {2}={3}", name_of(defined_as), subject, key, value));
       break;
     case Kind::kScatter:
-      draft.scatter(static_cast<uint64_t>(*whole_number(subject_)))->replace_word(2, value);
+      if (Draft::Line* line = draft.scatter(number())) line->replace_word(2, value);
       break;
   }
 }

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "core/experiments/settling.hpp"
+
 namespace sandtable::experiments {
 namespace {
 
@@ -41,11 +43,13 @@ std::optional<std::string> check_set(std::span<const NamedShard> shards) {
                      unlisted == 0 ? "" : fmt::format(" and {} more", unlisted));
 }
 
-bool covers(const Tallies& tallies, const Job& pieces) {
-  std::map<uint64_t, uint64_t> seeds;
-  for (const Piece& piece : pieces) seeds[piece.index] += piece.count;
-  return std::ranges::equal(tallies, seeds, [](const auto& played, const auto& due) {
-    return played.first == due.first && (played.second.exact || played.second.seeds == due.second);
+bool covers(const Study& study, const Tallies& tallies, const Job& pieces) {
+  std::map<uint64_t, uint64_t> rounds;
+  for (const Piece& piece : pieces) rounds[piece.index] += piece.count;
+  return std::ranges::equal(tallies, rounds, [&](const auto& played, const auto& due) {
+    const Tally& tally = played.second;
+    return played.first == due.first &&
+           (study.settles() ? is_finished(study, tally) : tally.exact || tally.rounds == due.second);
   });
 }
 
@@ -58,7 +62,7 @@ std::expected<Merged, std::string> merge(std::span<const NamedShard> shards) {
   Merged merged{std::move(*study)};
   for (const auto& [source, result] : shards) {
     const auto pieces = pieces_of(merged.study, result.shard);
-    if (!pieces || !covers(result.tallies, *pieces)) {
+    if (!pieces || !covers(merged.study, result.tallies, *pieces)) {
       return std::unexpected(
           fmt::format("shard {}/{} in {} is incomplete; run it again", result.shard.number, result.shard.of, source));
     }

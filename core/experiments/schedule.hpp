@@ -12,7 +12,8 @@ struct Shard {
   uint32_t of = 1;
 };
 
-// A shard cannot know what the others find, so the shards of a `solve` play its whole range.
+// A shard cannot know what the others find, so the shards of a `solve` play its whole range, and a case that stops once
+// it is settled goes whole to one shard.
 std::expected<Job, Text> pieces_of(const Study& study, Shard shard);
 
 // Hands a study's work out to any number of workers and adds up their reports. The host brings threads and clocks.
@@ -36,17 +37,19 @@ class Schedule {
   [[nodiscard]] uint64_t battles() const { return battles_; }
 
  private:
+  void begin(const Piece& piece);
   void enqueue(const Piece& piece);
+  void count_in(uint64_t index, const Tally& tally);
   void search_on();
 
   const Study* study_;
   bool searching_ = false;
   std::deque<Piece> queue_;
-  uint64_t queued_seeds_ = 0;
+  uint64_t queued_rounds_ = 0;
   size_t jobs_out_ = 0;
-  std::map<uint64_t, uint64_t> owed_;  // seeds of each case that are yet to be reported
-  uint64_t all_seeds_ = 0;
-  uint64_t done_seeds_ = 0;
+  std::map<uint64_t, uint64_t> owed_;  // rounds of each case that may yet be reported
+  uint64_t all_rounds_ = 0;
+  uint64_t done_rounds_ = 0;
   uint64_t battles_ = 0;
   Tallies tallies_;
   std::optional<Diagnostic> error_;

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "core/experiments/figures.hpp"
+
 namespace sandtable::experiments {
 namespace {
 
@@ -18,7 +20,7 @@ class Entries {
   }
   void fraction(std::string column, double value, bool known = true) {
     add(std::move(column), known ? Entry::Type::kLiteral : Entry::Type::kNone,
-        known ? fmt::format("{:.4f}", value) : "");
+        known ? experiments::fraction(value, 4) : "");
   }
 
   void estimate(std::string column, std::string low, std::string high, const Estimate& estimate) {
@@ -39,7 +41,10 @@ class Entries {
   // What a row and a cell both end with.
   std::vector<Entry> finish(const Findings& findings, uint64_t index, Run example, std::string_view base) {
     const Study& study = findings.study();
-    if (study.orders() == 2) estimate("first_move", "first_move_low", "first_move_high", tally_.first_move_advantage());
+    if (study.terms().both_orders()) {
+      estimate("first_move", "first_move_low", "first_move_high", tally_.first_move_advantage());
+    }
+    if (tally_.compared) literal("depends_on_skill", tally_.depends_on_skill());
     fraction("ticks", tally_.mean(tally_.ticks));
     for (const auto& [ability, total] : findings.uses()) {
       const auto found = tally_.uses.find(ability);
@@ -74,7 +79,8 @@ std::vector<Entry> row_record(const Findings& findings, uint64_t index, const Ta
     const TeamTally& team = tally.team(name);
     entries.estimate("rate_" + name, "low_" + name, "high_" + name, tally.rate(team.wins.runs));
     entries.fraction("survivors_" + name, tally.mean(team.survivors));
-    if (study.orders() == 2) entries.literal("reversed_wins_" + name, team.reversed_wins);
+    if (study.terms().both_orders()) entries.literal("reversed_wins_" + name, team.reversed_wins);
+    if (tally.compared) entries.fraction("greedy_rate_" + name, tally.mean(team.greedy_wins));
   }
   if (const auto& solution = findings.search().solution) {
     entries.literal("break_even", solution->breaks_even() && solution->value == index);
@@ -102,6 +108,7 @@ std::vector<Entry> cell_record(const Findings& findings, size_t row, size_t colu
   entries.estimate("rate", "low", "high", tally.rate(cell.own->wins.runs));
   entries.fraction("left", cell.own->share_left(), cell.own->wins.runs != 0);
   entries.fraction("opponent_left", cell.other->share_left(), cell.other->wins.runs != 0);
+  if (tally.compared) entries.fraction("greedy_rate", tally.mean(cell.own->greedy_wins));
   return entries.finish(findings, cell.index, cell.example(), base);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/experiments/settling.hpp"
 #include "core/words/names.hpp"
 
 namespace sandtable::experiments {
@@ -18,6 +19,7 @@ struct Point {
   Estimate rate;
   Estimate wide_rate;
   bool meets = false;
+  bool order_decides = false;
 };
 
 struct Reading {
@@ -58,6 +60,11 @@ void bracket(const std::vector<Point>& points, size_t crossing, double target, R
   size_t certain = crossing;
   while (certain < points.size() && points[certain].rate.low < target) ++certain;
   if (certain < points.size()) reading.solution.high = gap_before(certain);
+  size_t decided = crossing;
+  while (decided < points.size() && points[decided].order_decides) ++decided;
+  if (decided == crossing) return;
+  reading.solution.order_decides_to = points[decided - 1].index;
+  if (decided < points.size()) gap_before(decided);
 }
 
 Reading read(const Study& study, const Tallies& tallies, const std::set<uint64_t>& tried) {
@@ -70,8 +77,11 @@ Reading read(const Study& study, const Tallies& tallies, const std::set<uint64_t
   for (const uint64_t index : tried) {
     const Tally& tally = tallies.at(index);
     const uint64_t wins = tally.team(solution.team).wins.runs;
-    points.push_back(
-        {index, tally.rate(wins), tally.rate(wins, kZBeyondChance), wins * 100 >= tally.runs * experiment.target});
+    points.push_back({.index = index,
+                      .rate = tally.rate(wins),
+                      .wide_rate = tally.rate(wins, kZBeyondChance),
+                      .meets = wins * 100 >= tally.runs * experiment.target,
+                      .order_decides = tally.exact && wins * 2 == tally.runs});
     solution.exact &= tally.exact;
   }
   solution.monotonic = is_monotonic(points);
@@ -140,10 +150,17 @@ Search search(const Study& study, const Tallies& tallies) {
   }
 }
 
-std::vector<Text> describe(const Study& study, const Search& search, std::string_view label) {
+std::vector<Text> describe(const Study& study, const Search& search) {
   if (!search.solution) return {};
   const Solution& solution = *search.solution;
-  std::vector<Text> sentences{describe_answer(study, solution, label.empty() ? study.axes().front().name() : label)};
+  std::vector<Text> sentences{describe_answer(study, solution, study.label(0))};
+  if (solution.order_decides_to) {
+    const Axis& axis = study.axes().front();
+    const auto [first, last] = std::minmax(solution.value, *solution.order_decides_to);
+    sentences.push_back(first == last
+                            ? say("At {0} the move order decides.", axis.value(first))
+                            : say("From {0} to {1} the move order decides.", axis.value(first), axis.value(last)));
+  }
   if (solution.breaks_even() && !solution.exact)
     sentences.push_back(describe_uncertainty(study.axes().front(), solution));
   if (!solution.monotonic) {

@@ -16,6 +16,8 @@ struct Solution {
   // The values that the 95% intervals leave possible. An end is missing when they run on past the range.
   std::optional<uint64_t> low;
   std::optional<uint64_t> high;
+  // Where the answer meets the target only because each team wins in one move order: the last value on that stretch.
+  std::optional<uint64_t> order_decides_to;
   bool monotonic = true;
   bool exact = true;
 
@@ -32,11 +34,6 @@ struct Search {
 // only the tallies that it asked for, so having more of them changes nothing.
 Search search(const Study& study, const Tallies& tallies);
 
-// The answer in sentences, with the varied number called `label` if there is one.
-std::vector<Text> describe(const Study& study, const Search& search, std::string_view label = {});
-
-inline bool is_finished(const Study& study, const Tally& tally) {
-  return tally.exact || tally.seeds == study.experiment().seeds;
-}
+std::vector<Text> describe(const Study& study, const Search& search);
 
 }  // namespace sandtable::experiments

@@ -1,7 +1,10 @@
 #include "core/experiments/study.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <set>
 
+#include "core/experiments/relevance.hpp"
 #include "core/experiments/solve.hpp"
 #include "core/script/log.hpp"
 #include "core/text/unicode.hpp"
@@ -9,7 +12,31 @@
 namespace sandtable::experiments {
 namespace {
 
+// Further apart than any experiment's seeds, so that a set-up that is rolled again repeats no other.
+constexpr uint64_t kSeedsBetweenRedraws = 1'000'000'000'000;
+
 std::unexpected<Diagnostic> refusal(Text message) { return std::unexpected(Diagnostic{.message = std::move(message)}); }
+
+// Every battle is played to the end anyway, and a FINISH before the experiment's own lines would play it without them.
+std::set<uint32_t> closing_lines(const Script& script, const Draft& draft) {
+  std::set<uint32_t> kept;
+  for (const Draft::Line& line : draft.lines()) kept.insert(kept.end(), line.origin);
+  std::set<uint32_t> closing;
+  for (auto statement = script.statements.rbegin(); statement != script.statements.rend(); ++statement) {
+    if (!kept.contains(statement->line)) continue;
+    if (!std::holds_alternative<command::Finish>(statement->command)) break;
+    closing.insert(statement->line);
+  }
+  return closing;
+}
+
+std::vector<uint32_t> crowds_of(const Script& script) {
+  std::vector<uint32_t> counts;
+  for (const Statement& statement : script.statements) {
+    if (const auto* scatter = std::get_if<command::Scatter>(&statement.command)) counts.push_back(scatter->count);
+  }
+  return counts;
+}
 
 }  // namespace
 
@@ -20,7 +47,6 @@ std::optional<Diagnostic> first_error(const std::vector<Diagnostic>& diagnostics
 
 std::expected<Study, Diagnostic> Study::plan(std::string_view scenario, Experiment experiment) {
   Study study;
-  experiment.both_orders |= experiment.kind == Kind::kMatrix;
   experiment.team = folded(experiment.team);
   study.experiment_ = std::move(experiment);
   study.scenario_ = scenario;
@@ -29,19 +55,15 @@ std::expected<Study, Diagnostic> Study::plan(std::string_view scenario, Experime
   // A parameter that is varied needs no LET of its own.
   Overrides first_values = study.experiment_.overrides;
   for (const Axis& axis : study.axes_) first_values.parameters[axis.name()] = axis.value(0);
-  study.base_ = Draft(scenario, parse(scenario, first_values).preamble);
-  study.base_.impose(study.experiment_.overrides);
-  study.base_.drop_checks_and_finish();
-  if (!study.experiment_.moves) study.base_.drop_moves();
-  if (study.experiment_.kind == Kind::kMatrix) Tournament::clear_board(study.base_);
+  study.trim(first_values);
 
   const Script script = parse(study.base_.text(), first_values);
   if (const auto error = first_error(script.diagnostics)) return std::unexpected(study.base_.traced(*error));
-  study.first_seed_ = script.seed;
   if (auto problem = study.lay_out(script)) return refusal(*problem);
-
-  for (const uint64_t index : {uint64_t{0}, study.cases_ - 1}) {
-    if (auto error = study.check_case(index)) return std::unexpected(*error);
+  if (auto error = study.size_up()) return std::unexpected(*error);
+  for (size_t axis = 0; axis < study.axes_.size(); ++axis) {
+    const std::optional<Text> why = study.check_relevance(axis);
+    if (why) return refusal(say("varying {0} would change no unit: {1}", study.label(axis), *why));
   }
   return study;
 }
@@ -50,11 +72,11 @@ std::optional<Text> Study::read_axes() {
   for (const std::string& text : experiment_.vary) {
     const auto axis = Axis::read(text);
     if (!axis) return axis.error();
-    if (std::ranges::count(axes_, axis->name(), &Axis::name) != 0) return say("{0} is varied twice", axis->name());
-    if (experiment_.both_orders && axis->name() == name_of(Rule::kTurnOrder)) {
-      return say("{0} is varied twice", axis->name());
-    }
     axes_.push_back(*axis);
+    const bool order_twice = experiment_.both_orders == true && axis->name() == name_of(Rule::kTurnOrder);
+    if (order_twice || std::ranges::count(axes_, axis->name(), &Axis::name) > 1) {
+      return say("{0} is varied twice", label(axes_.size() - 1));
+    }
   }
   if (experiment_.seeds == 0) return say("an experiment needs at least one seed");
   if (axes_.size() > 2) return say("a sweep varies at most two things");
@@ -67,26 +89,106 @@ std::optional<Text> Study::read_axes() {
   return {};
 }
 
+void Study::trim(const Overrides& first_values) {
+  const Script written = parse(scenario_, first_values);
+  const bool matrix = experiment_.kind == Kind::kMatrix;
+  std::ranges::copy_if(written.diagnostics, std::back_inserter(warnings_),
+                       [](const Diagnostic& said) { return said.severity == Diagnostic::Severity::kWarning; });
+  base_ = Draft(scenario_, written.preamble);
+  base_.impose(experiment_.overrides);
+  const auto leave_out = [&](const Text& what, const std::function<bool(const Draft::Line&)>& unwanted) {
+    omissions_.record(base_, what, [&] { base_.drop_if(unwanted); });
+  };
+  leave_out(say("its expectations"), [](const Draft::Line& line) { return line.word(0) == "expect"; });
+  base_.drop_if([closing = closing_lines(written, base_)](const auto& line) { return closing.contains(line.origin); });
+  if (matrix || !experiment_.moves) omissions_.record(base_, say("its moves"), [&] { base_.drop_moves(); });
+  if (matrix) leave_out(say("its board and units"), Tournament::is_of_the_board);
+  if (matrix || experiment_.both_orders == true) leave_out(say("its move order"), sets_turn_order);
+  if (written.format == kNewestFormat || (!matrix && experiment_.moves)) return;
+  // With no VERSION line, the old format may have come only of the lines that are now left out.
+  Draft left(scenario_);
+  left.drop_moves();
+  if (matrix) left.drop_if(Tournament::is_of_the_board);
+  if (parse(left.text(), first_values).format == kNewestFormat) {
+    base_.declare("VERSION", std::to_string(std::to_underlying(kNewestFormat)));
+  }
+}
+
 std::optional<Text> Study::lay_out(const Script& script) {
+  first_seed_ = script.seed;
+  const std::vector<uint32_t> crowds = crowds_of(script);
+  bool ordered = std::ranges::any_of(base_.lines(), sets_turn_order);
   Wide cases = 1;
   for (const Axis& axis : axes_) {
     const auto knob = Knob::find(base_, script, axis.name());
     if (!knob) return knob.error();
     knobs_.push_back(*knob);
     cases *= axis.size();
+    ordered |= knob->kind == Knob::Kind::kRule && knob->subject == name_of(Rule::kTurnOrder);
+    crowds_may_vary_ |= knob->kind == Knob::Kind::kScatter || (knob->kind == Knob::Kind::kParameter && !crowds.empty());
+    if (knob->kind == Knob::Kind::kScatter) written_crowds_[knob->number()] = crowds.at(knob->number() - 1);
   }
+  terms_ = Terms(experiment_, script, ordered);
   if (experiment_.kind == Kind::kMatrix) {
     const auto tournament = Tournament::arrange(script, experiment_.duels);
     if (!tournament) return tournament.error();
     tournament_ = *tournament;
     cases = tournament->cases();
+    terms_.allow_for(tournament->most_units(), tournament->roster());
   }
   cases_ = static_cast<uint64_t>(cases);
   return too_large(experiment_.kind == Kind::kSolve ? std::min<Wide>(cases, kMostTriedValues) : cases);
 }
 
+std::vector<uint64_t> Study::extreme_cases() const {
+  std::vector<uint64_t> cases{0};
+  for (const Axis& axis : axes_) {
+    for (const uint64_t start : std::exchange(cases, {})) {
+      for (const uint64_t extreme : axis.extremes()) cases.push_back((start * axis.size()) + extreme);
+    }
+  }
+  return cases;
+}
+
+std::optional<Diagnostic> Study::size_up() {
+  if (tournament_) return {};
+  bool lost_lines = false;
+  for (const uint64_t index : extreme_cases()) {
+    Draft text = turned(values(index));
+    const Script script = parse(text.text());
+    if (const auto error = first_error(script.diagnostics)) return blame(index, text.traced(*error));
+    terms_.allow_for(script.units_placed, roster_of(script));
+    if (!crowds_may_vary_ || lost_lines) continue;
+    const Draft before = text;
+    renumber(text, script, written_crowds_);
+    lost_lines = omissions_.record(before, text, say("what it says of units that a smaller crowd lacks"));
+  }
+  return {};
+}
+
+// A knob counts if it does so at any extreme of the other. A single value is compared with the next.
+std::optional<Text> Study::check_relevance(size_t axis) const {
+  const std::string first = axes_[axis].value(0);
+  std::set<std::string> others;
+  for (const uint64_t extreme : axes_[axis].extremes()) others.insert(axes_[axis].value(extreme));
+  others.erase(first);
+  const std::optional<int64_t> number = whole_number(first);
+  const std::string second = !others.empty() ? *others.begin() : (number ? std::to_string(*number + 1) : first);
+  std::optional<Text> why;
+  for (const uint64_t index : extreme_cases()) {
+    std::vector<std::string> chosen = values(index);
+    if (chosen[axis] != first) continue;
+    const Draft one = turned(chosen);
+    chosen[axis] = second;
+    why = why_irrelevant(knobs_[axis], one, turned(chosen));
+    if (!why) break;
+  }
+  return why;
+}
+
 std::optional<Text> Study::too_large(Wide cases) const {
-  const Wide runs = std::min<Wide>(cases, Wide{1} << 62) * experiment_.seeds * orders();
+  const auto battles = static_cast<uint64_t>(std::ranges::count(stagings(), false, &Run::by_greedy));
+  const Wide runs = std::min<Wide>(cases, Wide{1} << 60) * experiment_.seeds.value_or(0) * battles;
   if (runs > kMostRuns) {
     return say("that is {0} battles, and the limit is {1}: use fewer values or seeds", decimal(runs), kMostRuns);
   }
@@ -99,14 +201,32 @@ std::optional<Text> Study::too_large(Wide cases) const {
   return {};
 }
 
-std::optional<Diagnostic> Study::check_case(uint64_t index) const {
-  const Draft text = draft(index, false);
-  const auto error = first_error(parse(text.text()).diagnostics);
-  return error ? std::optional(blame(index, text, *error)) : std::nullopt;
+const std::string& Study::label(size_t axis) const {
+  return axis < experiment_.labels.size() ? experiment_.labels[axis] : axes_[axis].name();
+}
+
+uint64_t Study::rounds() const {
+  return (experiment_.seeds.value_or(terms_.most_seeds()) + seeds_in_round() - 1) / seeds_in_round();
 }
 
 // SEED takes no more than 63 bits.
-uint64_t Study::seed_of(Run run) const { return (first_seed_ + run / 2) & std::numeric_limits<int64_t>::max(); }
+uint64_t Study::seed_of(Run run) const {
+  return (first_seed_ + run.seed + (run.redraws * kSeedsBetweenRedraws)) & std::numeric_limits<int64_t>::max();
+}
+
+std::vector<Run> Study::stagings() const {
+  std::vector<Run> stagings(1);
+  const auto also = [&](bool Run::* way) {
+    for (Run run : std::vector(stagings)) {
+      run.*way = true;
+      stagings.push_back(run);
+    }
+  };
+  if (terms_.both_orders()) also(&Run::reversed);
+  if (tournament_ && experiment_.duels.both_sides) also(&Run::swapped);
+  if (terms_.compared_with_greedy()) also(&Run::by_greedy);
+  return stagings;
+}
 
 std::vector<std::string> Study::values(uint64_t index) const {
   std::vector<std::string> values(axes_.size());
@@ -116,31 +236,56 @@ std::vector<std::string> Study::values(uint64_t index) const {
   return values;
 }
 
-Draft Study::draft(uint64_t index, bool reversed) const {
-  Draft draft = base_;
-  if (experiment_.both_orders) draft.declare("RULE turn_order", info_of(Rule::kTurnOrder).words[reversed ? 1 : 0]);
+std::string Study::describe_values(uint64_t index) const {
   const std::vector<std::string> chosen = values(index);
-  for (size_t axis = 0; axis < knobs_.size(); ++axis) knobs_[axis].turn(draft, chosen[axis]);
-  if (tournament_) tournament_->stage(draft, index);
+  std::string words;
+  for (size_t axis = 0; axis < axes_.size(); ++axis) {
+    words += (axis == 0 ? "" : ", ") + label(axis) + (experiment_.labels.empty() ? "=" : " = ") + chosen[axis];
+  }
+  return words;
+}
+
+Draft Study::turned(const std::vector<std::string>& values) const {
+  Draft draft = base_;
+  for (size_t axis = 0; axis < knobs_.size(); ++axis) knobs_[axis].turn(draft, values[axis]);
+  return draft;
+}
+
+Draft Study::draft(uint64_t index, Run run) const {
+  Draft draft = turned(values(index));
+  // The rule reverses the order in which teams were made, and after a change of sides the second is made first.
+  const bool reversed = run.reversed != run.swapped;
+  if (terms_.both_orders()) draft.declare("RULE turn_order", info_of(Rule::kTurnOrder).words[reversed ? 1 : 0]);
+  const Controller who = run.by_greedy ? Controller::kGreedy : terms_.controller().value_or(Controller::kGreedy);
+  if (tournament_) {
+    tournament_->stage(draft, index, run, who);
+    return draft;
+  }
+  if (!crowds_may_vary_ && who == Controller::kGreedy) return draft;
+  Script script = parse(draft.text());
+  if (crowds_may_vary_ && script.valid() && renumber(draft, script, written_crowds_)) script = parse(draft.text());
+  // These come last, since the scenario's own moves depend on who played the ticks before them.
+  if (who == Controller::kGreedy) return draft;
+  for (const std::string& team : roster_of(script).open)
+    draft.append("CONTROL " + team + ' ' + std::string(name_of(who)));
   return draft;
 }
 
 Link Study::replay(uint64_t index, Run run) const {
-  Draft battle = draft(index, run % 2 == 1);
+  Draft battle = draft(index, run);
   battle.declare("SEED", std::to_string(seed_of(run)));
   battle.append("FINISH");
   return {.scenario = battle.text(), .tick = 1};
 }
 
-Diagnostic Study::blame(uint64_t index, const Draft& draft, Diagnostic diagnostic) const {
-  const std::vector<std::string> chosen = values(index);
-  std::vector<Text> settings;
-  settings.reserve(axes_.size());
-  for (size_t axis = 0; axis < axes_.size(); ++axis) {
-    settings.push_back(Text::verbatim(axes_[axis].name() + '=' + chosen[axis]));
+Diagnostic Study::blame(uint64_t index, Diagnostic diagnostic) const {
+  if (tournament_) {
+    const auto [first, second] = tournament_->sides(index);
+    diagnostic.message = say("with {0} against {1}: {2}", first->name, second->name, diagnostic.message);
+  } else if (!axes_.empty()) {
+    diagnostic.message = say("with {0}: {1}", describe_values(index), diagnostic.message);
   }
-  if (!settings.empty()) diagnostic.message = say("with {0}: {1}", Text::joined(settings, ", "), diagnostic.message);
-  return draft.traced(std::move(diagnostic));
+  return diagnostic;
 }
 
 }  // namespace sandtable::experiments

@@ -8,6 +8,8 @@
 #include "core/experiments/axis.hpp"
 #include "core/experiments/draft.hpp"
 #include "core/experiments/experiment.hpp"
+#include "core/experiments/roster.hpp"
+#include "core/experiments/terms.hpp"
 #include "core/script/playback.hpp"
 #include "core/words/names.hpp"
 
@@ -17,6 +19,18 @@ namespace {
 constexpr size_t kMostOfferedUnits = 40;
 // The page waits for a survey, so it sees no more of a set-up than about the first million units.
 constexpr int64_t kMostSurveyWork = 4'500'000;
+constexpr int64_t kSuggestedSteps = 20;
+constexpr int64_t kSuggestedStepsOfLongBattle = 4;
+constexpr uint64_t kUnitsOfLongBattle = 1000;
+
+// 1, 2 or 5 times a power of ten.
+int64_t round_step(int64_t at_least) {
+  for (int64_t unit = 1;; unit *= 10) {
+    for (const int64_t digit : {1, 2, 5}) {
+      if (digit * unit >= at_least) return digit * unit;
+    }
+  }
+}
 
 // Stats that a unit lacks, such as a fighter's mana, are left out.
 template <typename Read>
@@ -57,46 +71,92 @@ OfferGroup rule_offers(const Battle& battle) {
   return group;
 }
 
+int64_t shared_cells(const command::Scatter& one, const command::Scatter& other) {
+  const auto overlap = [](int first, int last) { return int64_t{std::max(last - first + 1, 0)}; };
+  return overlap(std::max(one.first.x, other.first.x), std::min(one.last.x, other.last.x)) *
+         overlap(std::max(one.first.y, other.first.y), std::min(one.last.y, other.last.y));
+}
+
+// The cells of its rectangle that other lines are not expected to need.
+int64_t room_for(const command::Scatter& scatter, const Script& script) {
+  int64_t room = shared_cells(scatter, scatter);
+  for (const Statement& statement : script.statements) {
+    if (const auto* other = std::get_if<command::Scatter>(&statement.command); other != nullptr && other != &scatter) {
+      room -= std::min<int64_t>(other->count, shared_cells(scatter, *other));
+    } else if (const auto* spawn = std::get_if<command::Spawn>(&statement.command)) {
+      const auto [x, y] = spawn->at;
+      room -= x >= scatter.first.x && x <= scatter.last.x && y >= scatter.first.y && y <= scatter.last.y ? 1 : 0;
+    }
+  }
+  return std::max<int64_t>(room, scatter.count);
+}
+
 OfferGroup scatter_offers(const Script& script) {
   OfferGroup group{"scatter", say("Crowd sizes"), "users"};
   for (const Statement& statement : script.statements) {
     const auto* scatter = std::get_if<command::Scatter>(&statement.command);
-    if (scatter == nullptr) continue;
+    if (scatter == nullptr || group.offers.size() == kMostOfferedUnits) continue;
     const std::string team = scatter->settings ? scatter->settings->team.value_or("") : "";
     const std::string& type = script.catalog->types[scatter->type].name;
-    const int64_t cells =
-        int64_t{std::abs(scatter->last.x - scatter->first.x) + 1} * (std::abs(scatter->last.y - scatter->first.y) + 1);
     group.offers.push_back(
         {fmt::format("scatter.{}", group.offers.size() + 1),
          team.empty() ? display_name(type) : Text::joined({display_name(type), team_name(team)}, ", "), scatter->count,
-         1, cells});
+         1, room_for(*scatter, script)});
   }
   return group;
 }
 
-void add_unit_offers(const Battle& battle, std::vector<OfferGroup>& groups) {
-  std::set<TypeIndex> types;
+// For each type that is placed, the stats that every line which places it sets, so that the type's own do not count.
+std::map<TypeIndex, std::set<Stat>> overridden_stats(const Script& script) {
+  std::map<TypeIndex, std::set<Stat>> overridden;
+  for (const Statement& statement : script.statements) {
+    const std::optional<Placement> placed = placement_of(statement.command);
+    if (!placed) continue;
+    std::set<Stat> given{Stat::kHp, Stat::kStrength, Stat::kAgility, Stat::kRange};  // by a classic spawn
+    if (placed->settings != nullptr) {
+      given.clear();
+      for (const auto& [stat, value] : placed->settings->stats) {
+        given.insert(stat == Stat::kMaxHp ? Stat::kHp : (stat == Stat::kMaxMana ? Stat::kMana : stat));
+      }
+    }
+    std::set<Stat>& always = overridden.try_emplace(placed->type, given).first->second;
+    std::erase_if(always, [&](Stat stat) { return !given.contains(stat); });
+  }
+  return overridden;
+}
+
+void add_unit_offers(const Script& script, const Battle& battle, std::vector<OfferGroup>& groups) {
   std::vector<OfferGroup> units;
   battle.for_each_living([&](UnitIndex index) {
     const Unit& unit = battle.units[index];
-    types.insert(unit.type);
-    if (units.size() == kMostOfferedUnits) return;
     const UnitType& type = battle.catalog->types[unit.type];
+    if (units.size() == kMostOfferedUnits) return;
     const std::string id = std::to_string(unit.id);
     units.push_back({id, Text::joined({unit_name(battle, index), team_name(battle, unit.team)}, ", "), type.icon,
                      stat_offers(id, battle.squads(), [&](Stat stat) { return battle.base_stat(index, stat); })});
   });
   // A squad is first of all its count; an individual is first of all its type.
   if (battle.squads()) groups.insert(groups.end(), units.begin(), units.end());
-  for (const TypeIndex index : types) {
+  for (const auto& [index, overridden] : overridden_stats(script)) {
     const UnitType& type = battle.catalog->types[index];
+    const auto inherited = [&type, &own = overridden](Stat stat) { return own.contains(stat) ? 0 : type.stats[stat]; };
     groups.push_back({type.name, say("{0}, the type", display_name(type)), type.icon,
-                      stat_offers(type.name, type.squad(), [&](Stat stat) { return type.stats[stat]; })});
+                      stat_offers(type.name, type.squad(), inherited)});
   }
   if (!battle.squads()) groups.insert(groups.end(), units.begin(), units.end());
 }
 
 }  // namespace
+
+std::string Range::text() const {
+  return fmt::format("{}={}..{}", name, from, to) + (step == 1 ? "" : fmt::format(":{}", step));
+}
+
+Range Subject::range_around(const Offer& offer) const {
+  const int64_t to = std::min(offer.value == 0 ? 50 : std::max<int64_t>(offer.value * 2, 5), offer.most);
+  const int64_t step = round_step(to / (units < kUnitsOfLongBattle ? kSuggestedSteps : kSuggestedStepsOfLongBattle));
+  return {offer.name, std::min(std::max(offer.least, offer.value == 0 ? 0 : step), to), to, step};
+}
 
 Subject survey(std::string_view scenario) {
   Draft draft(scenario);
@@ -110,7 +170,7 @@ Subject survey(std::string_view scenario) {
   const Battle& battle = setup.battle();
   Subject subject{
       script.ruleset, battle.rules[Rule::kDamageSpread], {parameter_offers(draft, script), scatter_offers(script)}};
-  add_unit_offers(battle, subject.groups);
+  add_unit_offers(script, battle, subject.groups);
   subject.groups.push_back(rule_offers(battle));
   std::erase_if(subject.groups, [](const OfferGroup& group) { return group.offers.empty(); });
   for (TeamIndex team = 0; team < std::min(battle.teams.size(), kMostTeams); ++team)
@@ -118,6 +178,8 @@ Subject survey(std::string_view scenario) {
   for (const UnitType& type : script.catalog->types.items) {
     if (type.squad() == battle.squads()) subject.types.push_back(static_cast<const Definition&>(type));
   }
+  subject.units = script.units_placed;
+  subject.sets_turn_order = std::ranges::any_of(draft.lines(), sets_turn_order);
   return subject;
 }
 

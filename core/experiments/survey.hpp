@@ -18,6 +18,17 @@ struct Offer {
   int64_t most = limits::kTypedNumber;
 };
 
+// Evenly spaced values of something to vary.
+struct Range {
+  std::string name;  // empty for nothing
+  int64_t from = 0;
+  int64_t to = 0;
+  int64_t step = 1;
+
+  // As --vary takes it.
+  [[nodiscard]] std::string text() const;
+};
+
 struct OfferGroup {
   std::string id;
   Text label;
@@ -32,6 +43,11 @@ struct Subject {
   std::vector<OfferGroup> groups;  // of a crowd only the first units are listed
   std::vector<std::string> teams;
   std::vector<Definition> types;  // that a matrix can field
+  uint64_t units = 0;
+  bool sets_turn_order = false;
+
+  // From little to twice the present value, in fewer steps the longer a battle takes.
+  [[nodiscard]] Range range_around(const Offer& offer) const;
 };
 
 Subject survey(std::string_view scenario);

@@ -13,7 +13,7 @@ namespace sandtable::experiments {
 // How many battles went some way, and the first that did.
 struct Count {
   uint64_t runs = 0;
-  Run example = std::numeric_limits<Run>::max();
+  Run example{.seed = std::numeric_limits<uint64_t>::max()};
 
   void merge(const Count& other) {
     runs += other.runs;
@@ -31,33 +31,55 @@ struct TeamTally {
   uint64_t reversed_wins = 0;  // those of them that came in the reversed move order
   uint64_t left = 0;           // the share of its full HP or count that it kept, in parts of kWhole, over its wins
   Wide survivors = 0;
+  uint64_t greedy_wins = 0;  // when greedy played the same battles
 
   // From 0 to 1, in an average win.
   [[nodiscard]] double share_left() const;
   bool operator==(const TeamTally&) const = default;
 };
 
-// What some seeds of one case came to. It holds only whole numbers, so tallies merge to the same sum in any order.
+// What the first battle that warned of a line said.
+struct Warning {
+  Run run;
+  uint32_t column = 1;
+  Text message;
+
+  bool operator==(const Warning& other) const { return run == other.run; }
+};
+
+// What some rounds of one case came to. It holds only whole numbers, so tallies merge to the same sum in any order.
+// Battles that greedy played for comparison count only in `greedy_wins` and the warnings.
 struct Tally {
+  uint64_t rounds = 0;
   uint64_t seeds = 0;
   uint64_t runs = 0;
-  bool exact = false;  // no die was rolled, so one seed stands for all
+  bool exact = false;     // no die was rolled, so one round stands for all
+  bool settling = false;  // how many rounds it gets depends on how they go
+  bool compared = false;
+  bool redrawn = false;  // some set-up was rolled again
   std::vector<TeamTally> teams;
   std::array<Count, kOutcomeNames.size()> endings;
   uint64_t ticks = 0;
   std::map<Tick, Count> lengths;         // by last tick, cut to three significant digits
   std::map<std::string, uint64_t> uses;  // of each ability that somebody had
+  std::map<uint32_t, Warning> warnings;  // by the scenario's line
 
   void merge(const Tally& other);
+  void warn(uint32_t line, const Warning& warning);
 
   // An empty one for a team that took no part.
   [[nodiscard]] const TeamTally& team(std::string_view name) const;
   [[nodiscard]] const Count& ended(Outcome outcome) const { return endings[std::to_underlying(outcome)]; }
   [[nodiscard]] double mean(Wide total) const { return static_cast<double>(total) / static_cast<double>(runs); }
-  // The two orders of a seed are not independent, so an interval counts seeds and not runs. An exact one has no width.
-  [[nodiscard]] Estimate rate(uint64_t count, double z = kZ95) const;
+  // The battles of a seed are not independent, so an interval counts seeds and not runs. An exact one has no width.
+  [[nodiscard]] Estimate rate(uint64_t count) const { return rate(count, settling ? kZOfFourLooks : kZ95); }
+  [[nodiscard]] Estimate rate(uint64_t count, double z) const;
   // When both orders are played: the win rate of the team that moves first, less that of the team that moves last.
   [[nodiscard]] Estimate first_move_advantage() const;
+  // Whether some team's wins under greedy differ by more than chance explains.
+  [[nodiscard]] bool depends_on_skill() const;
+  // Whether the figures are the whole truth about the case: no die, budget or player's skill stands behind them.
+  [[nodiscard]] bool beyond_doubt() const { return exact && seeds == 1 && !depends_on_skill(); }
   // A battle that ended the commonest way.
   [[nodiscard]] Run typical() const;
 

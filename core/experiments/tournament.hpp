@@ -4,6 +4,7 @@
 
 #include "core/experiments/draft.hpp"
 #include "core/experiments/experiment.hpp"
+#include "core/experiments/roster.hpp"
 
 namespace sandtable::experiments {
 
@@ -13,7 +14,9 @@ class Tournament {
   struct Entrant {
     std::string name;
     std::string icon;
-    uint32_t count = 1;  // of units, or of a squad's members
+    uint32_t count = 1;  // of units, or of a squad's members: one on one, or what the cost itself buys
+    uint32_t cost = 0;
+    TypeIndex type = 0;
   };
 
   struct Pairing {
@@ -21,26 +24,40 @@ class Tournament {
     size_t side = 0;     // the row's team in it
   };
 
+  static constexpr std::array<std::string_view, 2> kTeams{"blue", "red"};
+
   static std::expected<Tournament, Text> arrange(const Script& script, const Duels& duels);
-  // Keeps of a scenario only what says how units fight.
-  static void clear_board(Draft& draft);
+  // As opposed to the lines that say how units fight, which are all that duels keep of a scenario.
+  static bool is_of_the_board(const Draft::Line& line);
 
   [[nodiscard]] const std::vector<Entrant>& entrants() const { return entrants_; }
   // The rows are the first entrants: all of them, or the one.
   [[nodiscard]] size_t rows() const { return duels_.one.empty() ? entrants_.size() : 1; }
   [[nodiscard]] uint64_t cases() const { return first_case(rows()); }
   [[nodiscard]] Pairing pairing(size_t row, size_t column) const;
+  // Who is blue and who is red.
   [[nodiscard]] std::array<const Entrant*, 2> sides(uint64_t index) const;
-  void stage(Draft& draft, uint64_t index) const;
+
+  // How many budgets a case is averaged over. Seeds take them in turn.
+  [[nodiscard]] uint64_t budgets() const;
+  [[nodiscard]] std::array<uint32_t, 2> counts(uint64_t index, uint64_t seed) const;
+  [[nodiscard]] uint64_t most_units() const;
+  [[nodiscard]] Roster roster() const;
+  void stage(Draft& draft, uint64_t index, Run run, Controller who) const;
 
   // The board, the distance and the controller, and who was left out.
-  [[nodiscard]] std::vector<Text> terms() const;
+  [[nodiscard]] std::vector<Text> terms(std::optional<Controller> who) const;
 
  private:
   [[nodiscard]] uint64_t first_case(uint64_t row) const { return row * (2 * entrants_.size() + 1 - row) / 2; }
   [[nodiscard]] uint32_t front(size_t side) const;
-  void enter(const UnitType& type);
-  void deploy(Draft& draft, const Entrant& entrant, size_t side, UnitId& id) const;
+  [[nodiscard]] bool is_blue(size_t entrant, size_t opponent) const;
+  [[nodiscard]] uint64_t budget(uint64_t seed) const;
+  [[nodiscard]] uint32_t count(const Entrant& entrant, uint64_t seed) const;
+  [[nodiscard]] const Entrant& most_numerous() const;
+  void enter(const UnitType& type, TypeIndex index);
+  void deploy(Draft& draft, std::string_view type, uint32_t count, std::string_view team, size_t side,
+              UnitId& id) const;
 
   Duels duels_;
   Ruleset ruleset_ = Ruleset::kArmy;

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/ai/autoplay.hpp"
 #include "core/rules/traits.hpp"
 #include "core/text/suggest.hpp"
 
 namespace sandtable::experiments {
 namespace {
 
-constexpr uint64_t kSeedsBetweenStops = 256;
+constexpr uint64_t kRoundsBetweenStops = 256;
+constexpr uint64_t kMostRedraws = 1000;
+constexpr uint64_t kMostRedrawnUnits = 1'000'000;
 
 Tick rounded_length(Tick ticks) {
   Tick unit = 1;
@@ -18,11 +19,27 @@ Tick rounded_length(Tick ticks) {
   return ticks / unit * unit;
 }
 
+bool has_rolled(const Playback& playback, uint64_t seed) {
+  return playback.battle().random.state() != Random(seed).state();
+}
+
 // Runs the statements that are left, up to a refusal.
 std::optional<Diagnostic> run_script(Playback& playback, const Script& script, Tick pause_at = Playback::kNever) {
   Work unlimited;
   if (playback.advance(script, nullptr, unlimited, pause_at) != Playback::Status::kRefused) return {};
   return first_error(playback.diagnostics());
+}
+
+// A SCATTER may take the cell that a later line needs, with some seeds and not with others. Rolling the set-up again
+// until it fits is the same as scattering round that cell.
+std::optional<Diagnostic> set_up(Playback& playback, const Script& script, const Study& study, Run& run) {
+  const uint64_t most = std::min(kMostRedraws, kMostRedrawnUnits / std::max<uint64_t>(script.units_placed, 1));
+  for (;; ++run.redraws) {
+    playback.battle().random = Random(study.seed_of(run));
+    std::optional<Diagnostic> error = run_script(playback, script, 1);
+    if (!error || run.redraws >= most || !has_rolled(playback, study.seed_of(run))) return error;
+    playback = Playback(script);
+  }
 }
 
 // Reinforcements can be skipped, so a team's index may differ from one seed to the next.
@@ -50,27 +67,33 @@ uint64_t share_kept(const Battle& battle, TeamIndex team) {
 
 std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t index) {
   Trial trial(study, index);
-  for (uint64_t order = 0; order < study.orders(); ++order) {
-    if (auto error = trial.add_setting(order == 1)) {
-      return std::unexpected(study.blame(index, trial.settings_.back().draft, *error));
+  for (Run run : study.stagings()) {
+    for (; run.seed < study.seeds_in_round(); ++run.seed) {
+      if (run.seed != 0 &&
+          study.tournament().counts(index, run.seed) == study.tournament().counts(index, run.seed - 1)) {
+        ++trial.settings_.back().seeds;
+      } else if (auto error = trial.add_setting(run)) {
+        return std::unexpected(study.blame(index, trial.settings_.back().draft.traced(*error)));
+      }
     }
   }
   return trial;
 }
 
-std::optional<Diagnostic> Trial::add_setting(bool reversed) {
+std::optional<Diagnostic> Trial::add_setting(Run first) {
   Setting& setting = settings_.emplace_back();
-  setting.draft = study_->draft(index_, reversed);
+  setting.first = first;
+  setting.draft = study_->draft(index_, first);
   setting.script = parse(setting.draft.text());
   const Script& script = setting.script;
   if (auto error = first_error(script.diagnostics)) return error;
 
   Playback placed(script);
-  if (auto error = run_script(placed, script, 1)) return error;
+  if (auto error = set_up(placed, script, *study_, first)) return error;
   if (auto problem = check_teams(placed.battle())) return Diagnostic{.message = *problem};
   note_abilities(placed.battle());
   setting.staged = std::ranges::none_of(script.statements, is_move, &Statement::command) &&
-                   placed.battle().random.state() == Random(script.seed).state();
+                   !has_rolled(placed, study_->seed_of(first));
   setting.start = setting.staged ? std::move(placed) : Playback(script);
   return {};
 }
@@ -98,74 +121,104 @@ void Trial::note_abilities(const Battle& battle) {
   }
 }
 
-std::optional<Diagnostic> Trial::fight(const Setting& setting, uint64_t seed) {
+std::optional<Diagnostic> Trial::fight(const Setting& setting, Run& run) {
   playback_ = setting.start;
-  playback_.battle().random = Random(seed);
-  if (!setting.staged) {
-    playback_.count_abilities(uses_.data());
-    if (auto error = run_script(playback_, setting.script)) {
-      error->message = say("{0} (seed {1})", error->message, seed);
-      return error;
-    }
-    if (auto problem = playback_.battle().teams.size() > kMostTeams ? check_teams(playback_.battle()) : std::nullopt) {
-      return Diagnostic{.message = *problem};
-    }
+  playback_.battle().random = Random(study_->seed_of(run));
+  std::optional<Diagnostic> error = setting.staged ? std::nullopt : set_up(playback_, setting.script, *study_, run);
+  playback_.count_abilities(run.by_greedy ? nullptr : uses_.data());
+  if (!setting.staged && !error) error = run_script(playback_, setting.script);
+  if (error) {
+    error->message = say("{0} (seed {1})", error->message, study_->seed_of(run));
+    return error;
   }
-  Play play(playback_.battle());
-  play.ability_uses = uses_.data();
-  play_to_end(play);
+  if (auto problem = playback_.battle().teams.size() > kMostTeams ? check_teams(playback_.battle()) : std::nullopt) {
+    return Diagnostic{.message = *problem};
+  }
+  Work unlimited;
+  playback_.finish(nullptr, unlimited);
   return {};
 }
 
-void Trial::record(Tally& tally, Run run, bool staged) const {
+void Trial::record(Tally& tally, const Setting& setting, const Count& battles) const {
   const Battle& battle = playback_.battle();
-  const Count one{1, run};
-  if (!staged || tally.teams.empty()) {
+  const Run run = battles.example;
+  if (run.by_greedy) {
+    if (battle.outcome == Outcome::kVictory) team_in(tally, battle, battle.winner).greedy_wins += battles.runs;
+    return;
+  }
+  // Where every battle has the same teams, their names need not be looked up.
+  const bool in_place = setting.staged && !run.swapped;
+  if (!in_place || tally.teams.empty()) {
     for (TeamIndex team = 0; team < battle.teams.size(); ++team) team_in(tally, battle, team);
   }
   const auto of = [&](TeamIndex team) -> TeamTally& {
-    return staged ? tally.teams[team] : team_in(tally, battle, team);
+    return in_place ? tally.teams[team] : team_in(tally, battle, team);
   };
+  const auto survive = [&](TeamIndex team, uint32_t count) { of(team).survivors += Wide{count} * battles.runs; };
   if (battle.squads()) {
-    battle.for_each_living([&](UnitIndex unit) { of(battle.units[unit].team).survivors += battle.units[unit].hp(); });
+    battle.for_each_living([&](UnitIndex unit) { survive(battle.units[unit].team, battle.units[unit].hp()); });
   } else {
-    for (TeamIndex team = 0; team < battle.teams.size(); ++team) of(team).survivors += battle.teams.living(team);
+    for (TeamIndex team = 0; team < battle.teams.size(); ++team) survive(team, battle.teams.living(team));
   }
   if (battle.outcome == Outcome::kVictory) {
     TeamTally& winner = of(battle.winner);
-    winner.wins.merge(one);
-    winner.reversed_wins += run % 2;
-    winner.left += share_kept(battle, battle.winner);
+    winner.wins.merge(battles);
+    winner.reversed_wins += run.reversed ? battles.runs : 0;
+    winner.left += share_kept(battle, battle.winner) * battles.runs;
   }
-  ++tally.runs;
-  tally.endings[std::to_underlying(battle.outcome)].merge(one);
-  tally.ticks += battle.tick;
-  tally.lengths[rounded_length(battle.tick)].merge(one);
+  tally.runs += battles.runs;
+  tally.redrawn |= run.redraws != 0;
+  tally.endings[std::to_underlying(battle.outcome)].merge(battles);
+  tally.ticks += battle.tick * battles.runs;
+  tally.lengths[rounded_length(battle.tick)].merge(battles);
+}
+
+void Trial::record_warnings(Tally& tally, const Setting& setting, Run run) const {
+  for (const auto* diagnostics : {&setting.script.diagnostics, &playback_.diagnostics()}) {
+    for (const Diagnostic& said : *diagnostics) {
+      if (said.severity != Diagnostic::Severity::kWarning) continue;
+      tally.warn(setting.draft.traced(said).line, {run, said.column, said.message});
+    }
+  }
+}
+
+std::expected<bool, Diagnostic> Trial::play_setting(const Setting& setting, uint64_t round, Tally& tally) {
+  const std::vector<uint64_t> uses_before = setting.seeds > 1 ? uses_ : std::vector<uint64_t>();
+  for (uint64_t seed = 0; seed < setting.seeds; ++seed) {
+    Run run = setting.first;
+    run.seed += (round * study_->seeds_in_round()) + seed;
+    if (auto error = fight(setting, run)) return std::unexpected(study_->blame(index_, setting.draft.traced(*error)));
+    record_warnings(tally, setting, run);
+    // All seeds play alike until the first roll, so if one never rolls, none does.
+    const bool rolled = has_rolled(playback_, study_->seed_of(run));
+    record(tally, setting, {rolled ? 1 : setting.seeds, run});
+    if (rolled) continue;
+    for (size_t i = 0; i < uses_before.size(); ++i) uses_[i] += (uses_[i] - uses_before[i]) * (setting.seeds - 1);
+    return false;
+  }
+  return true;
 }
 
 std::expected<Tally, Diagnostic> Trial::play(uint64_t first, uint64_t count, const Stop& stop, IfExact if_exact) {
-  Tally tally;
+  Tally tally{.settling = study_->settles(), .compared = study_->terms().compared_with_greedy()};
   std::ranges::fill(uses_, 0);
-  while (tally.seeds < count) {
-    const Run base = (first + tally.seeds) * 2;
-    const uint64_t seed = study_->seed_of(base);
-    bool rolled = false;
-    for (size_t order = 0; order < settings_.size(); ++order) {
-      const Setting& setting = settings_[order];
-      if (auto error = fight(setting, seed)) return std::unexpected(study_->blame(index_, setting.draft, *error));
-      record(tally, base + order, setting.staged);
-      rolled |= playback_.battle().random.state() != Random(seed).state();
+  while (tally.rounds < count) {
+    bool any_rolled = false;
+    for (const Setting& setting : settings_) {
+      const auto rolled = play_setting(setting, first + tally.rounds, tally);
+      if (!rolled) return std::unexpected(rolled.error());
+      any_rolled |= *rolled;
     }
-    ++tally.seeds;
-    // All seeds play alike until the first roll, so if one never rolls, none does.
-    if (!rolled && if_exact == IfExact::kPlayOnce) {
+    ++tally.rounds;
+    if (!any_rolled && if_exact == IfExact::kPlayOnce) {
       if (first != 0) return play(0, 1);
       tally.exact = true;
       break;
     }
-    const bool asks = std::has_single_bit(tally.seeds) || tally.seeds % kSeedsBetweenStops == 0;
+    const bool asks = std::has_single_bit(tally.rounds) || tally.rounds % kRoundsBetweenStops == 0;
     if (asks && stop && stop()) break;
   }
+  tally.seeds = tally.rounds * study_->seeds_in_round();
   const Catalog& catalog = *settings_.front().script.catalog;
   for (size_t ability = 0; ability < uses_.size(); ++ability) {
     if (held_[ability] || uses_[ability] != 0) tally.uses[catalog.abilities.items[ability].name] = uses_[ability];

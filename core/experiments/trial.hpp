@@ -11,7 +11,7 @@ namespace sandtable::experiments {
 // One case of a study, parsed once and ready to be played with any seed.
 class Trial {
  public:
-  // Asked between battles, and only now and then when they are short.
+  // Asked between rounds, and only now and then when they are short.
   using Stop = std::function<bool()>;
   enum class IfExact : uint8_t { kPlayOnce, kPlayAll };
 
@@ -19,13 +19,15 @@ class Trial {
   static std::expected<Trial, Diagnostic> prepare(const Study& study, uint64_t index);
 
   [[nodiscard]] uint64_t index() const { return index_; }
-  // Plays at least one of `count` seeds, starting `first` after the study's first. The tally tells how many it did.
+  // Plays at least one of `count` rounds, starting at round `first`. The tally tells how many it did.
   std::expected<Tally, Diagnostic> play(uint64_t first, uint64_t count, const Stop& stop = {},
                                         IfExact if_exact = IfExact::kPlayOnce);
 
  private:
-  // The case in one move order.
+  // The case in one staging.
   struct Setting {
+    Run first;           // of the first round
+    uint64_t seeds = 1;  // of a round, which follow each other: near budgets often buy the same units
     Draft draft;
     Script script;
     Playback start;
@@ -34,11 +36,14 @@ class Trial {
 
   Trial(const Study& study, uint64_t index) : study_(&study), index_(index) {}
 
-  std::optional<Diagnostic> add_setting(bool reversed);
+  std::optional<Diagnostic> add_setting(Run first);
   [[nodiscard]] std::optional<Text> check_teams(const Battle& battle) const;
   void note_abilities(const Battle& battle);
-  std::optional<Diagnostic> fight(const Setting& setting, uint64_t seed);
-  void record(Tally& tally, Run run, bool staged) const;
+  // Tells whether any die was rolled.
+  std::expected<bool, Diagnostic> play_setting(const Setting& setting, uint64_t round, Tally& tally);
+  std::optional<Diagnostic> fight(const Setting& setting, Run& run);
+  void record(Tally& tally, const Setting& setting, const Count& battles) const;
+  void record_warnings(Tally& tally, const Setting& setting, Run run) const;
 
   const Study* study_;
   uint64_t index_;

@@ -21,8 +21,8 @@ Report Worker::work(const Job& job, const Trial::Stop& stop) {
       break;
     }
     report.tallies[piece->index].merge(*tally);
-    if (!tally->exact && tally->seeds < piece->count) {
-      report.unfinished.push_back({piece->index, piece->first + tally->seeds, piece->count - tally->seeds});
+    if (!tally->exact && tally->rounds < piece->count) {
+      report.unfinished.push_back({piece->index, piece->first + tally->rounds, piece->count - tally->rounds});
     }
     ++piece;
     if (stop && stop()) break;

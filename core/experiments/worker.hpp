@@ -4,7 +4,7 @@
 
 namespace sandtable::experiments {
 
-// Some seeds of one case. A piece depends on no other, and may be cut anywhere.
+// Some rounds of one case. A piece depends on no other, and may be cut anywhere.
 struct Piece {
   uint64_t index = 0;
   uint64_t first = 0;

@@ -199,10 +199,14 @@ std::pair<CLI::App&, ExperimentOptions&> add_experiment(CommandLine& line, exper
     add_settings(
         command, "--vary", options.vary,
         "A parameter, a rule, 3.hp, vampire.strength or scatter.1, and its values: n=1..20, n=0..100:5, n=1,2,4");
-    command.add_flag("--both-orders", options.both_orders, "Plays each seed in both move orders");
+    auto* both = command.add_flag("--both-orders", options.both_orders,
+                                  "Plays both move orders, even with moves or a RULE turn_order");
+    command.add_flag("--fixed-order", options.fixed_order, "Plays only the scenario's own move order")->excludes(both);
     command.add_flag("--no-moves", options.no_moves, "Starts from the set-up, without the scenario's moves");
   }
-  add_number<uint64_t>(command, "--seeds", options.seeds, "How many seeds each row is played with (100)", 1);
+  add_number<uint64_t>(command, "--seeds", options.seeds, "Seeds for each row (as many as it takes to settle)", 1);
+  add_choice(command, "controller", options.controller, kControllerNames,
+             "Who plays the teams that have no CONTROL line (the strongest that the size allows)");
   add_number<uint32_t>(command, "--jobs", options.jobs, "Threads (one for each core)", 1, 1024);
   command.add_option("--shard", options.shard, "Plays only part I of N, and prints it for merge")->type_name("I/N");
   add_display(command, options.display);
@@ -224,7 +228,8 @@ void add_matrix(CommandLine& line) {
                        limits::kTypedNumber);
   add_number<uint32_t>(command, "--board", options.board, "Cells along the board's side (16)", 2, limits::kMapSide);
   add_number<uint32_t>(command, "--distance", options.distance, "Cells from one front to the other (7)");
-  add_choice(command, "controller", options.controller, kControllerNames, "Who plays both sides (greedy)");
+  command.add_flag("--fixed-cost", options.fixed_cost, "Spends just --cost, without averaging over budgets near it");
+  command.add_flag("--fixed-sides", options.fixed_sides, "Keeps the earlier type in the west");
 }
 
 void add_experiments(CommandLine& line) {
@@ -241,6 +246,7 @@ void add_experiments(CommandLine& line) {
   auto [merge, shards] = line.add("merge", "Put the shards of an experiment together", "shard-*.json", merge_shards);
   merge.add_option("SHARD", shards.paths, "Files that --shard wrote, or - for stdin")->type_name("")->required();
   add_display(merge, shards.display);
+  merge.add_flag("--strict", shards.strict, "Makes warnings errors");
 }
 
 Status run_command_line(std::vector<std::string> arguments) try {

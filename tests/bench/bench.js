@@ -104,8 +104,17 @@ function smallBattles() {
   }
 }
 
+// One battle a seed, under greedy.
+const armySweep = (seeds) => [
+  'sweep',
+  file('army.txt', `${scenarios.tenMixedASide}CONTROL blue greedy\nCONTROL red greedy\n`),
+  '--rule=damage_spread=20',
+  '--rule=turn_order=normal',
+  `--seeds=${seeds}`,
+];
+
 function cores() {
-  const sweep = ['sweep', file('army.txt', scenarios.tenMixedASide), '--rule', 'damage_spread=20', '--seeds', '10000'];
+  const sweep = armySweep('10000');
   const rounds = inTurn(['1', '2'].map((jobs) => wholeProcess(RUNNER, ...sweep, '--jobs', jobs)));
   const gain = ([one, two]) => one.seconds / two.seconds;
   row('a sweep on two cores, against one', spread(rounds, gain, '×'), 'at least 1.8×');
@@ -115,12 +124,11 @@ function cores() {
 function wasm() {
   const runners = [[RUNNER], [process.execPath, built('web/sandtable.js')]];
   const empty = file('empty.txt', scenarios.clubmen);
-  const army = file('army.txt', scenarios.tenMixedASide);
   const cost = ([native, nativeStart, web, webStart]) =>
     (web.seconds - webStart.seconds) / (native.seconds - nativeStart.seconds);
   for (const [what, args] of [
     ['crowd of 100,000', ['test', file('crowd.txt', `${scenarios.crowd(1e5)}FINISH\nEXPECT outcome=idle\n`)]],
-    ['army battles', ['sweep', army, '--rule', 'damage_spread=20', '--seeds', '20000', '--jobs', '1']],
+    ['army battles', [...armySweep('20000'), '--jobs', '1']],
   ]) {
     const runs = runners.flatMap((runner) => [wholeProcess(...runner, ...args), wholeProcess(...runner, empty)]);
     row(`WASM against native: ${what}`, spread(inTurn(runs), cost, '×'), 'within 1.5×');

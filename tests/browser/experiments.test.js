@@ -28,7 +28,9 @@ async function choose(app, list, item) {
 
 async function csvOf(app) {
   await app.sees(FINISHED);
-  return String((await app.download('experiment.csv')).bytes);
+  const csv = String((await app.download('experiment.csv')).bytes);
+  assert.equal(csv[0], '\ufeff');
+  return csv.slice(1);
 }
 
 const shellCsv = (args, input) => native.output([...args, '--format', 'csv', '--base', site.url], input);
@@ -39,10 +41,10 @@ test('a sweep gives what the shell gives, opens its battles, and travels in the 
   await app.fill('experiment.x.from', '8');
   await app.fill('experiment.x.to', '14');
   await app.fill('experiment.spread', '40');
-  await app.click('experiment.orders');
+  await choose(app, 'experiment.controller', 'greedy');
   await app.click('experiment.run');
   const csv = await csvOf(app);
-  const flags = ['--vary', '2.count=8..14', '--rule', 'damage_spread=40', '--both-orders', '--no-moves'];
+  const flags = ['--vary', '2.count=8..14', '--rule', 'damage_spread=40', '--controller', 'greedy', '--no-moves'];
   assert.equal(csv, shellCsv(['sweep', '-', ...flags], CLUBMEN));
 
   await app.click('result.3');
@@ -54,18 +56,19 @@ test('a sweep gives what the shell gives, opens its battles, and travels in the 
     assert.equal(JSON.parse(native.output(['run', replay, '--format', 'json'])).winner, team);
   }
 
+  await app.click('experiment.back');
   await app.click('top.share');
   const link = await app.clipboard();
   assert.equal(await csvOf(await open(t, { link })), csv);
   assert.equal(shellCsv(['sweep', link]), csv);
-
-  await app.click('experiment.back');
   assert.match(native.output(['show', await app.api('link')]), /ATTACK 1 2/);
 });
 
 test('a long experiment leaves the board live, and can be cancelled and run again', async (t) => {
   const app = await openTab(t);
-  await app.fill('experiment.seeds', '400000000');
+  await choose(app, 'experiment.controller', 'greedy');
+  await app.click('experiment.settles');
+  await app.fill('experiment.seeds', '200000000');
   await app.click('experiment.run');
   await app.sees(/[1-9]\d* battles so far/);
   assert.equal(app.page.workers().length, await app.page.evaluate(() => navigator.hardwareConcurrency));
@@ -78,7 +81,7 @@ test('a long experiment leaves the board live, and can be cancelled and run agai
   await app.idle();
   await app.fill('experiment.seeds', '10');
   await app.click('experiment.run');
-  await app.sees('200 battles in');
+  await app.sees('400 battles in');
 });
 
 test('solve and matrix agree with the shell, by touch on a phone', async (t) => {
@@ -93,6 +96,8 @@ test('solve and matrix agree with the shell, by touch on a phone', async (t) => 
   await app.click('experiment.run');
   assert.equal(await csvOf(app), shellCsv(['matrix', '-'], CLUBMEN));
   await app.click('result.knight.bowman');
+  await app.sees(/^(Knight against Bowman|Bowman against Knight)$/m);
+  await app.click('result.watch');
   assert.deepEqual((await app.api('state')).units.map((unit) => unit.type).sort(), ['bowman', 'knight']);
   assert.ok(await app.has('board.origin'));
 });
@@ -104,7 +109,7 @@ test('an experiment is run and opened by keyboard alone', async (t) => {
       await app.press('Tab');
       return spoken.test((await app.page.locator('[aria-live] p').allTextContents()).at(-1) ?? '');
     });
-  await app.click('experiment.seeds');
+  await app.click('experiment.spread');
   await tabTo(/^Run experiment/);
   await app.press('Enter');
   await app.sees(FINISHED);
@@ -118,7 +123,7 @@ test('a refused question says why, and an edit marks the results as old', async 
   const app = await openTab(t);
   await app.fill('experiment.x.from', '0');
   await app.click('experiment.run');
-  await app.sees(/With 1\.count=0: .*at least 1/);
+  await app.sees(/With Clubman 1, Red · Count = 0: .*at least 1/);
   await app.fill('experiment.x.from', '9');
   await app.click('experiment.run');
   await app.sees(FINISHED);

@@ -19,10 +19,13 @@ const clubmen = scratchFile(
   'RULESET squads\nCREATE_MAP 8 8\nSPAWN clubman 1 3 3 team=red count=$n\nSPAWN clubman 2 3 3 team=blue count=10\n',
 );
 
+const GREEDY = ['--controller', 'greedy'];
+const AS_RUN = ['--fixed-order', ...GREEDY];
+
 const EXPERIMENTS = [
-  ['sweep', melee, '--vary', 'n=2..4', '--vary', 'counterattack=0,50', '--seeds', '15', '--both-orders'],
-  ['solve', melee, '--vary', 'n=1..6', '--seeds', '20'],
-  ['matrix', melee, '--types', 'vampire,priest,archer', '--seeds', '5'],
+  ['sweep', melee, '--vary', 'n=2..4', '--vary', 'counterattack=0,50', '--seeds', '15', ...GREEDY],
+  ['solve', melee, '--vary', 'n=1..6', ...GREEDY],
+  ['matrix', melee, '--types', 'vampire,priest,archer', '--seeds', '2'],
 ];
 const [SWEEP] = EXPERIMENTS;
 
@@ -43,7 +46,9 @@ function shardsOf(args, count, name = args[0]) {
 
 describe('results', () => {
   test('a sweep has a row for each value, and agrees with run', () => {
-    const rows = rowsOf(native.output(['sweep', melee, '--vary', 'n=2..4', '--seeds', '6', '--format', 'csv']));
+    const rows = rowsOf(
+      native.output(['sweep', melee, '--vary', 'n=2..4', '--seeds', '6', '--format', 'csv', ...AS_RUN]),
+    );
     assert.deepEqual(
       rows.map((row) => `${row.n}:${row.runs}`),
       ['2:6', '3:6', '4:6'],
@@ -57,7 +62,7 @@ describe('results', () => {
   });
 
   test("a row's link replays a battle of that row, overrides and all", () => {
-    const args = ['sweep', melee, '--vary', 'n=1,9', '--seeds', '4', '--seed', '70', '--rule', 'steps=8'];
+    const args = ['sweep', melee, '--vary', 'n=1,9', '--seeds', '4', '--seed', '70', '--rule', 'steps=8', ...GREEDY];
     const { rows } = JSON.parse(native.output([...args, '--format', 'json', '--base', 'http://localhost/']));
     const winners = rows.map(({ link }) => JSON.parse(native.output(['run', link, '--format', 'json'])).winner);
     assert.deepEqual(winners, ['blue', 'red']);
@@ -67,13 +72,13 @@ describe('results', () => {
   });
 
   test('an exact scenario is labelled so, with the first-move advantage and how to add randomness', () => {
-    const table = native.output(['sweep', clubmen, '--vary', 'n=10', '--both-orders']);
+    const table = native.output(['sweep', clubmen, '--vary', 'n=10']);
     assert.match(table, /10 +exact +50% +50% +\+100/);
     assert.match(table, /RULE damage_spread/);
   });
 
   test('solve answers in words and in JSON', () => {
-    const args = ['solve', clubmen, '--vary', 'n=1..1000', '--team', 'red'];
+    const args = ['solve', clubmen, '--vary', 'n=1..1000', '--team', 'red', ...AS_RUN];
     const { value } = JSON.parse(native.output([...args, '--format', 'json'])).solution;
     assert.match(native.output(args), new RegExp(`Red wins at least 50% from n = ${value}\\.`));
     const winner = (n) => JSON.parse(native.output(['run', clubmen, '--set', `n=${n}`, '--format', 'json'])).winner;
@@ -91,6 +96,7 @@ describe('results', () => {
       '12',
       '--distance',
       '5',
+      ...GREEDY,
     ]);
     assert.match(table, /^clubman × 300 /m);
     assert.match(
@@ -101,13 +107,76 @@ describe('results', () => {
 
   test('bad input is refused with its cause', () => {
     assert.match(
-      native.refusal(['sweep', melee, '--vary', 'n=1..1000', '--seeds', '1000000000']),
+      native.refusal(['sweep', melee, '--vary', 'n=1..1000', '--seeds', '1000000000', '--fixed-order']),
       /1000000000000 battles/,
     );
     assert.match(native.refusal(['sweep', melee, '--vary', 'n=1,40,2']), /melee\.txt:5:\d+: error: with n=40/);
     assert.match(native.refusal(['sweep', clubmen]), /clubmen\.txt:3:\d+: error: .*\$n/);
     assert.match(native.refusal(['sweep', melee, '--shard', '0/2']), /i from 1 to n/);
     assert.match(native.refusal(['sweep', melee, '--format', 'cvs']), /csv/);
+  });
+});
+
+describe('the fair question', () => {
+  const fault = (name) => `tests/cases/faults/${name}.txt`;
+  const json = (...args) => JSON.parse(native.output([...args, '--format', 'json']));
+
+  test('mirrored archers win half each, and moving first is shown to be what decides', () => {
+    const [row] = json('sweep', fault('second-team-wins')).rows;
+    assert.ok(Math.abs(row.rate_blue - 0.5) < 0.03 && Math.abs(row.rate_red - 0.5) < 0.03, JSON.stringify(row));
+    assert.ok(row.first_move_high < -0.5);
+    assert.match(native.output(['sweep', fault('second-team-wins'), '--seeds', '5']), /first move/);
+    const fixed = native.output(['sweep', fault('second-team-wins'), '--seeds', '5', '--fixed-order']);
+    assert.match(fixed, /Only one move order is played/);
+    assert.doesNotMatch(fixed, /first move/);
+  });
+
+  test('a rate with a few losses in it is not printed as certain', () => {
+    const args = ['sweep', fault('rounds-to-certain'), '--seeds', '100000', '--fixed-order'];
+    assert.match(native.output(args), />99\.9% \(99\.9\d–99\.9\d\) +<0\.1% +\(0\.0\d–0\.0\d\)/);
+    const [row] = json(...args).rows;
+    assert.ok(row.wins_red > 0 && row.rate_red > 0 && row.rate_blue < 1 && row.high_blue < 1);
+  });
+
+  test('warnings of the battles are told, and --strict makes them errors as it does in run', () => {
+    const file = fault('hides-warnings');
+    const matrix = ['matrix', file, '--types', 'hedgehog', ...GREEDY];
+    for (const args of [
+      ['run', file],
+      ['sweep', file],
+      ['solve', file, '--vary', '1.strength=1,2', ...GREEDY],
+      matrix,
+    ]) {
+      const lenient = native.call(args);
+      assert.equal(lenient.status, 0);
+      assert.match(lenient.stderr, /warning: .*triggers went 32 deep/);
+      const strict = native.call([...args, '--strict']);
+      assert.equal(strict.status, 2);
+      assert.match(strict.stderr, /error: .*triggers went 32 deep/);
+    }
+    assert.match(json(...matrix).warnings[0].message, /^with hedgehog against hedgehog: triggers went/);
+    const shards = shardsOf(matrix, 2, 'warned');
+    assert.match(native.call(['merge', ...shards]).stderr, /hides-warnings\.txt: warning: .*triggers went/);
+    assert.equal(native.call(['merge', ...shards, '--strict']).status, 2);
+  });
+
+  test('a --vary that would change no unit is refused', () => {
+    const refusal = (name) => native.refusal(['solve', fault('varies-nothing'), '--vary', `${name}=1..1000`]);
+    assert.match(refusal('vampire.hp'), /SPAWN line of unit 1 sets its hp\. Vary 1\.hp/);
+    assert.match(refusal('wizard.hp'), /no unit of this battle is or has wizard/);
+    assert.match(refusal('soldier.cost'), /a cost has no part in a battle/);
+  });
+
+  test('the matrix names its controller, and marks what depends on skill', () => {
+    // Format 1 fixes how the controllers play.
+    const args = ['matrix', scratchFile('old.txt', 'VERSION 1\nRULESET army\n'), '--types', 'archer,warrior'];
+    const { experiment, rows } = json(...args);
+    assert.equal(experiment.controller, 'tactician');
+    const cell = (table) => table.find((row) => row.type === 'archer' && row.opponent === 'warrior');
+    assert.equal(cell(rows).greedy_rate, cell(json(...args, ...GREEDY).rows).rate);
+    assert.notEqual(cell(rows).greedy_rate, cell(rows).rate);
+    assert.equal(cell(rows).depends_on_skill, true);
+    assert.match(native.output(args), /^archer .*\d\*[^]*played by tactician[^]*depends? on skill/m);
   });
 });
 
@@ -152,7 +221,7 @@ test('merge reads shards that PowerShell has saved', () => {
 
 test('on a terminal it shows progress, and Ctrl-C keeps the finished rows', async () => {
   // The first row is exact and the second would take hours. `script` lends the runner a terminal.
-  const args = `sweep '${clubmen}' --set n=10 --vary damage_spread=0,20 --seeds 4000000000 --format csv`;
+  const args = `sweep '${clubmen}' --set n=10 --vary damage_spread=0,20 --seeds 4000000000 --format csv ${AS_RUN.join(' ')}`;
   const child = spawn('script', ['-qec', `exec '${native.command[0]}' ${args}`, '/dev/null'], { timeout: 120_000 });
   let output = '';
   let pressed = false;
@@ -164,5 +233,6 @@ test('on a terminal it shows progress, and Ctrl-C keeps the finished rows', asyn
   assert.equal(status, 130, output);
   assert.match(output, /^0,1,true,1,0,/m);
   assert.doesNotMatch(output, /^20,/m);
+  assert.match(output, /^ +20 +\d+ +[\d.]+% +\([\d.]+–[\d.]+\)/m, 'the unfinished row was shown as it came');
   assert.match(output, /Interrupted/);
 });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/experiments/figures.hpp"
 #include "core/words/names.hpp"
 #include "web/experiments/chart.hpp"
 #include "web/ui/language.hpp"
@@ -51,9 +52,10 @@ void draw_ending(ChartView& view, std::uint64_t index, const experiments::Tally&
 void draw_endings(ChartView& view, std::uint64_t index, const experiments::Tally& tally) {
   const experiments::Study& study = view.findings.study();
   const bool duel = study.experiment().kind == experiments::Kind::kMatrix;
-  for (size_t side = 0; side < tally.teams.size(); ++side) {
-    const experiments::TeamTally& team = tally.teams[side];
-    const Text name = duel ? display_name(study.tournament().sides(index).at(side)->name) : team_name(team.name);
+  std::vector<Text> under_greedy;
+  for (const experiments::TeamTally& team : tally.teams) {
+    const Text name = side_name(study, index, team.name);
+    under_greedy.push_back(say("{0} wins {1}", name, percent_of(tally.mean(team.greedy_wins))));
     const std::string detail = duel ? (team.wins.runs == 0 ? "" : tr("has {0} left", percent_of(team.share_left())))
                                     : tr("survivors: {0}", fmt::format("{:.1f}", tally.mean(team.survivors)));
     draw_ending(view, index, tally, {team.name, tr("{0} wins", name), detail, view.look_of(team.name), team.wins});
@@ -63,9 +65,13 @@ void draw_endings(ChartView& view, std::uint64_t index, const experiments::Tally
     draw_ending(view, index, tally,
                 {std::string(name_of(outcome)), undecided_words(outcome), "", {}, tally.ended(outcome)});
   }
-  if (study.orders() == 1) return;
+  if (tally.depends_on_skill()) {
+    ui::paragraph(tr("* This depends on skill. Under greedy: {0}.", Text::joined(under_greedy, ", ")),
+                  {.font = font::kSmall, .color = color::kAccent});
+  }
+  if (!study.terms().both_orders()) return;
   const experiments::Estimate advantage = tally.first_move_advantage();
-  const auto points = [](double share) { return fmt::format("{:+.0f}", share * 100); };
+  using experiments::points;
   const Text worth = tally.exact ? as_text(points(advantage.value))
                                  : say("{0} (from {1} to {2})", points(advantage.value), points(advantage.low),
                                        points(advantage.high));
@@ -88,6 +94,7 @@ void draw_histogram(ChartView& view, std::uint64_t index, const experiments::Tal
   const float widest = draw::text_width(std::to_string(tally.lengths.rbegin()->first), font::kTiny) + 10;
   const size_t stride = 1 + static_cast<size_t>(widest * static_cast<float>(bars.size()) / area.GetWidth());
   draw::fill({area.Min.x, area.Max.y, area.Max.x, area.Max.y + 1}, color::kOutline);
+  const ChartMarks marks("result.lengths", area);
   area = around(area.GetCenter(), std::min(area.GetWidth(), 48 * static_cast<float>(bars.size())), area.GetHeight());
   for (size_t i = 0; i < bars.size(); ++i) {
     Rect slot = column(area, i, bars.size(), 2);
@@ -97,9 +104,9 @@ void draw_histogram(ChartView& view, std::uint64_t index, const experiments::Tal
                  {.font = font::kTiny, .color = color::kMuted, .align = Align::kCentre});
     }
     if (bars[i].runs == 0) continue;
-    const ui::Press press = ui::press(fmt::format("result.length.{}", from), slot);
+    const ui::Press press = marks.press(fmt::format("result.length.{}", from), slot);
     const std::string ticks = width == 1 ? std::to_string(from) : fmt::format("{}–{}", from, from + width - 1);
-    ui::tooltip(tr("Length {0}: {1} {1|battle|battles}", ticks, bars[i].runs));
+    if (press.hovered || press.focused) ui::tooltip(tr("Length {0}: {1} {1|battle|battles}", ticks, bars[i].runs));
     if (press) view.picked = {index, bars[i].example};
     const float height = std::max(std::round(slot.GetHeight() * static_cast<float>(bars[i].runs) / tallest), 2.0F);
     draw::box(cut_bottom(slot, height), faded(color::kAccent, press.hovered ? 1 : 0.75F), color::kNone, 2);
@@ -116,19 +123,11 @@ void draw_uses(const experiments::Tally& tally) {
   for (const auto& [ability, count] : tally.uses) {
     if (drawn % columns == 0) line = ui::row(22, 0);
     Rect rest = column(line, drawn++ % columns, columns, 32);
-    draw::cut_text(rest, count == 0 ? tr("never used") : fmt::format("{:.2f}", tally.mean(count)),
+    draw::cut_text(rest, count == 0 ? tr("never used") : experiments::fraction(tally.mean(count), 2, 0),
                    {.color = count == 0 ? color::kAccent : color::kText, .align = Align::kRight});
     draw::text(rest, translated(display_name(ability)), {.color = color::kMuted});
   }
   ui::space();
-}
-
-std::string title_of(const ChartView& view, std::uint64_t index) {
-  const experiments::Study& study = view.findings.study();
-  if (study.experiment().kind != experiments::Kind::kMatrix)
-    return study.axes().empty() ? tr("This battle") : values_words(view, index);
-  const auto [first, second] = study.tournament().sides(index);
-  return tr("{0} against {1}", display_name(first->name), display_name(second->name));
 }
 
 }  // namespace
@@ -136,9 +135,9 @@ std::string title_of(const ChartView& view, std::uint64_t index) {
 void draw_case(ChartView& view, std::uint64_t index) {
   const experiments::Tally& tally = *view.findings.rows().at(index);
   Rect title = ui::row(24, 6);
-  draw::cut_text(title, tally.exact ? tr("exact") : tr("{0} {0|battle|battles}", tally.runs),
+  draw::cut_text(title, tally.beyond_doubt() ? tr("exact") : tr("{0} {0|battle|battles}", tally.runs),
                  {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
-  draw::text(title, title_of(view, index), {.font = font::kStrong});
+  draw::text(title, case_title(view.findings.study(), index), {.font = font::kStrong});
   draw_endings(view, index, tally);
   draw_histogram(view, index, tally);
   draw_uses(tally);

@@ -1,29 +1,38 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "core/experiments/findings.hpp"
-#include "web/ui/draw.hpp"
+#include "web/ui/widgets.hpp"
 
 namespace sandtable::web {
 
 // A battle of the study that somebody has asked to see.
 struct PickedBattle {
   std::uint64_t index = 0;
-  experiments::Run run = 0;
+  experiments::Run run;
 };
 
 // What the charts draw, and where they leave what was clicked. Each takes the next rows of the current panel.
 struct ChartView {
   const experiments::Findings& findings;
-  std::vector<std::string> axis_labels;
   std::optional<std::uint64_t> selected;
   std::optional<PickedBattle> picked;
 
   [[nodiscard]] TeamLook look_of(std::string_view team) const;
+  // A finger cannot point at a result before it picks, so on a phone this only selects it.
+  void pick_result(const PickedBattle& battle);
+};
+
+// The marks of a chart, which are too small for a finger each: on a phone the whole chart is one control.
+class ChartMarks {
+ public:
+  ChartMarks(std::string_view id, const Rect& area);
+  [[nodiscard]] ui::Press press(std::string_view id, const Rect& mark) const;
+
+ private:
+  std::optional<ImVec2> tap_;
 };
 
 // Win rates along one axis, each with its band.
@@ -37,9 +46,11 @@ void draw_case(ChartView& view, std::uint64_t index);
 std::string percent_of(double share);
 // "62% (52–71)", or "100%" if it is exact.
 std::string rate_words(const experiments::Tally& tally, std::uint64_t count);
-// Each team's wins, for a tooltip.
-std::string wins_words(const experiments::Tally& tally);
-// "Clubman 1 · Count = 12"
-std::string values_words(const ChartView& view, std::uint64_t index);
+// "Clubman 1 · Count = 12", or "Knight against Bowman".
+std::string case_title(const experiments::Study& study, std::uint64_t index);
+// A team, or in a duel its type.
+Text side_name(const experiments::Study& study, std::uint64_t index, std::string_view team);
+// Each side's wins, and whether they depend on skill.
+std::string wins_words(const experiments::Findings& findings, std::uint64_t index);
 
 }  // namespace sandtable::web

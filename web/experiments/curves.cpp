@@ -32,6 +32,10 @@ void draw_legend(const ChartView& view) {
     const TeamLook look = view.look_of(team);
     if (rest.GetWidth() > 70) ui::chip(rest, translated(team_name(team)), look.bright, look.shape);
   }
+  if (view.findings.marked() != 0) {
+    draw::text(rest, tr("dashes: under greedy"),
+               {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
+  }
 }
 
 void draw_scales(const Frame& frame, const experiments::Axis& axis) {
@@ -75,6 +79,25 @@ void draw_team(const ChartView& view, const Frame& frame, const std::string& tea
   for (const ImVec2 point : line) draw::shape(look.shape, point, 3.5F, look.bright);
 }
 
+// Where skill matters, the rates that greedy gets are drawn beside the others.
+void draw_skill(const ChartView& view, const Frame& frame) {
+  if (view.findings.marked() == 0) return;
+  for (const std::string& team : view.findings.teams()) {
+    const Color color = faded(view.look_of(team).bright, 0.6F);
+    std::optional<ImVec2> before;
+    for (const auto& [index, tally] : view.findings.rows()) {
+      const ImVec2 point(frame.x(index), frame.y(tally->mean(tally->team(team).greedy_wins)));
+      if (before) draw::dashed_line(*before, point, color, 1);
+      before = point;
+    }
+  }
+  for (const auto& [index, tally] : view.findings.rows()) {
+    if (!tally->depends_on_skill()) continue;
+    draw::text(around({frame.x(index), frame.area.Min.y - 7}, 16, 16), "*",
+               {.font = font::kStrong, .color = color::kAccent, .align = Align::kCentre});
+  }
+}
+
 void draw_solution(const Frame& frame, const experiments::Study& study,
                    const std::optional<experiments::Solution>& solution) {
   const Rect& area = frame.area;
@@ -91,15 +114,18 @@ void draw_solution(const Frame& frame, const experiments::Study& study,
 // Each point owns the strip that is nearer to it than to its neighbours.
 void offer_points(ChartView& view, const Frame& frame) {
   const auto& rows = view.findings.rows();
+  const ChartMarks marks("result.chart", frame.area);
   float left = frame.area.Min.x;
   for (auto row = rows.begin(); row != rows.end(); ++row) {
     const auto& [index, tally] = *row;
     const float x = frame.x(index);
     const float right = std::next(row) == rows.end() ? frame.area.Max.x : (x + frame.x(std::next(row)->first)) / 2;
-    const ui::Press press = ui::press(fmt::format("result.{}", index),
-                                      {std::exchange(left, right), frame.area.Min.y, right, frame.area.Max.y});
-    if (press.hovered || press.focused) ui::tooltip(values_words(view, index) + ": " + wins_words(*tally));
-    if (press) view.picked = {index, tally->typical()};
+    const ui::Press press = marks.press(fmt::format("result.{}", index),
+                                        {std::exchange(left, right), frame.area.Min.y, right, frame.area.Max.y});
+    if (press.hovered || press.focused) {
+      ui::tooltip(case_title(view.findings.study(), index) + ": " + wins_words(view.findings, index));
+    }
+    if (press) view.pick_result({index, tally->typical()});
     if (press.hovered || view.selected == index) {
       draw::fill({x - 0.5F, frame.area.Min.y, x + 0.5F, frame.area.Max.y},
                  press.hovered ? color::kText : color::kFaint);
@@ -113,15 +139,16 @@ void draw_curves(ChartView& view) {
   const experiments::Study& study = view.findings.study();
   draw_legend(view);
   Rect rest = ui::row(std::clamp(ui::row_width() * 0.5F, 200.0F, 280.0F), 4);
-  draw::text(cut_bottom(rest, 18, 24), view.axis_labels.front(),
+  draw::text(cut_bottom(rest, 18, 24), study.label(0),
              {.font = font::kSmall, .color = color::kMuted, .align = Align::kCentre});
   cut_left(rest, 38);
-  cut_top(rest, 8);
+  cut_top(rest, 14);
   const Frame frame{rest, 0, study.cases() - 1};
   draw_scales(frame, study.axes().front());
   if (study.experiment().kind == experiments::Kind::kSolve)
     draw_solution(frame, study, view.findings.search().solution);
   offer_points(view, frame);
+  draw_skill(view, frame);
   for (const std::string& team : view.findings.teams()) draw_team(view, frame, team);
 }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "core/experiments/json.hpp"
 #include "core/experiments/sheet.hpp"
 #include "web/app/app.hpp"
@@ -20,6 +23,7 @@ namespace sandtable::web {
 namespace {
 
 constexpr std::uint64_t kMostChartedCases = 2500;
+constexpr size_t kMostShownWarnings = 3;
 constexpr double kSecondsBetweenUpdates = 0.15;
 
 class ExperimentsTab final : public Tab {
@@ -57,9 +61,10 @@ class ExperimentsTab final : public Tab {
     if (how.link && !how.link->experiment.empty()) offer_linked(app, how.link->experiment);
   }
 
+  // A link gives what is on the screen: the replay, or else the results, or else the question being put.
   void add_to_link(Link& link) const override {
-    if (!replay_setup_.empty()) link = {.scenario = subject_};
-    link.experiment = experiments::write_experiment(form_.experiment());
+    if (!replay_setup_.empty()) return;
+    link.experiment = run_ && !outdated_ ? asked_ : experiments::write_experiment(form_.experiment());
   }
 
  private:
@@ -101,7 +106,7 @@ class ExperimentsTab final : public Tab {
   }
 
   void start(App& app, const experiments::Experiment& experiment) {
-    auto study = experiments::Study::plan(subject_, experiment);
+    auto study = experiments::Study::plan(subject_, form_.labelled(experiment));
     problem_ = study ? "" : as_sentence(study.error().message);
     if (study && experiment.kind != experiments::Kind::kSolve && study->cases() > kMostChartedCases) {
       problem_ = tr("That is {0} results, and the page charts at most {1}. Take larger steps, or use the runner.",
@@ -114,8 +119,8 @@ class ExperimentsTab final : public Tab {
     }
     run_.reset();
     run_ = std::make_unique<ExperimentRun>(*std::move(study));
-    axis_labels_.clear();
-    for (const experiments::Axis& axis : run_->study().axes()) axis_labels_.push_back(form_.label_of(axis.name()));
+    asked_ = experiments::write_experiment(experiment);
+    form_when_asked_ = experiments::write_experiment(form_.experiment());
     selected_.reset();
     outdated_ = false;
     app.show_pane("results");
@@ -126,7 +131,7 @@ class ExperimentsTab final : public Tab {
   }
 
   void open_replay(App& app, const PickedBattle& picked) {
-    selected_ = picked.index;
+    replay_title_ = case_title(run_->study(), picked.index);
     open_own(app, run_->study().replay(picked.index, picked.run).scenario, [this, &app] {
       replay_setup_ = app.session.setup_text();
       app.session.seek(1);
@@ -137,14 +142,14 @@ class ExperimentsTab final : public Tab {
   void draw_question(App& app, Rect area) {
     const float words =
         problem_.empty() ? 0 : draw::paragraph_height(area.GetWidth() - (2 * kPadding), problem_, font::kSmall) + kGap;
-    const Rect foot = cut_bottom(area, 60 + words, 1);
+    const Rect foot = cut_bottom(area, 24 + ui::touchable(36) + words, 1);
     {
       const ui::Panel panel("experiment.form", area);
       form_.draw();
     }
     const ui::Panel panel("experiment.foot", foot, {.padding = {kPadding, 12}, .scrolls = false});
     if (!problem_.empty()) ui::paragraph(problem_, {.font = font::kSmall, .color = color::kDanger});
-    if (ui::button("experiment.run", ui::row(36, 0),
+    if (ui::button("experiment.run", ui::row(ui::touchable(36), 0),
                    {.label = tr("Run experiment"), .icon = "play", .look = ui::Look::kPrimary})) {
       start(app, form_.experiment());
     }
@@ -154,13 +159,16 @@ class ExperimentsTab final : public Tab {
     const std::uint64_t battles = run_->schedule().battles();
     if (run_->running())
       return tr("{0} · {1} {1|battle|battles} so far", percent_of(run_->schedule().progress()), battles);
-    if (run_->state() != ExperimentRun::State::kFinished) return tr("Stopped. Only finished results are shown.");
+    if (run_->state() != ExperimentRun::State::kFinished) {
+      return run_->study().settles() ? tr("Stopped before every result was settled.")
+                                     : tr("Stopped. Only finished results are shown.");
+    }
     return tr("{0} {0|battle|battles} in {1} s", battles, fmt::format("{:.1f}", run_->seconds()));
   }
 
   void draw_header(App& app, const Rect& area) {
     const ui::Panel panel("results.header", area, {.padding = {kPadding, 10}, .scrolls = false});
-    Rect rest = ui::row(kControlHeight, 0);
+    Rect rest = ui::row(ui::control_height(), 0);
     if (run_->running()) {
       if (ui::button_right("experiment.cancel", rest, {.label = tr("Cancel"), .icon = "x"})) run_->cancel();
     } else if (ui::button_right("experiment.csv", rest,
@@ -169,8 +177,9 @@ class ExperimentsTab final : public Tab {
                                  .tip = tr("Download the results"),
                                  .enabled = !run_->findings().rows().empty()})) {
       const std::string ending = fmt::format("-{}.csv", name_of(run_->study().experiment().kind));
+      // Without a byte order mark, Excel reads the file in the system's code page.
       browser::download(file_name(app, ending), "text/csv",
-                        experiments::to_csv(run_->findings(), browser::public_address()));
+                        "\uFEFF" + experiments::to_csv(run_->findings(), browser::public_address()));
     }
     if (!replay_setup_.empty()) {
       going_back_ = ui::button_right("experiment.back", rest,
@@ -178,7 +187,8 @@ class ExperimentsTab final : public Tab {
                                       .icon = "undo-2",
                                       .tip = tr("Leave the replay for the battle that is being studied")});
     }
-    draw::text(rest, status(), {.color = color::kMuted});
+    const bool names_replay = !replay_setup_.empty() && !run_->running();
+    draw::text(rest, names_replay ? replay_title_ : status(), {.color = names_replay ? color::kText : color::kMuted});
     const Rect line(area.Min.x, area.Max.y - 2, area.Max.x, area.Max.y);
     if (run_->running()) draw::bar(line, static_cast<float>(run_->schedule().progress()), color::kAccent);
   }
@@ -190,34 +200,70 @@ class ExperimentsTab final : public Tab {
     if (study.axes().size() == 2) draw_sweep_map(view);
   }
 
+  void draw_cautions() {
+    const Ink caution{.color = color::kAccent};
+    if (!run_->failure().empty()) ui::paragraph(run_->failure(), {.color = color::kDanger});
+    if (outdated_) {
+      ui::paragraph(tr("The battle has changed since this experiment was run."), caution);
+    } else if (experiments::write_experiment(form_.experiment()) != form_when_asked_) {
+      ui::paragraph(tr("The question has changed. These results, and Share, are of the earlier one."), caution);
+    }
+    std::vector<Diagnostic> warnings = run_->study().warnings();
+    std::ranges::move(run_->findings().warnings(), std::back_inserter(warnings));
+    for (const Diagnostic& warning : std::span(warnings).first(std::min(warnings.size(), kMostShownWarnings))) {
+      ui::paragraph(
+          as_sentence(warning.line == 0 ? warning.message : say("Line {0}: {1}", warning.line, warning.message)),
+          {.font = font::kSmall, .color = color::kAccent});
+    }
+    if (warnings.size() > kMostShownWarnings) {
+      ui::paragraph(tr("More warnings: {0}.", warnings.size() - kMostShownWarnings),
+                    {.font = font::kSmall, .color = color::kAccent});
+    }
+  }
+
   void draw_findings() {
     const experiments::Findings& findings = run_->findings();
     const experiments::Study& study = findings.study();
     const Ink small{.font = font::kSmall, .color = color::kMuted};
-    if (!run_->failure().empty()) ui::paragraph(run_->failure(), {.color = color::kDanger});
-    if (outdated_)
-      ui::paragraph(tr("The battle has changed since this experiment was run."), {.color = color::kAccent});
+    draw_cautions();
     const std::optional<experiments::Solution>& solution = findings.search().solution;
-    const std::vector<Text> headline = findings.headline(axis_labels_.empty() ? "" : axis_labels_.front());
+    const std::vector<Text> headline = findings.headline();
     for (const Text& sentence : headline) {
       ui::paragraph(translated(sentence),
                     solution && &sentence == headline.data() ? Ink{.font = font::kHeading} : small);
     }
 
-    ChartView view{findings, axis_labels_, selected_};
-    if (!view.selected && solution) view.selected = solution->value;
-    if (study.cases() == 1) view.selected = 0;
+    if (!selected_ && solution) selected_ = solution->value;
+    if (study.cases() == 1) selected_ = 0;
+    ChartView view{findings, selected_};
     draw_chart(view);
     if (study.cases() > 1) ui::divider();
     if (view.selected && findings.rows().contains(*view.selected)) {
       draw_case(view, *view.selected);
-    } else if (!findings.rows().empty()) {
+    } else if (!findings.rows().empty() && !ui::is_compact()) {
       ui::paragraph(tr("Pick any result to watch one of its battles and see its details."), {});
     }
     if (!run_->running()) {
       for (const Text& note : findings.notes()) ui::paragraph(translated(note), small, 4);
     }
-    picked_ = view.picked;
+    selected_ = view.selected;
+    if (view.picked) picked_ = view.picked;
+  }
+
+  // A phone has no tooltips, and its details may be far below the chart.
+  void draw_selection(const Rect& area) {
+    const ui::Panel panel("results.selection", area, {.padding = {kPadding, 12}, .scrolls = false});
+    const experiments::Findings& findings = run_->findings();
+    Rect rest = ui::row(ui::control_height(), 0);
+    if (!selected_ || !findings.rows().contains(*selected_)) {
+      draw::text(rest, tr("Tap a result to see it here."), {.color = color::kMuted});
+      return;
+    }
+    if (ui::button_right("result.watch", rest, {.icon = "play", .tip = tr("Watch one of its battles")})) {
+      picked_ = {*selected_, findings.rows().at(*selected_)->typical()};
+    }
+    draw::text(cut_top(rest, 20), case_title(findings.study(), *selected_), {.font = font::kStrong});
+    draw::text(rest, wins_words(findings, *selected_), {.font = font::kSmall, .color = color::kMuted});
   }
 
   void draw_results(App& app, Rect area) {
@@ -231,7 +277,8 @@ class ExperimentsTab final : public Tab {
                     {.color = color::kMuted, .align = Align::kCentre});
       return;
     }
-    draw_header(app, cut_top(area, 52, 1));
+    draw_header(app, cut_top(area, 20 + ui::control_height(), 1));
+    if (ui::is_compact() && replay_setup_.empty() && run_->study().cases() > 1) draw_selection(cut_bottom(area, 64, 1));
     const ui::Panel panel("results.body", area);
     draw_findings();
   }
@@ -240,11 +287,13 @@ class ExperimentsTab final : public Tab {
   std::string subject_;       // the scenario that experiments start from
   std::string setup_;         // its set-up, which tells an edit from a move
   std::string replay_setup_;  // that of the replay on the board, if there is one
+  std::string replay_title_;
   std::optional<std::uint64_t> seen_revision_;
   std::string problem_;  // why the last question was refused
 
   std::unique_ptr<ExperimentRun> run_;
-  std::vector<std::string> axis_labels_;
+  std::string asked_;  // the question that the run answers, as a link holds it
+  std::string form_when_asked_;
   std::optional<std::uint64_t> selected_;
   std::optional<PickedBattle> picked_;
   bool outdated_ = false;

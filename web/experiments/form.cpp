@@ -1,7 +1,5 @@
 #include "web/experiments/form.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/experiments/axis.hpp"
@@ -15,7 +13,7 @@ namespace {
 
 using experiments::Kind;
 
-constexpr std::int64_t kSuggestedSteps = 20;
+constexpr std::uint64_t kSuggestedSeeds = 100;
 
 template <typename Number>
 void number_row(std::string_view id, std::string_view label, Number& value, std::int64_t least, std::int64_t most) {
@@ -27,22 +25,7 @@ size_t position_of(std::span<const ui::Choice> choices, std::string_view id) {
   return static_cast<size_t>(std::ranges::find(choices, id, &ui::Choice::id) - choices.begin());
 }
 
-// 1, 2 or 5 times a power of ten.
-std::int64_t round_step(std::int64_t at_least) {
-  for (std::int64_t unit = 1;; unit *= 10) {
-    for (const std::int64_t digit : {1, 2, 5}) {
-      if (digit * unit >= at_least) return digit * unit;
-    }
-  }
-}
-
 }  // namespace
-
-ExperimentForm::Range ExperimentForm::range_around(const experiments::Offer& offer) {
-  const std::int64_t to = std::min(offer.value == 0 ? 50 : std::max<std::int64_t>(offer.value * 2, 5), offer.most);
-  const std::int64_t step = round_step(to / kSuggestedSteps);
-  return {offer.name, std::min(std::max(offer.least, offer.value == 0 ? 0 : step), to), to, step};
-}
 
 std::pair<size_t, size_t> ExperimentForm::place_of(std::string_view name) const {
   for (size_t group = 0; group < subject_.groups.size(); ++group) {
@@ -55,7 +38,7 @@ std::pair<size_t, size_t> ExperimentForm::place_of(std::string_view name) const 
 
 void ExperimentForm::suggest_range() {
   if (!ranges_[0].name.empty() || subject_.groups.empty()) return;
-  ranges_ = {range_around(subject_.groups.front().offers.front()), {}};
+  ranges_ = {subject_.range_around(subject_.groups.front().offers.front()), {}};
 }
 
 void ExperimentForm::look_at(std::string_view scenario) {
@@ -71,6 +54,8 @@ void ExperimentForm::look_at(std::string_view scenario) {
 
 void ExperimentForm::fill_in(const experiments::Experiment& experiment) {
   experiment_ = experiment;
+  // The form has no controls for these, so its next question is the fair one.
+  experiment_.duels.both_sides = experiment_.duels.near_budgets = true;
   ranges_ = {};
   for (size_t i = 0; i < std::min(ranges_.size(), experiment.vary.size()); ++i) {
     const auto axis = experiments::Axis::read(experiment.vary[i]);
@@ -86,12 +71,20 @@ experiments::Experiment ExperimentForm::experiment() const {
   experiment.vary.clear();
   const size_t axes = experiment.kind == Kind::kSweep ? 2 : (experiment.kind == Kind::kSolve ? 1 : 0);
   for (size_t i = 0; i < axes && !ranges_.at(i).name.empty(); ++i) {
-    const Range& range = ranges_.at(i);
-    const bool stepped = range.step != 1 && experiment.kind == Kind::kSweep;
-    experiment.vary.push_back(fmt::format("{}={}..{}", range.name, range.from, range.to) +
-                              (stepped ? fmt::format(":{}", range.step) : ""));
+    Range range = ranges_.at(i);
+    if (experiment.kind == Kind::kSolve) range.step = 1;
+    experiment.vary.push_back(range.text());
   }
   if (experiment.kind != Kind::kSolve) experiment.team.clear();
+  return experiment;
+}
+
+experiments::Experiment ExperimentForm::labelled(experiments::Experiment experiment) const {
+  experiment.labels.clear();
+  for (const std::string& text : experiment.vary) {
+    const auto axis = experiments::Axis::read(text);
+    experiment.labels.push_back(axis ? label_of(axis->name()) : text);
+  }
   return experiment;
 }
 
@@ -107,7 +100,8 @@ void ExperimentForm::draw_kind() {
   const std::array purposes{tr("Who wins as a number changes? Plays this battle from its set-up with each value."),
                             tr("How much is just enough? Finds the value at which a team starts to win."),
                             tr("Is a type too strong? Plays types against each other under this battle's rules.")};
-  if (const auto picked = ui::segmented("experiment.kind", ui::row(36), kinds, std::to_underlying(experiment_.kind))) {
+  if (const auto picked =
+          ui::segmented("experiment.kind", ui::row(ui::touchable(36)), kinds, std::to_underlying(experiment_.kind))) {
     experiment_.kind = static_cast<Kind>(*picked);
     if (experiment_.kind == Kind::kSolve) suggest_range();
   }
@@ -125,7 +119,7 @@ void ExperimentForm::draw_range(size_t axis, std::string_view title, bool option
     choices.push_back({group.id, translated(group.label), group.icon});
   if (optional) choices.push_back({"nothing", tr("Nothing"), "ban"});
   if (const auto picked = ui::dropdown(id + ".of", ui::row(), choices, place_of(range.name).first)) {
-    range = *picked < subject_.groups.size() ? range_around(subject_.groups[*picked].offers.front()) : Range{};
+    range = *picked < subject_.groups.size() ? subject_.range_around(subject_.groups[*picked].offers.front()) : Range{};
   }
   const auto [group, current] = place_of(range.name);
   if (group == subject_.groups.size()) return;
@@ -135,7 +129,7 @@ void ExperimentForm::draw_range(size_t axis, std::string_view title, bool option
   for (const experiments::Offer& offer : offers)
     choices.push_back({offer.name, tr("{0} (now {1})", offer.label, offer.value)});
   if (const auto picked = ui::dropdown(id + ".number", ui::row(), choices, current))
-    range = range_around(offers[*picked]);
+    range = subject_.range_around(offers[*picked]);
   const std::int64_t least = std::min<std::int64_t>(offers[current].least, 0);
   number_row(id + ".from", tr("First value"), range.from, least, limits::kTypedNumber);
   number_row(id + ".to", tr("Last value"), range.to, least, limits::kTypedNumber);
@@ -167,21 +161,36 @@ void ExperimentForm::draw_duels() {
     duels.one = types[*picked].id;
   }
   const std::array<ui::Choice, 2> terms{{{"single", tr("One on one")}, {"cost", tr("Equal cost")}}};
-  if (const auto picked = ui::segmented("experiment.terms", ui::row(36), terms, duels.cost == 0 ? 0 : 1)) {
-    duels.cost = *picked == 0 ? 0 : (subject_.ruleset == Ruleset::kSquads ? 3000 : 1000);
+  if (const auto picked =
+          ui::segmented("experiment.terms", ui::row(ui::touchable(36)), terms, duels.cost == 0 ? 0 : 1)) {
+    duels.cost = *picked == 0 ? 0 : (subject_.ruleset == Ruleset::kSquads ? 3000 : 400);
   }
   if (duels.cost != 0) number_row("experiment.cost", tr("Cost of a side"), duels.cost, 1, limits::kTypedNumber);
   number_row("experiment.board", tr("Board size"), duels.board, 2, limits::kMapSide);
   duels.distance = std::min(duels.distance, duels.board - 1);
   number_row("experiment.distance", tr("Distance apart"), duels.distance, 0, duels.board - 1);
-  if (subject_.ruleset == Ruleset::kSkirmish) return;
-  constexpr std::array kPlayers{Controller::kGreedy, Controller::kTactician};
-  std::vector<ui::Choice> players;
-  players.reserve(kPlayers.size());
-  for (const Controller who : kPlayers) players.push_back({std::string(name_of(who)), translated(display_name(who))});
-  if (const auto picked = ui::dropdown("experiment.controller", ui::labelled_row(tr("Played by")), players,
-                                       position_of(players, name_of(duels.controller)))) {
-    duels.controller = kPlayers.at(*picked);
+}
+
+void ExperimentForm::draw_play() {
+  const bool has_players = subject_.ruleset != Ruleset::kSkirmish;
+  if (!has_players && experiment_.kind == Kind::kMatrix) return;
+  ui::divider();
+  ui::caption(tr("Play"));
+  if (has_players) {
+    constexpr std::array kPlayers{Controller::kTactician, Controller::kGreedy};
+    std::vector<ui::Choice> players{{"strongest", tr("Strongest for the size")}};
+    for (const Controller who : kPlayers) players.push_back({std::string(name_of(who)), translated(display_name(who))});
+    std::optional<Controller>& who = experiment_.controller;
+    const size_t current = who ? position_of(players, name_of(*who)) : 0;
+    if (const auto picked = ui::dropdown("experiment.controller", ui::row(), players, current)) {
+      who = *picked == 0 ? std::nullopt : std::optional(kPlayers.at(*picked - 1));
+    }
+  }
+  if (experiment_.kind == Kind::kMatrix) return;
+  const bool by_default = !subject_.sets_turn_order;
+  bool both = experiment_.both_orders.value_or(by_default);
+  if (ui::toggle("experiment.orders", ui::row(), tr("Both move orders"), both)) {
+    experiment_.both_orders = both == by_default ? std::nullopt : std::optional(both);
   }
 }
 
@@ -197,9 +206,12 @@ void ExperimentForm::draw_chance() {
     if (own != rules.end()) rules.erase(own);
     if (spread != subject_.damage_spread) rules.push_back({Rule::kDamageSpread, spread});
   }
-  number_row("experiment.seeds", tr("Seeds"), experiment_.seeds, 1, limits::kTypedNumber);
-  if (experiment_.kind != Kind::kMatrix)
-    ui::toggle("experiment.orders", ui::row(), tr("Both move orders"), experiment_.both_orders);
+  std::optional<std::uint64_t>& seeds = experiment_.seeds;
+  bool settles = !seeds;
+  if (ui::toggle("experiment.settles", ui::row(), tr("Stop once it is settled"), settles)) {
+    seeds = settles ? std::nullopt : std::optional(kSuggestedSeeds);
+  }
+  if (seeds) number_row("experiment.seeds", tr("Seeds"), *seeds, 1, limits::kTypedNumber);
 }
 
 void ExperimentForm::draw() {
@@ -216,6 +228,7 @@ void ExperimentForm::draw() {
     case Kind::kMatrix:
       draw_duels();
   }
+  draw_play();
   draw_chance();
 }
 

@@ -17,29 +17,25 @@ class ExperimentForm {
   void look_at(std::string_view scenario);
   void fill_in(const experiments::Experiment& experiment);
   [[nodiscard]] experiments::Experiment experiment() const;
-  // "Clubman 1 · Count" for "1.count".
-  [[nodiscard]] std::string label_of(std::string_view name) const;
+  // With what the form calls each varied thing, such as "Clubman 1 · Count" for "1.count".
+  [[nodiscard]] experiments::Experiment labelled(experiments::Experiment experiment) const;
 
   // In the current panel.
   void draw();
 
  private:
-  struct Range {
-    std::string name;  // empty for nothing
-    std::int64_t from = 0;
-    std::int64_t to = 0;
-    std::int64_t step = 1;
-  };
+  using Range = experiments::Range;
 
   // Past the end for a name that is not on offer.
   [[nodiscard]] std::pair<size_t, size_t> place_of(std::string_view name) const;
-  static Range range_around(const experiments::Offer& offer);
+  [[nodiscard]] std::string label_of(std::string_view name) const;
   void suggest_range();
 
   void draw_kind();
   void draw_range(size_t axis, std::string_view title, bool optional);
   void draw_goal();
   void draw_duels();
+  void draw_play();
   void draw_chance();
 
   experiments::Subject subject_;

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
+#include "core/experiments/figures.hpp"
 #include "core/words/names.hpp"
 #include "web/experiments/chart.hpp"
 #include "web/ui/language.hpp"
@@ -33,15 +35,22 @@ Rect tile_at(const Rect& area, size_t across, size_t columns, size_t down, size_
   return {ImFloor(corner), ImFloor(corner + pitch) - ImVec2(gap, gap)};
 }
 
-void draw_tile(ChartView& view, const Rect& rect, const Tile& tile) {
-  const ui::Press press = ui::press(tile.id, rect);
+void draw_skill_mark(const Rect& tile) {
+  const float size = std::min({tile.GetWidth() / 3, tile.GetHeight() / 3, 7.0F});
+  const ImVec2 corner = tile.GetTR();
+  draw::list().AddTriangleFilled(corner - ImVec2(size, 0), corner, corner + ImVec2(0, size), color::kAccent);
+}
+
+void draw_tile(ChartView& view, const ChartMarks& marks, const Rect& rect, const Tile& tile) {
+  const ui::Press press = marks.press(tile.id, rect);
   if (press.hovered || press.focused) ui::tooltip(tile.tip());
-  if (press) view.picked = tile.battle;
+  if (press) view.pick_result(tile.battle);
   const Color outline = view.selected == tile.battle.index ? color::kAccent : color::kNone;
   draw::box(rect, mixed(tile.color, color::kWhite, press.hovered ? 0.18F : 0), outline, rect.GetWidth() > 12 ? 2 : 0);
   if (rect.GetHeight() >= 14 && draw::text_width(tile.figure, font::kTiny) <= rect.GetWidth() - 2) {
     draw::text(rect, tile.figure, {.font = font::kTiny, .align = Align::kCentre});
   }
+  if (view.findings.rows().at(tile.battle.index)->depends_on_skill()) draw_skill_mark(rect);
 }
 
 void draw_key(Rect& rest, Color color, std::string_view label) {
@@ -49,7 +58,25 @@ void draw_key(Rect& rest, Color color, std::string_view label) {
   draw::cut_text(rest, label, {.font = font::kSmall, .color = color::kMuted}, 14);
 }
 
-std::string whole_percent(double share) { return fmt::format("{:.0f}", share * 100); }
+// Its room is kept from the start, so that the chart does not jump when the first mark appears.
+void draw_skill_key(const ChartView& view) {
+  if (!view.findings.study().terms().compared_with_greedy()) return;
+  Rect rest = ui::row(18, 4);
+  const Rect sample = with_height(cut_left(rest, 12, 6), 12);
+  draw::box(sample, kEven, color::kNone, 2);
+  draw_skill_mark({sample.Min - ImVec2(6, 0), sample.Max + ImVec2(0, 6)});
+  draw::text(rest, tr("Depends on skill"), {.font = font::kSmall, .color = color::kMuted});
+}
+
+// Reading upward from the middle of the rectangle's foot. It is laid out where it cannot be clipped, and then turned.
+void draw_upright(const Rect& rect, std::string_view words, const Ink& ink) {
+  ImDrawList& list = draw::list();
+  const int first = list.VtxBuffer.Size;
+  const ImVec2 corner = ImFloor(list.GetClipRectMin());
+  draw::text({corner, corner + ImVec2(rect.GetHeight(), 16)}, words, ink);
+  ImGui::ShadeVertsTransformPos(&list, first, list.VtxBuffer.Size, corner + ImVec2(0, 8), 0, -1,
+                                ImFloor({rect.GetCenter().x, rect.Max.y}));
+}
 
 Tile sweep_tile(const ChartView& view, std::uint64_t index, const experiments::Tally& tally) {
   const experiments::TeamTally& best =
@@ -59,11 +86,12 @@ Tile sweep_tile(const ChartView& view, std::uint64_t index, const experiments::T
     second = &team == &best ? second : std::max(second, team.wins.runs);
   const Color color =
       mixed(kEven, view.look_of(best.name).fill, static_cast<float>(tally.mean(best.wins.runs - second)));
-  return {fmt::format("result.{}", index),
-          {index, tally.typical()},
-          color,
-          whole_percent(tally.mean(tally.team(view.findings.teams().front()).wins.runs)),
-          [&view, index, &tally] { return values_words(view, index) + ": " + wins_words(tally); }};
+  return {
+      fmt::format("result.{}", index),
+      {index, tally.typical()},
+      color,
+      experiments::percent(tally.mean(tally.team(view.findings.teams().front()).wins.runs)),
+      [&view, index] { return case_title(view.findings.study(), index) + ": " + wins_words(view.findings, index); }};
 }
 
 Tile matrix_tile(const experiments::Matchup& cell, const std::string& own, const std::string& other) {
@@ -72,6 +100,8 @@ Tile matrix_tile(const experiments::Matchup& cell, const std::string& own, const
     const experiments::Tally& tally = *cell.tally;
     std::string result = tr("{0} against {1}: wins {2}, loses {3}.", display_name(own), display_name(other),
                             rate_words(tally, cell.own->wins.runs), rate_words(tally, cell.other->wins.runs));
+    if (tally.depends_on_skill())
+      result += ' ' + tr("Under greedy it wins {0}.", percent_of(tally.mean(cell.own->greedy_wins)));
     if (cell.leader().wins.runs == 0) return result;
     return result + ' ' + tr("The winner has {0} left.", percent_of(cell.leader().share_left()));
   };
@@ -79,23 +109,29 @@ Tile matrix_tile(const experiments::Matchup& cell, const std::string& own, const
           {cell.index, cell.example()},
           mixed(kEven, lead > 0 ? kWinning : kLosing,
                 std::abs(lead) * (0.55F + (0.45F * static_cast<float>(cell.leader().share_left())))),
-          whole_percent(cell.tally->mean(cell.own->wins.runs)),
+          experiments::percent(cell.tally->mean(cell.own->wins.runs)),
           tip};
 }
 
+// Where room is short, the name comes before the count, and both before the icon.
 void draw_entrant(Rect rest, const experiments::Tournament::Entrant& entrant) {
-  const float size = std::min(rest.GetHeight() - 2, 18.0F);
-  draw::icon(entrant.icon, cut_left(rest, 18, 6).GetCenter(), size, color::kText);
+  const Font font = rest.GetHeight() < 20 ? font::kTiny : font::kSmall;
+  if (rest.GetWidth() > 110) {
+    draw::icon(entrant.icon, cut_left(rest, 18, 6).GetCenter(), std::min(rest.GetHeight() - 2, 18.0F), color::kText);
+  }
   const std::string name = translated(display_name(entrant.name));
-  if (rest.GetWidth() > 30)
-    draw::text(rest, entrant.count == 1 ? name : fmt::format("{} ×{}", name, entrant.count), {.font = font::kSmall});
+  const std::string counted = fmt::format("{} ×{}", name, entrant.count);
+  const bool with_count = entrant.count != 1 && draw::text_width(counted, font) <= rest.GetWidth();
+  draw::text(rest, with_count ? counted : name, {.font = font});
 }
 
 // One against all is a list, with room for the numbers in words.
 void draw_one_against_all(ChartView& view) {
   const auto& entrants = view.findings.study().tournament().entrants();
+  const Rect area = ui::row(ui::touchable(static_cast<float>(entrants.size()) * 28));
+  const ChartMarks marks("result.chart", area);
   for (size_t other = 0; other < entrants.size(); ++other) {
-    Rect rest = ui::row(26, 2);
+    Rect rest = tile_at(area, 0, 1, other, entrants.size());
     draw_entrant(cut_left(rest, 140, kGap), entrants[other]);
     const auto cell = view.findings.matchup(0, other);
     if (!cell) continue;
@@ -105,7 +141,7 @@ void draw_one_against_all(ChartView& view) {
       tile.figure += " · " + tr("winner has {0} left", percent_of(cell->leader().share_left()));
     if (draw::text_width(tile.figure, font::kTiny) > rest.GetWidth() - 8)
       tile.figure = rate_words(*cell->tally, cell->own->wins.runs);
-    draw_tile(view, rest, tile);
+    draw_tile(view, marks, rest, tile);
   }
 }
 
@@ -124,9 +160,10 @@ void draw_sweep_map(ChartView& view) {
     draw::text(keys, tr("figures: {0} wins, %", team_name(view.findings.teams().front())),
                {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
   }
-  draw::text(ui::row(18, 4), view.axis_labels[1], {.font = font::kSmall, .color = color::kMuted});
-  Rect area = ui::row(std::min(static_cast<float>(rows) * 28, 340.0F) + 40, 4);
-  draw::text(cut_bottom(area, 18), view.axis_labels[0],
+  draw_skill_key(view);
+  draw::text(ui::row(18, 4), study.label(1), {.font = font::kSmall, .color = color::kMuted});
+  Rect area = ui::row(ui::touchable(std::min(static_cast<float>(rows) * 28, 340.0F)) + 40, 4);
+  draw::text(cut_bottom(area, 18), study.label(0),
              {.font = font::kSmall, .color = color::kMuted, .align = Align::kCentre});
   cut_bottom(area, 22);
   const float margin = draw::text_width(up.value(rows - 1), font::kTiny) + 12;
@@ -143,9 +180,10 @@ void draw_sweep_map(ChartView& view) {
     draw::text({area.Min.x - margin, middle - 8, area.Min.x - 6, middle + 8}, up.value(y), kSide);
   }
   draw::fill(area, color::kBackground);
+  const ChartMarks marks("result.chart", area);
   for (const auto& [index, tally] : view.findings.rows()) {
     const auto place = static_cast<size_t>(index);
-    draw_tile(view, tile_at(area, place / rows, columns, rows - 1 - (place % rows), rows),
+    draw_tile(view, marks, tile_at(area, place / rows, columns, rows - 1 - (place % rows), rows),
               sweep_tile(view, index, *tally));
   }
 }
@@ -159,26 +197,30 @@ void draw_matrix_map(ChartView& view) {
   const Text subject = single ? display_name(entrants.front().name) : say("The row");
   draw_key(keys, kWinning, tr("{0} wins", subject));
   draw_key(keys, kLosing, tr("{0} loses", subject));
+  if (!single)
+    draw::text(keys, tr("figures: wins, %"), {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
+  draw_skill_key(view);
   if (single) {
     draw_one_against_all(view);
     return;
   }
-  draw::text(keys, tr("figures: wins, %"), {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
-  const float spare = ui::row_width() - (static_cast<float>(count) * 26);
-  const float names = spare >= 110 ? std::min(spare, 160.0F) : 22;
+  constexpr float kHeadHeight = 74;
+  const float names = std::clamp(ui::row_width() - (static_cast<float>(count) * 26), 78.0F, 160.0F);
   const float pitch = std::min((ui::row_width() - names) / static_cast<float>(count), 32.0F);
-  Rect area = ui::row((pitch * static_cast<float>(count)) + 24, kGap);
+  Rect area = ui::row((pitch * static_cast<float>(count)) + kHeadHeight + 4, kGap);
+  const Rect heads = cut_top(area, kHeadHeight, 4);
   const Rect labels = cut_left(area, names);
-  const Rect heads = cut_top(area, 24);
+  const ChartMarks marks("result.chart", area);
   for (size_t row = 0; row < count; ++row) {
-    draw::icon(entrants[row].icon, tile_at(heads, row, count, 0, 1).GetCenter(), std::min(pitch - 2, 18.0F),
-               color::kText);
+    const Rect foot = tile_at(area, row, count, 0, 1);
+    draw_upright({foot.Min.x, heads.Min.y, foot.Max.x, heads.Max.y}, translated(display_name(entrants[row].name)),
+                 {.font = font::kTiny});
     const Rect line = tile_at(area, 0, 1, row, count);
     draw_entrant({labels.Min.x, line.Min.y, labels.Max.x - 4, line.Max.y}, entrants[row]);
     for (size_t other = 0; other < count; ++other) {
       const Rect rect = tile_at(area, other, count, row, count);
       if (const auto cell = view.findings.matchup(row, other)) {
-        draw_tile(view, rect, matrix_tile(*cell, entrants[row].name, entrants[other].name));
+        draw_tile(view, marks, rect, matrix_tile(*cell, entrants[row].name, entrants[other].name));
       } else {
         draw::fill(rect, color::kBackground);
       }

@@ -80,7 +80,8 @@ double ExperimentRun::seconds() const { return ((running() ? browser::millisecon
 
 const experiments::Findings& ExperimentRun::findings() {
   using Rows = experiments::Findings::Rows;
-  if (!findings_) findings_.emplace(study_, schedule_.tallies(), running() ? Rows::kStarted : Rows::kFinished);
+  if (!findings_)
+    findings_.emplace(study_, schedule_.tallies(), running() || study_.settles() ? Rows::kStarted : Rows::kFinished);
   return *findings_;
 }
 

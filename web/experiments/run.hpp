@@ -28,7 +28,8 @@ class ExperimentRun {
   [[nodiscard]] const experiments::Study& study() const { return study_; }
   [[nodiscard]] const experiments::Schedule& schedule() const { return schedule_; }
   [[nodiscard]] double seconds() const;
-  // While it runs, they include rows that have only some of their seeds. Valid until the next frame.
+  // They include rows that have only some of their seeds, while it runs or if rows sharpen together. Valid until the
+  // next frame.
   const experiments::Findings& findings();
 
  private:

@@ -14,6 +14,8 @@
 namespace sandtable::terminal {
 namespace {
 
+using Rows = experiments::Findings::Rows;
+
 Source source_of(const ExperimentOptions& options) {
   const bool has_source = !options.scenario.source.empty();
   if (has_source && options.ruleset) throw Failure("--ruleset is for a matrix with no SOURCE; a scenario has its own");
@@ -32,8 +34,9 @@ experiments::Experiment experiment_of(const ExperimentOptions& options, const So
   experiments::Experiment experiment = linked_experiment(source, options.kind);
   const auto take = [](auto& target, const auto& given) { target = given.value_or(target); };
   if (!options.vary.empty()) experiment.vary = options.vary;
-  take(experiment.seeds, options.seeds);
-  experiment.both_orders |= options.both_orders;
+  if (options.seeds) experiment.seeds = options.seeds;
+  if (options.both_orders || options.fixed_order) experiment.both_orders = options.both_orders;
+  if (options.controller) experiment.controller = options.controller;
   experiment.moves &= !options.no_moves;
   const Overrides given = options.scenario.overrides();
   Overrides& overrides = experiment.overrides;
@@ -49,11 +52,12 @@ experiments::Experiment experiment_of(const ExperimentOptions& options, const So
   take(duels.board, options.board);
   if (options.board) duels.distance = std::min(duels.distance, duels.board - 1);
   take(duels.distance, options.distance);
-  take(duels.controller, options.controller);
+  duels.both_sides &= !options.fixed_sides;
+  duels.near_budgets &= !options.fixed_cost;
   return experiment;
 }
 
-// Tells all of a scenario's errors and warnings at once, as `run` does.
+// Tells all of a scenario's errors at once, as `run` does.
 bool is_sound(const Source& source, const experiments::Experiment& experiment, bool strict) {
   check_parameters(source, experiment.overrides);
   Overrides overrides = experiment.overrides;
@@ -62,7 +66,10 @@ bool is_sound(const Source& source, const experiments::Experiment& experiment, b
     if (!axis) throw Failure("--vary: " + axis.error().english());
     overrides.parameters[axis->name()] = axis->value(0);
   }
-  return experiment.kind == experiments::Kind::kMatrix || load_script(source, overrides, strict);
+  if (experiment.kind == experiments::Kind::kMatrix) return true;
+  const Script script = parse(source.text, overrides);
+  if (!script.valid()) report(source.name, script.diagnostics, strict);
+  return script.valid();
 }
 
 experiments::Shard shard_of(std::string_view typed) {
@@ -76,8 +83,9 @@ experiments::Shard shard_of(std::string_view typed) {
   return {static_cast<uint32_t>(*number), static_cast<uint32_t>(*count)};
 }
 
-std::map<std::string, std::string> recorded(const Display& display) {
-  std::map<std::string, std::string> record;
+std::map<std::string, std::string> recorded(const Display& display, const Source& source, bool strict) {
+  std::map<std::string, std::string> record{{"source", source.name}};
+  if (strict) record["strict"] = "on";
   if (display.format) record["format"] = kResultFormatNames[std::to_underlying(*display.format)];
   if (display.base) record["base"] = *display.base;
   if (display.links) record["links"] = "on";
@@ -93,8 +101,7 @@ Display completed(Display display, std::map<std::string, std::string> record) {
   return display;
 }
 
-void show(const experiments::Study& study, const experiments::Tallies& tallies, const Display& display) {
-  const experiments::Findings findings(study, tallies);
+void show(const experiments::Findings& findings, const Display& display) {
   const std::string base = display.base.value_or("");
   switch (display.format.value_or(ResultFormat::kTable)) {
     case ResultFormat::kTable:
@@ -128,28 +135,33 @@ Status run_experiment(const ExperimentOptions& options) {
   const auto study = experiments::Study::plan(source.text, experiment);
   if (!study) throw Failure(source.name, study.error());
 
+  const bool strict = options.scenario.strict;
+  if (report(source.name, study->warnings(), strict) != Status::kSuccess) return Status::kBadInput;
+
   experiments::Schedule schedule = schedule_of(*study, shard);
-  const auto keep_finished_rows = [&] {
-    if (!shard && !experiments::Findings(*study, schedule.tallies()).rows().empty())
-      show(*study, schedule.tallies(), options.display);
+  const auto conclude = [&](Rows rows) {
+    const experiments::Findings findings(*study, schedule.tallies(), rows);
+    if (!shard && !findings.rows().empty()) show(findings, options.display);
+    return report(source.name, findings.warnings(), strict);
   };
-  work_through(*study, schedule, options.jobs, [&] {
-    keep_finished_rows();
-    tell(shard ? "Interrupted: a shard is written only when it is whole."
-               : "Interrupted: only finished rows are shown.");
-  });
+  // Rows that sharpen together are all unfinished until near the end, and their ranges say how far each has come.
+  const auto interrupted = [&] {
+    conclude(study->settles() ? Rows::kStarted : Rows::kFinished);
+    tell(shard              ? "Interrupted: a shard is written only when it is whole."
+         : study->settles() ? "Interrupted: rows are shown as far as they have come."
+                            : "Interrupted: only finished rows are shown.");
+  };
+  const auto preview = [&] { return shard ? "" : preview_table(*study, schedule.tallies(), screen().colour); };
+  work_through(*study, schedule, options.jobs, {preview, interrupted});
   if (schedule.error()) {
-    keep_finished_rows();
+    conclude(Rows::kFinished);
     throw Failure(source.name, *schedule.error());
   }
-  if (shard) {
-    print(experiments::write_shard(
-              {*shard, source.text, study->experiment(), recorded(options.display), schedule.tallies()}) +
-          '\n');
-  } else {
-    show(*study, schedule.tallies(), options.display);
-  }
-  return Status::kSuccess;
+  if (!shard) return conclude(Rows::kFinished);
+  print(experiments::write_shard(
+            {*shard, source.text, study->experiment(), recorded(options.display, source, strict), schedule.tallies()}) +
+        '\n');
+  return report(source.name, experiments::Findings(*study, schedule.tallies(), Rows::kAll).warnings(), strict);
 }
 
 Status merge_shards(const MergeOptions& options) {
@@ -163,7 +175,8 @@ Status merge_shards(const MergeOptions& options) {
       auto result = experiments::read_shard(line);
       if (!result)
         throw Failure(file,
-                      {.line = number, .message = Text::verbatim("this is not the whole output of a --shard run")});
+                      {.line = number,
+                       .message = Text::verbatim("this is not the whole output of a --shard run of this release")});
       shards.push_back({number == 1 ? file : fmt::format("{}:{}", file, number), *std::move(result)});
       return true;
     });
@@ -171,8 +184,12 @@ Status merge_shards(const MergeOptions& options) {
   }
   const auto merged = experiments::merge(shards);
   if (!merged) throw Failure(merged.error());
-  show(merged->study, merged->tallies, completed(options.display, shards.front().result.display));
-  return Status::kSuccess;
+  std::map<std::string, std::string>& record = shards.front().result.display;
+  const experiments::Findings findings(merged->study, merged->tallies);
+  show(findings, completed(options.display, record));
+  const bool strict = options.strict || record.contains("strict");
+  const Status of_scenario = report(record["source"], merged->study.warnings(), strict);
+  return std::max(of_scenario, report(record["source"], findings.warnings(), strict));
 }
 
 }  // namespace sandtable::terminal

@@ -27,6 +27,9 @@ struct ExperimentOptions {
   std::vector<std::string> vary;
   std::optional<uint64_t> seeds;
   bool both_orders = false;
+  bool fixed_order = false;
+  bool fixed_sides = false;
+  bool fixed_cost = false;
   bool no_moves = false;
   std::optional<std::string> team;
   std::optional<uint32_t> target;
@@ -45,6 +48,7 @@ Status run_experiment(const ExperimentOptions& options);
 
 struct MergeOptions {
   std::vector<std::string> paths;
+  bool strict = false;
   Display display;
 };
 Status merge_shards(const MergeOptions& options);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/experiments/figures.hpp"
 #include "core/experiments/sheet.hpp"
 #include "core/text/unicode.hpp"
 #include "shell/terminal/output.hpp"
@@ -67,15 +68,29 @@ class Grid {
   std::vector<Row> rows_;
 };
 
-std::string percent(const experiments::Estimate& rate, bool exact) {
-  if (exact) return fmt::format("{:.0f}%", rate.value * 100);
-  return fmt::format("{:.1f}% {:>13}", rate.value * 100,
-                     fmt::format("({:.1f}–{:.1f})", rate.low * 100, rate.high * 100));
+std::string rate_cell(const Tally& tally, uint64_t count) {
+  const experiments::Estimate rate = tally.rate(count);
+  if (tally.exact) return experiments::percent(rate.value) + '%';
+  return fmt::format("{}% {:>13}", experiments::percent(rate.value, 1),
+                     '(' + experiments::percent_range(rate, 1) + ')');
 }
 
-std::string points(const experiments::Estimate& advantage, bool exact) {
-  const std::string value = fmt::format("{:+.0f}", advantage.value * 100);
-  return exact ? value : fmt::format("{} ({:+.0f} to {:+.0f})", value, advantage.low * 100, advantage.high * 100);
+std::string first_move_cell(const Tally& tally) {
+  using experiments::points;
+  const experiments::Estimate worth = tally.first_move_advantage();
+  return tally.exact ? points(worth.value)
+                     : fmt::format("{} ({} to {})", points(worth.value), points(worth.low), points(worth.high));
+}
+
+std::string greedy_rate(const Tally& tally, const experiments::TeamTally& team) {
+  return experiments::percent(tally.mean(team.greedy_wins)) + '%';
+}
+
+std::string skill_mark(const Tally& tally) {
+  std::vector<std::string> rates;
+  rates.reserve(tally.teams.size());
+  for (const experiments::TeamTally& team : tally.teams) rates.push_back(team.name + ' ' + greedy_rate(tally, team));
+  return fmt::format("* under greedy: {}", fmt::join(rates, ", "));
 }
 
 struct Column {
@@ -85,23 +100,18 @@ struct Column {
 
 std::vector<Column> columns_of(const Findings& findings) {
   std::vector<Column> columns{
-      {"runs", [](const Tally& tally) { return tally.exact ? "exact" : std::to_string(tally.runs); }}};
+      {"runs", [](const Tally& tally) { return tally.beyond_doubt() ? "exact" : std::to_string(tally.runs); }}};
   for (const std::string& team : findings.teams()) {
-    columns.push_back({team + " wins", [&team](const Tally& tally) {
-                         return percent(tally.rate(tally.team(team).wins.runs), tally.exact);
-                       }});
+    columns.push_back(
+        {team + " wins", [&team](const Tally& tally) { return rate_cell(tally, tally.team(team).wins.runs); }});
   }
   for (const Outcome outcome : experiments::kUndecided) {
     if (std::ranges::none_of(findings.rows(), [&](const auto& row) { return row.second->ended(outcome).runs != 0; }))
       continue;
-    columns.push_back({std::string(name_of(outcome)), [outcome](const Tally& tally) {
-                         return percent(tally.rate(tally.ended(outcome).runs), tally.exact);
-                       }});
+    columns.push_back({std::string(name_of(outcome)),
+                       [outcome](const Tally& tally) { return rate_cell(tally, tally.ended(outcome).runs); }});
   }
-  if (findings.study().orders() == 2) {
-    columns.push_back(
-        {"first move", [](const Tally& tally) { return points(tally.first_move_advantage(), tally.exact); }});
-  }
+  if (findings.study().terms().both_orders()) columns.push_back({"first move", first_move_cell});
   for (const std::string& team : findings.teams()) {
     columns.push_back({team + " alive", [&team](const Tally& tally) {
                          return fmt::format("{:.1f}", tally.mean(tally.team(team).survivors));
@@ -125,6 +135,7 @@ std::string row_table(const Findings& findings, const std::optional<std::string>
     for (const Column& column : columns) grid.add(column.cell(*tally));
     if (link_base) grid.add_tail(experiments::replay_link(study, index, tally->typical(), *link_base));
     if (solution && solution->breaks_even() && solution->value == index) grid.add_tail("← break-even");
+    if (tally->depends_on_skill()) grid.add_tail(skill_mark(*tally));
   }
   return grid.text();
 }
@@ -136,7 +147,13 @@ std::string heat(double score) {
 }
 
 std::string share_left(const experiments::TeamTally& team) {
-  return team.wins.runs == 0 ? "–" : fmt::format("{:.0f}", team.share_left() * 100);
+  return team.wins.runs == 0 ? "–" : experiments::percent(team.share_left());
+}
+
+std::string matrix_cell(const experiments::Matchup& cell) {
+  const std::string left = share_left(cell.leader()) + (cell.tally->depends_on_skill() ? "*" : "");
+  return fmt::format("{}/{:<{}}", experiments::percent(cell.tally->mean(cell.own->wins.runs)), left,
+                     cell.tally->compared ? 4 : 3);
 }
 
 std::string matrix_grid(const Findings& findings, bool colour) {
@@ -150,24 +167,30 @@ std::string matrix_grid(const Findings& findings, bool colour) {
     for (const char32_t code : code_points(entrant.name).substr(0, kHeadingLength)) append_code_point(heading, code);
     grid.add(heading);
   }
+  const bool compared = findings.study().terms().compared_with_greedy();
   grid.add("score");
+  if (compared) grid.add("greedy");
   for (size_t row = 0; row < entrants.size(); ++row) {
     grid.add_row();
     grid.add(entrants[row].count == 1 ? entrants[row].name
                                       : fmt::format("{} × {}", entrants[row].name, entrants[row].count));
     for (size_t column = 0; column < entrants.size(); ++column) {
       const auto cell = findings.matchup(row, column);
-      const std::string text =
-          cell ? fmt::format("{:.0f}/{:<3}", cell->tally->mean(cell->own->wins.runs) * 100, share_left(cell->leader()))
-               : "";
-      grid.add(text, cell && colour ? heat(cell->score()) : "");
+      grid.add(cell ? matrix_cell(*cell) : "", cell && colour ? heat(cell->score()) : "");
     }
-    if (const auto score = findings.overall(row)) grid.add(fmt::format("{:.0f}", *score * 100));
+    const auto score = findings.overall(row);
+    if (score) grid.add(experiments::percent(*score));
+    if (score && compared) grid.add(experiments::percent(*findings.overall(row, &experiments::Matchup::greedy_score)));
   }
-  return grid.text() +
-         "\nA cell is the row's wins / what the likelier winner has left, both in percent.\n"
-         "The score is the row's wins against the others, with an undecided duel as half.\n" +
-         (findings.exact() ? "" : "--one, --links or --format csv shows each cell's range.\n");
+  return grid.text();
+}
+
+std::string matrix_key(const Findings& findings) {
+  return fmt::format(
+      "A cell is the row's wins / what the likelier winner has left, both in percent.\n"
+      "The score is the row's wins against the others, with an undecided duel as half.{}\n{}\n",
+      findings.study().terms().compared_with_greedy() ? " Beside it is the score under greedy." : "",
+      findings.exact() ? "" : "--one, --links or --format csv shows each cell's range.\n");
 }
 
 std::string duel_list(const Findings& findings, const std::optional<std::string>& link_base) {
@@ -185,11 +208,12 @@ std::string duel_list(const Findings& findings, const std::optional<std::string>
       grid.add_row();
       for (const size_t side : {row, column})
         grid.add(fmt::format("{} × {}", entrants[side].name, entrants[side].count));
-      for (const auto* team : {cell->own, cell->other}) grid.add(percent(tally.rate(team->wins.runs), tally.exact));
-      grid.add(points(tally.first_move_advantage(), tally.exact));
+      for (const auto* team : {cell->own, cell->other}) grid.add(rate_cell(tally, team->wins.runs));
+      grid.add(first_move_cell(tally));
       for (const auto* team : {cell->own, cell->other}) grid.add(share_left(*team));
       if (link_base)
         grid.add_tail(experiments::replay_link(findings.study(), cell->index, cell->example(), *link_base));
+      if (tally.depends_on_skill()) grid.add_tail("* wins under greedy: " + greedy_rate(tally, *cell->own));
     }
   }
   return grid.text();
@@ -199,21 +223,37 @@ std::string ability_line(const Findings& findings) {
   std::vector<std::string> uses;
   for (const auto& [ability, count] : findings.uses()) {
     if (count != 0)
-      uses.push_back(
-          fmt::format("{} {:.2f}", ability, static_cast<double>(count) / static_cast<double>(findings.runs())));
+      uses.push_back(ability + ' ' +
+                     experiments::fraction(static_cast<double>(count) / static_cast<double>(findings.runs()), 2, 0));
   }
   return uses.empty() ? "" : fmt::format("Uses in an average battle: {}.\n", fmt::join(uses, ", "));
 }
 
+bool is_grid(const experiments::Experiment& experiment, const std::optional<std::string>& link_base) {
+  return experiment.kind == experiments::Kind::kMatrix && !link_base && experiment.duels.one.empty();
+}
+
+std::string figures(const Findings& findings, const std::optional<std::string>& link_base, bool colour) {
+  const experiments::Experiment& experiment = findings.study().experiment();
+  if (is_grid(experiment, link_base)) return matrix_grid(findings, colour);
+  return experiment.kind == experiments::Kind::kMatrix ? duel_list(findings, link_base)
+                                                       : row_table(findings, link_base);
+}
+
 }  // namespace
+
+std::string preview_table(const experiments::Study& study, const experiments::Tallies& tallies, bool colour) {
+  constexpr size_t kMostWatchedRows = 500;
+  if (tallies.empty() || (study.cases() > kMostWatchedRows && study.experiment().kind != experiments::Kind::kSolve))
+    return {};
+  return figures(Findings(study, tallies, Findings::Rows::kStarted), {}, colour);
+}
 
 std::string results_table(const Findings& findings, const std::optional<std::string>& link_base, bool colour) {
   const experiments::Experiment& experiment = findings.study().experiment();
   const bool matrix = experiment.kind == experiments::Kind::kMatrix;
-  std::string text = !matrix                                      ? row_table(findings, link_base)
-                     : link_base || !experiment.duels.one.empty() ? duel_list(findings, link_base)
-                                                                  : matrix_grid(findings, colour);
-  text += '\n';
+  std::string text = figures(findings, link_base, colour) + '\n';
+  if (is_grid(experiment, link_base)) text += matrix_key(findings);
   for (const Text& sentence : findings.headline()) text += printable(sentence.english()) + '\n';
   for (const Text& sentence : findings.notes()) text += printable(sentence.english()) + '\n';
   text += ability_line(findings);

@@ -11,4 +11,7 @@ namespace sandtable::terminal {
 std::string results_table(const experiments::Findings& findings, const std::optional<std::string>& link_base,
                           bool colour);
 
+// The figures alone, as far as they have come; empty for a study with too many rows to watch.
+std::string preview_table(const experiments::Study& study, const experiments::Tallies& tallies, bool colour);
+
 }  // namespace sandtable::terminal

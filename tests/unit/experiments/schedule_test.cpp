@@ -38,6 +38,9 @@ std::vector<Study> assorted_studies() {
   return {planned(kMelee, {.vary = {"n=2..4"}, .seeds = 7, .both_orders = true}),
           planned(kWager, {.vary = {"p=0,40,100"}, .seeds = 300}),
           planned(kWager, {.kind = Kind::kSolve, .vary = {"p=1..99"}, .seeds = 20, .overrides = {.seed = 5}}),
+          planned_as_asked(kWager, {.vary = {"p=0,4,40,100"}}),
+          planned_as_asked(kWager, {.kind = Kind::kSolve, .vary = {"p=1..61:20"}, .target = 20}),
+          planned(std::string(kMelee) + "WAIT 2\nSPAWN rogue 50 2 2\n", {.vary = {"n=4,8"}, .seeds = 30}),
           planned(kMelee, {.kind = Kind::kMatrix, .seeds = 3, .duels = {.types = {"rogue", "wizard"}, .cost = 250}})};
 }
 
@@ -87,10 +90,34 @@ TEST_SUITE("experiments schedule") {
     CHECK_FALSE(findings.complete());
   }
 
+  TEST_CASE("merge refuses a row that was cut off before it was settled") {
+    const Study study = planned_as_asked(kWager, {.vary = {"p=50,100"}});
+    std::vector<NamedShard> shards = shards_of(study, 1);
+    shards[0].result.tallies[0] = Worker(study).work({{0, 0, 50}}).tallies.at(0);
+    CHECK(merge(shards).error().contains("incomplete"));
+  }
+
+  TEST_CASE("every row has a first figure before any is played to the end") {
+    const Study study = planned_as_asked(kWager, {.vary = {"p=10..90:10"}});
+    Schedule schedule(study);
+    Worker worker(study);
+    while (schedule.tallies().size() < study.cases()) schedule.accept(worker.work(schedule.take(1)));
+    for (const auto& [index, tally] : schedule.tallies()) CHECK(tally.seeds <= 5);
+  }
+
+  TEST_CASE("a link of format 1 asks the question that it asked then") {
+    const Experiment sweep = read_experiment(R"({"kind":"sweep","seeds":100,"vary":[],"both_orders":false})").value();
+    CHECK(planned_as_asked(kMelee, sweep).stagings().size() == 1);
+    const Experiment matrix =
+        read_experiment(R"({"kind":"matrix","seeds":9,"cost":600,"controller":"greedy"})").value();
+    CHECK(planned_as_asked(kMelee, matrix).stagings().size() == 2);
+    CHECK(planned_as_asked(kMelee, matrix).seeds() == 9);
+  }
+
   TEST_CASE("a description survives being written down, and a garbled one is refused") {
     for (const Study& study : assorted_studies()) {
       const std::string text = write_experiment(study.experiment());
-      CHECK(played(study.scenario(), read_experiment(text).value()) == played(study));
+      CHECK(played(planned_as_asked(study.scenario(), read_experiment(text).value())) == played(study));
     }
     for (const char* text :
          {"", "[]", R"({"kind":"race"})", R"({"kind":"sweep","seeds":-1})", R"({"kind":"sweep","vary":7})"}) {

@@ -52,6 +52,14 @@ TEST_SUITE("experiments solve") {
     CHECK(hump.sentences.starts_with("Red wins at least 50% from x = 2. The response is not monotonic"));
   }
 
+  TEST_CASE("it says where the target is met only in one move order") {
+    const Answer even = answer(kOneBlow, {.vary = {"blow=1..1000000000"}, .both_orders = true});
+    CHECK(even.sentences.contains("From 777777 to 1000000000 the move order decides."));
+    const std::string slow = std::string(kOneBlow) + "SET 1 hp=30\nSET 2 hp=1000 strength=20\n";
+    CHECK(answer(slow, {.vary = {"blow=1..100000"}, .both_orders = true})
+              .sentences.starts_with("Red wins at least 50% from blow = 500. From 500 to 999 the move order decides."));
+  }
+
   TEST_CASE("its uncertainty holds a known break-even, and noise is not taken for a turn") {
     int held = 0;
     for (uint64_t repeat = 0; repeat < 20; ++repeat) {

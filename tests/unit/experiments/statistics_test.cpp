@@ -1,8 +1,32 @@
 #include <cmath>
 
+#include "core/experiments/figures.hpp"
+#include "core/experiments/settling.hpp"
 #include "tests/unit/experiments/support.hpp"
 
 namespace sandtable::experiments::testing {
+namespace {
+
+// The chance that the interval at which a row stops holds the truth, summed over every way that its seeds can fall.
+double coverage(const Study& study, double truth) {
+  double covered = 0;
+  std::vector<double> going_on{1};  // by wins so far
+  for (uint64_t seeds = 1; seeds <= study.seeds(); ++seeds) {
+    going_on.push_back(0);
+    for (size_t wins = seeds; wins > 0; --wins) going_on[wins] += (going_on[wins - 1] - going_on[wins]) * truth;
+    going_on[0] *= 1 - truth;
+    for (size_t wins = 0; wins <= seeds && is_look(study, seeds); ++wins) {
+      const Tally tally{.rounds = seeds, .seeds = seeds, .runs = seeds, .settling = true, .teams = {{.wins = {wins}}}};
+      if (!is_finished(study, tally)) continue;
+      const Estimate rate = tally.rate(wins);
+      covered += rate.low <= truth && truth <= rate.high ? going_on[wins] : 0;
+      going_on[wins] = 0;
+    }
+  }
+  return covered;
+}
+
+}  // namespace
 
 TEST_SUITE("experiments statistics") {
   TEST_CASE("each end of a Wilson interval is where the observed rate lies 1.96 standard errors away") {
@@ -41,6 +65,40 @@ TEST_SUITE("experiments statistics") {
       CHECK(covered >= 915);
       CHECK(covered <= 975);
     }
+  }
+
+  TEST_CASE("stopping when a row is settled keeps its interval honest, whatever the true rate") {
+    const std::vector<Study> studies{
+        planned_as_asked(kWager, {}), planned_as_asked(kClubmen, {}),
+        planned_as_asked(kWager, {.kind = Kind::kSolve, .vary = {"p=1..9"}, .target = 10})};
+    for (const Study& study : studies) {
+      for (int percent = 1; percent < 100; percent += percent < 12 ? 1 : 3) {
+        CAPTURE(percent);
+        CHECK(coverage(study, percent / 100.0) >= 0.95);
+      }
+    }
+  }
+
+  TEST_CASE("a lopsided row stops early, an even one goes on, and given seeds are all played") {
+    const Tallies tallies = played(planned_as_asked(kWager, {.vary = {"p=1,50"}, .both_orders = false}));
+    CHECK(tallies.at(0).seeds <= 100);
+    CHECK(tallies.at(1).seeds == 400);
+    CHECK(played(kWager, {.vary = {"p=1"}, .seeds = 400}).at(0).seeds == 400);
+  }
+
+  TEST_CASE("a share that is neither nothing nor the whole never reads as either") {
+    CHECK(percent(0.99979, 1) == ">99.9");
+    CHECK(percent(0.00021, 1) == "<0.1");
+    CHECK(percent(0.996) == ">99");
+    CHECK(percent(0.004) == "<1");
+    CHECK(percent(1, 1) == "100.0");
+    CHECK(percent(0) == "0");
+    CHECK(percent_range({0.99979, 0.99968, 0.99986}, 1) == "99.97–99.99");
+    CHECK(percent_range(wilson(1, 1'000'000), 1) == "99.9996–100.0");
+    CHECK(fraction(0.99999, 4) == "0.99999");
+    CHECK(fraction(0.00002, 4) == "0.00002");
+    CHECK(points(-0.998) == "-99.8");
+    CHECK(points(-0.002) == "+0");
   }
 
   TEST_CASE("the first-move advantage has a range that holds its true value, and is narrow for a sure winner") {

@@ -35,10 +35,22 @@ SCATTER soldier $n 0 0 1 5 team=red
 SCATTER rogue 3 4 0 5 5 team=blue
 )";
 
-inline Study planned(std::string_view scenario, const Experiment& experiment) {
+// Most tests are about something other than the fair question, and ask a plain and quick one.
+inline Experiment plainly(Experiment experiment) {
+  experiment.seeds = experiment.seeds.value_or(100);
+  experiment.both_orders = experiment.both_orders.value_or(false);
+  experiment.controller = experiment.controller.value_or(Controller::kGreedy);
+  return experiment;
+}
+
+inline Study planned_as_asked(std::string_view scenario, const Experiment& experiment) {
   auto study = Study::plan(scenario, experiment);
   REQUIRE_MESSAGE(study.has_value(), study.error().message.english());
   return *std::move(study);
+}
+
+inline Study planned(std::string_view scenario, const Experiment& experiment) {
+  return planned_as_asked(scenario, plainly(experiment));
 }
 
 inline Tallies played(const Study& study) {
@@ -53,10 +65,17 @@ inline Tallies played(std::string_view scenario, const Experiment& experiment) {
 
 // Why the experiment cannot be planned, or played.
 inline std::string refusal_of(std::string_view scenario, const Experiment& experiment) {
-  const auto study = Study::plan(scenario, experiment);
+  const auto study = Study::plan(scenario, plainly(experiment));
   if (!study) return study.error().message.english();
   const auto tallies = play_all(*study);
   return tallies ? "" : tallies.error().message.english();
+}
+
+// All that is said beside the figures.
+inline std::string said_of(const Study& study) {
+  const Tallies tallies = played(study);
+  const Findings findings(study, tallies);
+  return Text::joined(findings.headline(), " ").english() + ' ' + Text::joined(findings.notes(), " ").english();
 }
 
 // As `sandtable run` would end it.

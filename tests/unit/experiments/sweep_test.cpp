@@ -36,7 +36,8 @@ TEST_SUITE("experiments sweep") {
       for (const auto& [index, tally] : played(study)) {
         uint64_t ticks = 0;
         std::map<std::string, Count> wins;
-        for (Run run = 0; run < 12; ++run) {
+        for (uint64_t number = 0; number < 12; ++number) {
+          const Run run{.seed = number / 2, .reversed = number % 2 == 1};
           const Battle battle = replayed(study, index, run);
           ticks += battle.tick;
           if (battle.winner != kNoTeam) wins[battle.teams.name(battle.winner)].merge({1, run});
@@ -51,8 +52,8 @@ TEST_SUITE("experiments sweep") {
     const Study study = planned(kMelee, {.vary = {"patience=100,200"}, .seeds = 10});
     const Tallies tallies = played(study);
     CHECK(tallies.at(0) == tallies.at(1));
-    CHECK(parse(study.replay(1, 6).scenario).seed == 43);
-    CHECK(planned(kMelee, {.overrides = {.seed = 7}}).seed_of(0) == 7);
+    CHECK(parse(study.replay(1, {.seed = 3}).scenario).seed == 43);
+    CHECK(planned(kMelee, {.overrides = {.seed = 7}}).seed_of({}) == 7);
   }
 
   TEST_CASE("moves are played unless they are left out, and expectations never count") {
@@ -64,7 +65,7 @@ TEST_SUITE("experiments sweep") {
   TEST_CASE("what shapes the whole scenario stays when the moves are left out") {
     const Study study =
         planned("CREATE_MAP 2 2\nSPAWN soldier 1 2 2\nWAIT 1\nRULE edges inclusive\nRULESET army\n", {.moves = false});
-    const Script script = parse(study.draft(0, false).text());
+    const Script script = parse(study.draft(0).text());
     CHECK(script.ruleset == Ruleset::kArmy);
     CHECK(script.preamble.empty());
     CHECK(script.rules.on(Rule::kEdges));
@@ -72,7 +73,7 @@ TEST_SUITE("experiments sweep") {
 
   TEST_CASE("a unit's stat, a type's stat and a crowd's size vary with no LET") {
     const auto setup = [](std::string_view scenario, const std::string& vary) {
-      const Script script = parse(planned(scenario, {.vary = {vary}}).draft(0, false).text());
+      const Script script = parse(planned(scenario, {.vary = {vary}}).draft(0).text());
       Playback playback(script);
       playback.run(script, nullptr, 0);
       return playback.battle();
@@ -130,7 +131,8 @@ TEST_SUITE("experiments sweep") {
     CHECK(refusal({"scatter.3=1"}) == Contains("no SCATTER number 3"));
     CHECK(refusal({"damage_spread=90..101"}) == Contains("with damage_spread=101"));
     CHECK(refusal({"n=1,13,2"}) == Contains("with n=13"));
-    CHECK(refusal_of("RULESET army\nLET x 1\n", {.vary = {"x=1"}}) == "nothing in the scenario uses $x");
+    CHECK(refusal_of("RULESET army\nLET x 1\n", {.vary = {"x=1"}}) ==
+          "nothing that is played uses $x. Give it to a stat or a count");
     CHECK(refusal_of("RULESET army\nCREATE_MAP 4 4\n", {}).contains("no units"));
     CHECK(refusal_of("RULESET skirmish\nCREATE_MAP 20 20\nSCATTER warrior 101 0 0 19 19\n", {}).contains("100 teams"));
   }
@@ -141,7 +143,7 @@ TEST_SUITE("experiments sweep") {
   }
 
   TEST_CASE("CSV keeps formulas as text, numbers as numbers, and an exact row free of intervals") {
-    const Study study = planned("RULESET squads\nTITLE $runs\nCREATE_MAP 2 2\nSPAWN clubman 1 0 0 team=-a1\n",
+    const Study study = planned("RULESET squads\nLET any $runs\nCREATE_MAP 2 2\nSPAWN clubman 1 0 0 team=-a1\n",
                                 {.vary = {"runs=-5,-a1,@sum(a1),+a\"b"}});
     const Tallies tallies = played(study);
     const std::string csv = to_csv(Findings(study, tallies), "");

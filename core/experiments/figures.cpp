@@ -1,0 +1,43 @@
+#include "core/experiments/figures.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace sandtable::experiments {
+namespace {
+
+constexpr int kMostDecimals = 15;
+
+std::string fixed_point(double value, int decimals) { return fmt::format("{:.{}f}", value, decimals); }
+
+bool rounds_to(double edge, double value, int decimals) {
+  return value != edge && fixed_point(std::abs(value), decimals) == fixed_point(edge, decimals);
+}
+
+}  // namespace
+
+std::string percent(double share, int decimals) {
+  const double step = std::pow(10, -decimals);
+  if (rounds_to(0, share * 100, decimals)) return '<' + fixed_point(step, decimals);
+  if (rounds_to(100, share * 100, decimals)) return '>' + fixed_point(100 - step, decimals);
+  return fixed_point(share * 100, decimals);
+}
+
+std::string percent_range(const Estimate& estimate, int decimals) {
+  return fraction(estimate.low * 100, decimals, 100) + "–" + fraction(estimate.high * 100, decimals, 100);
+}
+
+std::string fraction(double value, int decimals, double whole) {
+  const double size = std::abs(value);
+  while (decimals < kMostDecimals && (rounds_to(0, size, decimals) || rounds_to(whole, size, decimals))) ++decimals;
+  return fixed_point(value, decimals);
+}
+
+std::string points(double difference) {
+  const double size = std::abs(difference) * 100;
+  if (rounds_to(0, size, 0)) return "+0";
+  return (difference < 0 ? '-' : '+') + fraction(size, 0, 100);
+}
+
+}  // namespace sandtable::experiments

@@ -1,0 +1,43 @@
+#include "core/experiments/settling.hpp"
+
+#include <algorithm>
+
+namespace sandtable::experiments {
+namespace {
+
+// The first two are too early to settle anything. They give every row a first figure soon.
+constexpr std::array<uint64_t, 7> kSeedsAtLooks{1, 5, 25, 50, 100, 200, 400};
+
+double width_of(const Estimate& estimate) { return estimate.high - estimate.low; }
+
+bool leaves_target_open(const Experiment& experiment, const Tally& tally) {
+  if (experiment.kind != Kind::kSolve) return false;
+  const TeamTally& team = experiment.team.empty() ? tally.teams.front() : tally.team(experiment.team);
+  const Estimate rate = tally.rate(team.wins.runs);
+  const double target = experiment.target / 100.0;
+  return rate.low <= target && target <= rate.high;
+}
+
+// Every range is already as narrow as that of an even contest would be after all the seeds.
+bool is_settled(const Study& study, const Tally& tally) {
+  const double widest = width_of(wilson(0.5, study.seeds(), kZOfFourLooks));
+  const auto narrow = [&](const Count& count) { return width_of(tally.rate(count.runs)) <= widest; };
+  return std::ranges::all_of(tally.teams, narrow, &TeamTally::wins) && std::ranges::all_of(tally.endings, narrow) &&
+         !leaves_target_open(study.experiment(), tally);
+}
+
+}  // namespace
+
+uint64_t next_look(const Study& study, uint64_t rounds) {
+  const auto look = std::ranges::upper_bound(kSeedsAtLooks, rounds * study.seeds_in_round());
+  if (!study.settles() || look == kSeedsAtLooks.end()) return study.rounds();
+  return (*look + study.seeds_in_round() - 1) / study.seeds_in_round();
+}
+
+bool is_look(const Study& study, uint64_t rounds) { return rounds != 0 && next_look(study, rounds - 1) == rounds; }
+
+bool is_finished(const Study& study, const Tally& tally) {
+  return tally.exact || tally.rounds == study.rounds() || (is_look(study, tally.rounds) && is_settled(study, tally));
+}
+
+}  // namespace sandtable::experiments

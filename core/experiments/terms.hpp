@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/experiments/draft.hpp"
+#include "core/experiments/experiment.hpp"
+#include "core/experiments/roster.hpp"
+
+namespace sandtable::experiments {
+
+bool sets_turn_order(const Draft::Line& line);
+
+// Who plays an experiment's battles, in what order and how often: what its question left open, decided.
+class Terms {
+ public:
+  Terms() = default;
+  // `script` is what is left of the scenario to play.
+  Terms(const Experiment& experiment, const Script& script, bool has_order);
+
+  // Takes in one of the largest or smallest battles. One controller plays them all, so that rows can be compared.
+  void allow_for(uint64_t units, const Roster& roster);
+
+  [[nodiscard]] bool both_orders() const { return order_ == Order::kBoth; }
+  // Of the teams that the scenario leaves open; nothing if there are none.
+  [[nodiscard]] std::optional<Controller> controller() const;
+  [[nodiscard]] bool compared_with_greedy() const { return controller() == Controller::kTactician; }
+  // For a row that stops once it is settled.
+  [[nodiscard]] uint64_t most_seeds() const;
+
+  // A matrix has a sentence of its own for its teams.
+  [[nodiscard]] std::vector<Text> sentences(bool with_teams) const;
+
+ private:
+  enum class Order : uint8_t { kBoth, kOneAsAsked, kOneByRule, kOneByMoves };
+
+  Order order_ = Order::kBoth;
+  std::optional<Controller> asked_;
+  bool has_moves_ = false;
+  bool old_play_ = false;
+  uint64_t most_units_ = 0;
+  Roster roster_;
+};
+
+}  // namespace sandtable::experiments
