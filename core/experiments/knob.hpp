@@ -3,7 +3,7 @@
 #include <expected>
 #include <string>
 
-#include "core/experiments/draft.hpp"
+#include "core/script/draft.hpp"
 
 namespace sandtable::experiments {
 

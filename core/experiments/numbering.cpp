@@ -84,7 +84,7 @@ bool renumber(Draft& draft, const Script& script, const Crowds& written) {
       const std::optional<uint64_t> now = numbering.now(id);
       changed |= now != id;
       if (!now) {
-        line.text.clear();
+        line = {.origin = line.origin};
         break;
       }
       if (now != id) line.replace_word(place, std::to_string(*now));

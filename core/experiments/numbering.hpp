@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/experiments/draft.hpp"
+#include "core/script/draft.hpp"
 
 namespace sandtable::experiments {
 

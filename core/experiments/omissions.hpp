@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/experiments/draft.hpp"
+#include "core/script/draft.hpp"
 
 namespace sandtable::experiments {
 

@@ -6,6 +6,7 @@
 #include "core/experiments/roster.hpp"
 #include "core/script/playback.hpp"
 #include "core/script/state.hpp"
+#include "core/syntax/lexer.hpp"
 #include "core/text/unicode.hpp"
 
 namespace sandtable::experiments {
@@ -14,9 +15,10 @@ namespace {
 constexpr size_t kMostSuggestedTypes = 5;
 
 std::vector<std::string> words_in(std::string_view text) {
-  const Draft::Line line{std::string(text)};
   std::vector<std::string> words;
-  for (std::string word = line.word(0); !word.empty(); word = line.word(words.size())) words.push_back(word);
+  for (const Token& token : tokens_of(text)) {
+    if (token.kind == Token::Kind::kWord || token.kind == Token::Kind::kProse) words.push_back(folded(token.text));
+  }
   return words;
 }
 

@@ -6,10 +6,10 @@
 #include <set>
 
 #include "core/experiments/axis.hpp"
-#include "core/experiments/draft.hpp"
 #include "core/experiments/experiment.hpp"
 #include "core/experiments/roster.hpp"
 #include "core/experiments/terms.hpp"
+#include "core/script/draft.hpp"
 #include "core/script/playback.hpp"
 #include "core/words/names.hpp"
 

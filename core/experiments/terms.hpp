@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiments/draft.hpp"
 #include "core/experiments/experiment.hpp"
 #include "core/experiments/roster.hpp"
+#include "core/script/draft.hpp"
 
 namespace sandtable::experiments {
 

@@ -2,9 +2,9 @@
 
 #include <expected>
 
-#include "core/experiments/draft.hpp"
 #include "core/experiments/experiment.hpp"
 #include "core/experiments/roster.hpp"
+#include "core/script/draft.hpp"
 
 namespace sandtable::experiments {
 

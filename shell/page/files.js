@@ -20,7 +20,8 @@ function saveBlob(name, blob) {
  * @param {string} text
  */
 export function download(name, type, text) {
-  saveBlob(name, new Blob([text], { type }));
+  // Without a byte order mark, Excel reads a table in the system's code page.
+  saveBlob(name, new Blob(type === 'text/csv' ? ['\ufeff', text] : [text], { type }));
 }
 
 /**

@@ -177,9 +177,8 @@ class ExperimentsTab final : public Tab {
                                  .tip = tr("Download the results"),
                                  .enabled = !run_->findings().rows().empty()})) {
       const std::string ending = fmt::format("-{}.csv", name_of(run_->study().experiment().kind));
-      // Without a byte order mark, Excel reads the file in the system's code page.
       browser::download(file_name(app, ending), "text/csv",
-                        "\uFEFF" + experiments::to_csv(run_->findings(), browser::public_address()));
+                        experiments::to_csv(run_->findings(), browser::public_address()));
     }
     if (!replay_setup_.empty()) {
       going_back_ = ui::button_right("experiment.back", rest,
