@@ -130,3 +130,58 @@ test('a refused question says why, and an edit marks the results as old', async 
   await app.api('exec', 'DEFINE design clubman from clubman speed=2');
   await app.sees('The battle has changed');
 });
+
+test('a replay leaves the battle and its Undo as they were, and Edit goes back to it', async (t) => {
+  const app = await openTab(t);
+  await app.api('exec', 'END_TURN');
+  const own = await app.api('link');
+  await choose(app, 'experiment.controller', 'greedy');
+  await app.click('experiment.run');
+  await app.sees(FINISHED);
+  await app.click('result.0');
+  assert.notEqual(await app.api('link'), own);
+  await app.click('tab.edit');
+  assert.equal(await app.api('link'), own);
+
+  await app.click('tab.experiments');
+  await app.click('result.1');
+  await app.click('experiment.back');
+  assert.doesNotMatch(await app.text(), /The battle has changed/);
+  assert.equal(await app.api('link'), own);
+  const { tick } = await app.api('state');
+  await app.click('top.undo');
+  assert.equal((await app.api('state')).tick, tick - 1);
+});
+
+test('Share gives the replay or the results that are on the screen, whatever the form says', async (t) => {
+  const app = await openTab(t);
+  const shared = async () => {
+    await app.click('top.share');
+    return app.clipboard();
+  };
+  await choose(app, 'experiment.controller', 'greedy');
+  await app.click('experiment.run');
+  const csv = await csvOf(app);
+  await app.fill('experiment.x.to', '5');
+  await app.sees('The question has changed');
+  assert.equal(shellCsv(['sweep', await shared()]), csv);
+
+  await app.click('result.2');
+  const replay = await shared();
+  assert.doesNotMatch(replay, /experiment=/);
+  assert.match(native.output(['show', replay]), /SET 1 count=3\b/);
+});
+
+test('the default experiment runs on a crowd with a unit after it, and names what it varies', async (t) => {
+  const scenario = `RULESET skirmish
+CREATE_MAP 12 12
+SCATTER warrior 5 0 0 3 11 team=red order=advance
+SPAWN archer 6 10 5 team=blue
+`;
+  const app = await openTab(t, { scenario });
+  await app.click('experiment.run');
+  await app.sees(FINISHED);
+  await app.click('result.9');
+  await app.sees('Warrior, Red = 10');
+  assert.doesNotMatch(await app.text(), /scatter\.1|already in use/);
+});

@@ -37,7 +37,7 @@ class ExperimentsTab final : public Tab {
     follow(app);
     if (run_ && run_->running()) window::request_frame(kSecondsBetweenUpdates);
     // On a phone the panes hide the board, except while a replay is on it.
-    const bool hides_board = ui::is_compact() && replay_setup_.empty();
+    const bool hides_board = ui::is_compact() && !replay_title_;
     return {{"question", tr("Question"), "settings-2", Pane::Place::kLeft, 280,
              [&](const Rect& area) { draw_question(app, area); }},
             {"results", tr("Results"), "chart-line", hides_board ? Pane::Place::kCentre : Pane::Place::kRight, 560,
@@ -47,39 +47,43 @@ class ExperimentsTab final : public Tab {
   // Opening a battle replaces the one that the board is drawing, so it waits until the panes are done.
   void update(App& app) override {
     if (const auto picked = std::exchange(picked_, {}); picked && run_) open_replay(app, *picked);
-    if (std::exchange(going_back_, false)) open_own(app, subject_, [this] { replay_setup_.clear(); });
+    if (std::exchange(going_back_, false)) app.opener.come_back(app);
   }
 
   void on_battle_opened(App& app, const Opening& how) override {
     seen_revision_.reset();
-    if (how.by == this) return;
+    replay_title_ = how.visit ? std::optional<std::string>("") : std::nullopt;
+    if (how.visit || how.back) return;
     run_.reset();
     form_ = {};
     problem_.clear();
     setup_.clear();
-    replay_setup_.clear();
     if (how.link && !how.link->experiment.empty()) offer_linked(app, how.link->experiment);
   }
 
   // A link gives what is on the screen: the replay, or else the results, or else the question being put.
   void add_to_link(Link& link) const override {
-    if (!replay_setup_.empty()) return;
-    link.experiment = run_ && !outdated_ ? asked_ : experiments::write_experiment(form_.experiment());
+    if (replay_title_) return;
+    link.experiment = run_ && !outdated() ? asked_ : experiments::write_experiment(form_.experiment());
   }
 
  private:
-  // The subject is the open battle, unless that is only a replay from the results.
+  // The subject is the user's own battle, even while a replay has its place on the board.
   void follow(const App& app) {
-    if (seen_revision_ == app.session.text_revision()) return;
-    seen_revision_ = app.session.text_revision();
-    std::string setup = app.session.setup_text();
-    if (!replay_setup_.empty() && setup == replay_setup_) return;
-    replay_setup_.clear();
-    subject_ = app.session.text();
-    if (setup == setup_) return;
-    setup_ = std::move(setup);
-    outdated_ = true;
-    form_.look_at(subject_);
+    const Session& own = app.opener.home(app);
+    if (seen_revision_ == own.text_revision()) return;
+    seen_revision_ = own.text_revision();
+    subject_ = own.text();
+    if (std::string setup = own.setup_text(); setup != setup_) {
+      setup_ = std::move(setup);
+      form_.look_at(subject_);
+    }
+  }
+
+  [[nodiscard]] bool outdated() const {
+    const experiments::Study& study = run_->study();
+    const bool with_moves = study.experiment().moves && study.experiment().kind != experiments::Kind::kMatrix;
+    return with_moves ? subject_ != study.scenario() : setup_ != setup_when_asked_;
   }
 
   // Planning parses the scenario several times over, so for a long one it waits to be asked for.
@@ -117,26 +121,23 @@ class ExperimentsTab final : public Tab {
       app.show_pane("question");
       return;
     }
+    going_back_ = true;
     run_.reset();
     run_ = std::make_unique<ExperimentRun>(*std::move(study));
     asked_ = experiments::write_experiment(experiment);
     form_when_asked_ = experiments::write_experiment(form_.experiment());
     selected_.reset();
-    outdated_ = false;
+    setup_when_asked_ = setup_;
     app.show_pane("results");
   }
 
-  void open_own(App& app, const std::string& scenario, std::function<void()> then) {
-    app.opener.open(app, scenario, {.saving = Autosave::Start::kOnChange, .by = this, .then = std::move(then)});
-  }
-
   void open_replay(App& app, const PickedBattle& picked) {
-    replay_title_ = case_title(run_->study(), picked.index);
-    open_own(app, run_->study().replay(picked.index, picked.run).scenario, [this, &app] {
-      replay_setup_ = app.session.setup_text();
+    const auto play = [this, &app, title = case_title(run_->study(), picked.index)] {
+      replay_title_ = title;
       app.session.seek(1);
       if (!browser::prefers_reduced_motion()) app.pacer.play(app);
-    });
+    };
+    app.opener.open(app, run_->study().replay(picked.index, picked.run).scenario, {.visit = true, .then = play});
   }
 
   void draw_question(App& app, Rect area) {
@@ -180,14 +181,14 @@ class ExperimentsTab final : public Tab {
       browser::download(file_name(app, ending), "text/csv",
                         experiments::to_csv(run_->findings(), browser::public_address()));
     }
-    if (!replay_setup_.empty()) {
-      going_back_ = ui::button_right("experiment.back", rest,
-                                     {.label = ui::is_compact() ? "" : tr("My battle"),
-                                      .icon = "undo-2",
-                                      .tip = tr("Leave the replay for the battle that is being studied")});
+    if (replay_title_) {
+      going_back_ |= ui::button_right("experiment.back", rest,
+                                      {.label = ui::is_compact() ? "" : tr("My battle"),
+                                       .icon = "undo-2",
+                                       .tip = tr("Leave the replay for the battle that is being studied")});
     }
-    const bool names_replay = !replay_setup_.empty() && !run_->running();
-    draw::text(rest, names_replay ? replay_title_ : status(), {.color = names_replay ? color::kText : color::kMuted});
+    const bool names_replay = replay_title_ && !replay_title_->empty() && !run_->running();
+    draw::text(rest, names_replay ? *replay_title_ : status(), {.color = names_replay ? color::kText : color::kMuted});
     const Rect line(area.Min.x, area.Max.y - 2, area.Max.x, area.Max.y);
     if (run_->running()) draw::bar(line, static_cast<float>(run_->schedule().progress()), color::kAccent);
   }
@@ -202,7 +203,7 @@ class ExperimentsTab final : public Tab {
   void draw_cautions() {
     const Ink caution{.color = color::kAccent};
     if (!run_->failure().empty()) ui::paragraph(run_->failure(), {.color = color::kDanger});
-    if (outdated_) {
+    if (outdated()) {
       ui::paragraph(tr("The battle has changed since this experiment was run."), caution);
     } else if (experiments::write_experiment(form_.experiment()) != form_when_asked_) {
       ui::paragraph(tr("The question has changed. These results, and Share, are of the earlier one."), caution);
@@ -277,25 +278,24 @@ class ExperimentsTab final : public Tab {
       return;
     }
     draw_header(app, cut_top(area, 20 + ui::control_height(), 1));
-    if (ui::is_compact() && replay_setup_.empty() && run_->study().cases() > 1) draw_selection(cut_bottom(area, 64, 1));
+    if (ui::is_compact() && !replay_title_ && run_->study().cases() > 1) draw_selection(cut_bottom(area, 64, 1));
     const ui::Panel panel("results.body", area);
     draw_findings();
   }
 
   ExperimentForm form_;
-  std::string subject_;       // the scenario that experiments start from
-  std::string setup_;         // its set-up, which tells an edit from a move
-  std::string replay_setup_;  // that of the replay on the board, if there is one
-  std::string replay_title_;
+  std::string subject_;                      // the scenario that experiments start from
+  std::string setup_;                        // its set-up, which tells an edit from a move
+  std::optional<std::string> replay_title_;  // while a replay is on the board
   std::optional<std::uint64_t> seen_revision_;
   std::string problem_;  // why the last question was refused
 
   std::unique_ptr<ExperimentRun> run_;
   std::string asked_;  // the question that the run answers, as a link holds it
   std::string form_when_asked_;
+  std::string setup_when_asked_;
   std::optional<std::uint64_t> selected_;
   std::optional<PickedBattle> picked_;
-  bool outdated_ = false;
   bool going_back_ = false;
 };
 
