@@ -116,7 +116,7 @@ class Survey {
 
   void weigh_targets(AbilityIndex index, const Ability& ability, Ring ring, int steps, const Sighted& sighted) {
     const Effect& first = ability.effects[0];
-    const bool only_heals = ability.effects.size() == 1 && std::holds_alternative<Heal>(first.what) &&
+    const bool only_heals = ability.effects.size() == 1 && first.kind == EffectKind::kHeal &&
                             first.recipients.who == Recipients::Who::kTarget && !ability.attack;
     // Sifting first leaves no branch to guess for those who are too far.
     Sighted near;
@@ -135,7 +135,10 @@ class Survey {
     return gait_.steps_to_range(target - outlook_.from, ring.max) <= steps;
   }
 
-  static bool helps(const Ability& ability) { return !std::holds_alternative<Become>(ability.effects[0].what); }
+  static bool helps(const Ability& ability) {
+    const EffectKind kind = ability.main_effect().kind;
+    return kind != EffectKind::kTurn && kind != EffectKind::kInfect;
+  }
 
   [[gnu::always_inline]] void weigh_target(AbilityIndex index, const Ability& ability, Ring ring, UnitIndex target,
                                            bool in_reach) {
@@ -173,6 +176,10 @@ class Survey {
   }
 
   [[gnu::always_inline]] void weigh_with_move(const Ability& ability, Ring ring, const Action& action) {
+    if (battle_.catalog->uses(Feature::kPlaces)) [[unlikely]] {
+      weigh_from_each_cell(ability, ring, action);
+      return;
+    }
     const Cell offset = action.cell - outlook_.from;
     // A first estimate from the edge of the range spares the search for a cell in most cases.
     const int standoff = std::min(ring.max, king_steps(offset) + pace_);
@@ -190,20 +197,41 @@ class Survey {
     offer(option);
   }
 
+  // Where a backstab, a push or the like makes one cell better than another.
+  [[gnu::noinline]] void weigh_from_each_cell(const Ability& ability, Ring ring, const Action& action) {
+    const auto rank = [&](const Prospect& option) {
+      return std::tuple(option.worth, comfort(ability, option.from, action.cell), -gait_.bearing.order(option.from));
+    };
+    Prospect chosen;
+    reach().for_each_near(action.cell, ring.max, [&](Cell cell) {
+      if (!ring.holds(metric_, action.cell - cell) || !usable_at(ability, cell)) return;
+      if (const Prospect option = option_at(cell, action); rank(option) > rank(chosen)) chosen = option;
+    });
+    offer(chosen);
+  }
+
+  const Flood& reach() {
+    if (!reach_) {
+      reach_.emplace(battle_.board, outlook_.from, pace_, gait_);
+      for (int i = 0; i < pace_; ++i) reach_->grow();
+    }
+    return *reach_;
+  }
+
   // As far from the target as the range allows, then as near as may be to where the unit stands.
+  [[nodiscard]] int64_t comfort(const Ability& ability, Cell cell, Cell target) const {
+    return (ability.aim == Aim::kAlly ? 0 : int64_t{king_steps(target - cell)} << 16) -
+           squared_length(cell - outlook_.from);
+  }
+
   std::optional<Cell> firing_cell(const Ability& ability, Ring ring, Cell target) {
     const Cell start = outlook_.from;
     if (distance(metric_, target - start) == ring.max && ring.min <= ring.max && usable_at(ability, start))
       return start;
-    if (!reach_) {
-      reach_.emplace(battle_.board, start, pace_, gait_);
-      for (int i = 0; i < pace_; ++i) reach_->grow();
-    }
     std::optional<Cell> chosen;
     int64_t best_score = std::numeric_limits<int64_t>::min();
-    const bool friendly = ability.aim == Aim::kAlly;
-    reach_->for_each_near(target, ring.max, [&](Cell cell) {
-      const int64_t score = (friendly ? 0 : int64_t{king_steps(target - cell)} << 16) - squared_length(cell - start);
+    reach().for_each_near(target, ring.max, [&](Cell cell) {
+      const int64_t score = comfort(ability, cell, target);
       if (score < best_score || (score == best_score && gait_.bearing.order(cell) > gait_.bearing.order(*chosen)))
         return;
       if (!ring.holds(metric_, target - cell) || !usable_at(ability, cell)) return;

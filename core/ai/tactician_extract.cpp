@@ -52,7 +52,8 @@ Extract::Extract(const Battle& whole, UnitIndex unit) {
     copy.cell = copy.cell - corner_;
     copy.goal = battle_.board.nearest_cell(as_point(copy.goal - corner_));
     copy.last_target = inside(copy.last_target);
-    battle_.add(copy, whole.squads() ? whole.arms[member] : SquadArms{});
+    battle_.add(copy, whole.fields_designs() ? whole.arms[member] : SquadArms{});
+    battle_.cold.set_row(inside(member), whole.cold.row(member));
     copy_lists(whole, member);
   }
 }
@@ -93,7 +94,9 @@ std::vector<TeamIndex> Extract::copy_teams(const Battle& whole) {
 
 void Extract::copy_lists(const Battle& whole, UnitIndex member) {
   const UnitIndex copy = inside(member);
-  whole.states.for_each(member, [&](const State& state) { battle_.states.append(copy, state); });
+  whole.states.for_each(member, [&](const State& state) {
+    battle_.states.append(copy, {state.trait, state.turns_left, inside(state.giver)});
+  });
   whole.watchers.for_each(member, [&](UnitIndex watcher) {
     if (inside(watcher) != kNobody) battle_.watchers.append(copy, inside(watcher));
   });

@@ -138,7 +138,8 @@ class IndividualIdeas {
       const std::optional<Action> action = action_from(post.cell);
       if (!action || (!ability.engaged && enemy_adjacent(battle_, post.cell, self_.team))) continue;
       // What follows the unit about, such as healing all round it, is worth more in some cells than in others.
-      if (!worth || (action->target == unit_ && ability.effects[0].recipients.area())) {
+      if (!worth || battle_.catalog->uses(Feature::kPlaces) ||
+          (action->target == unit_ && ability.main_effect().recipients.area())) {
         worth = worth_of(battle_, unit_, *action, {post.cell, quarry_, true});
         matters = *worth >= 0 || would_matter(battle_, cause_of(*battle_.catalog, unit_, *action), ability.effects);
       }

@@ -11,10 +11,10 @@ struct Outlook {
   bool stuck = false;  // it can neither fight nor get nearer, so it has time to change itself or a friend
 };
 
-// An estimate of what an action gains, in HP: the sum over its effects, less the mana and the counterattack. It reads
-// only definitions and the rules' own arithmetic, so it works for abilities that users write. Below 0 is not worth
-// doing.
-// It stops early, below 0, once it is sure to fall short of `to_beat`.
+// An estimate of what an action gains: the sum over its effects and over every way that its dice can fall, less the
+// mana and the answer. It reads only definitions and the rules' own arithmetic, so it works for abilities that users
+// write. It is in HP, or in a scenario with formulas in small parts of one. Below 0 is not worth doing. It stops early,
+// below 0, once it is sure to fall short of `to_beat`.
 int64_t worth_of(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook,
                  int64_t to_beat = 0);
 

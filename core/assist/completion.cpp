@@ -193,6 +193,10 @@ class Completer {
       phrase(words, definition_kinds());
       return;
     }
+    if (kind_ == DefinitionKind::kStat) {
+      offers_.slot("amount");
+      return;
+    }
     const Words clause = after_last(body, ";");
     const Words effect = after_last(clause, ",");
     if (kind_ == DefinitionKind::kAbility || kind_ == DefinitionKind::kSpell || effect.size() != clause.size()) {

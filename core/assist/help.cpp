@@ -9,8 +9,8 @@
 namespace sandtable {
 namespace {
 
-constexpr std::array<std::string_view, 7> kListTopics{"rules",   "stats",   "keys",   "controllers",
-                                                      "clauses", "moments", "effects"};
+constexpr std::array<std::string_view, 8> kListTopics{"rules",   "stats",   "keys",    "controllers",
+                                                      "clauses", "moments", "effects", "formulas"};
 
 std::string spelled(const Term& term, std::string_view between = " ") {
   return std::string(term.word) + std::string(term.arguments.empty() ? "" : between) + std::string(term.arguments);
@@ -49,6 +49,7 @@ void add_list(HelpPage& page, const Battle& battle, std::string_view topic) {
   if (topic == "stats") add_stats(page, battle.squads());
   if (topic == "keys") add_terms(page, say("Keys, besides the stats"), unit_keys(), "=");
   if (topic == "controllers") add_glossary<Controller>(page, say("Controllers"), kControllerNames);
+  if (topic == "formulas") add_terms(page, say("Formulas"), formula_terms());
   if (topic == "moments") add_terms(page, say("Moments"), trigger_moments());
   if (topic == "clauses") {
     add_terms(page, say("Clauses"), trait_clauses());
@@ -57,7 +58,10 @@ void add_list(HelpPage& page, const Battle& battle, std::string_view topic) {
   if (topic == "effects") {
     add_terms(page, say("Effects"), effect_verbs());
     page.push_back({"who", say("target, self, or one of enemies, allies, others and everyone, then within N.")});
-    page.push_back({"amount", say("30, strength, target max_hp or dealt; or a share, such as 50% of dealt.")});
+    page.push_back(
+        {"amount",
+         say("30, strength, 50% of dealt, or a formula such as 2d6 + strength - target armour; see help formulas.")});
+    page.push_back({"… if hp < 10", say("May end any effect or clause.")});
     page.push_back({"… with chance 25%", say("May end any effect.")});
   }
 }
@@ -113,7 +117,9 @@ HelpPage kind_page(const Battle& battle, DefinitionKind kind) {
     add_stats(page, kind == DefinitionKind::kPart);
   } else if (kind == DefinitionKind::kAbility || kind == DefinitionKind::kSpell) {
     add_list(page, battle, "effects");
-  } else if (kind != DefinitionKind::kDesign) {
+  } else if (kind == DefinitionKind::kStat) {
+    add_list(page, battle, "formulas");
+  } else if (kind != DefinitionKind::kKind) {
     add_list(page, battle, "clauses");
     add_list(page, battle, "moments");
   }
@@ -122,7 +128,8 @@ HelpPage kind_page(const Battle& battle, DefinitionKind kind) {
 
 HelpPage rule_page(const Battle& battle, Rule rule) {
   const RuleInfo& info = info_of(rule);
-  const std::string values = info.numeric() ? std::to_string(info.min) + "…" + std::to_string(info.max)
+  const std::string values = info.numeric() ? std::to_string(info.min) + "…" + std::to_string(info.max) +
+                                                  (info.other_word.empty() ? "" : "|") + std::string(info.other_word)
                                             : std::string(info.words[0]) + "|" + std::string(info.words[1]);
   return {{"RULE " + std::string(info.name) + " " + values, {}},
           {"", describe(rule)},

@@ -31,6 +31,10 @@ Text heading_of(DefinitionKind kind) {
       return say("Mounts");
     case DefinitionKind::kPart:
       return say("Parts");
+    case DefinitionKind::kStat:
+      return say("Stats");
+    case DefinitionKind::kKind:
+      return say("Kinds of damage");
   }
   std::unreachable();
 }
@@ -39,11 +43,15 @@ Text heading_of(DefinitionKind kind) {
 template <typename Visit>
 void for_each_definition(const Catalog& catalog, Visit visit) {
   for (const UnitType& type : catalog.types.items) visit(type);
-  for (const Ability& ability : catalog.abilities.items) visit(ability);
+  for (const Ability& ability : catalog.abilities.items) {
+    if (ability.kind != DefinitionKind::kDesign) visit(ability);
+  }
   for (const Trait& trait : catalog.traits.items) {
-    if (trait.kind != DefinitionKind::kUnit) visit(trait);
+    if (trait.nameable()) visit(trait);
   }
   for (const Part& part : catalog.parts.items) visit(part);
+  for (const OwnStat& stat : catalog.stats.items) visit(stat);
+  for (const OwnKind& kind : catalog.kinds.items) visit(kind);
 }
 
 }  // namespace
@@ -55,6 +63,7 @@ HelpPage catalog_listing(const Catalog& catalog) {
   });
   HelpPage page;
   for (size_t kind = 0; kind < by_kind.size(); ++kind) {
+    if (by_kind[kind].empty()) continue;
     page.push_back({"", heading_of(static_cast<DefinitionKind>(kind)), true});
     page.insert(page.end(), by_kind[kind].begin(), by_kind[kind].end());
   }

@@ -36,6 +36,8 @@ void Offers::stats(bool squad, std::string_view suffix) {
   AllStats::for_each_stat([&](Stat stat) {
     if (applies_to(stat, squad)) word(std::string(name_of(stat)) + std::string(suffix), describe(stat));
   });
+  const Catalog& catalog = *battle_.catalog;
+  for (const OwnStat& own : catalog.stats.items) word(own.name + std::string(suffix), describe(catalog, own));
 }
 
 void Offers::offer_unit(UnitIndex unit) {
@@ -70,7 +72,7 @@ void Offers::engine_term(std::string_view slot) {
   if (slot == "who") words(kRecipientNames);
   if (slot == "icon") words(shipped_icons());
   if (slot == "distance") words(std::array<std::string_view, 2>{"reach", "range"});
-  if (slot == "amount" || slot == "stat") stats(false);
+  if (slot == "amount" || slot == "stat") stats(battle_.fields_designs());
   if (slot == "amount") words(std::array<std::string_view, 2>{"dealt", "target"});
   if (slot != "rule") return;
   for (size_t i = 0; i < kRules.size(); ++i) word(kRules[i].name, describe(static_cast<Rule>(i)));
@@ -79,12 +81,16 @@ void Offers::engine_term(std::string_view slot) {
 void Offers::defined_name(std::string_view slot) {
   using enum DefinitionKind;
   const Catalog& catalog = *battle_.catalog;
-  if (slot == "type") definitions(catalog.types, {battle_.squads() ? kDesign : kUnit});
+  if (slot == "type") definitions(catalog.types, {battle_.fields_designs() ? kDesign : kUnit});
   if (slot == "abilities") definitions(catalog.abilities, {kAbility, kSpell});
   if (slot == "traits") definitions(catalog.traits, {kTrait});
   if (slot == "trait") definitions(catalog.traits, {kTrait, kStatus, kForm, kMount});
   if (slot == "parts") definitions(catalog.parts, {kPart});
   if (slot == "abilities" || slot == "traits" || slot == "parts") word("also", say("Adds to the base's list."));
+  if (slot == "damage_kind") {
+    words(kDamageKindNames);
+    definitions(catalog.kinds, {kKind});
+  }
   if (slot == "definition") words(catalog_names(catalog));
   if (slot == "school") {
     for (const Ability& ability : catalog.abilities.items) {

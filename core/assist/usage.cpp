@@ -8,8 +8,8 @@
 namespace sandtable {
 namespace {
 
-constexpr std::array<std::string_view, 11> kFixedWords{"against", "by", "chance", "for",  "from",  "into",
-                                                       "of",      "to", "up",     "with", "within"};
+constexpr std::array<std::string_view, 12> kFixedWords{"against", "be", "by", "chance", "for",  "from",
+                                                       "into",    "of", "to", "up",     "with", "within"};
 
 // Removes and returns everything before `end`, and drops `end` and any space after it.
 std::string_view cut(std::string_view& text, char end) {
@@ -25,6 +25,7 @@ std::string spaced(std::string_view first, std::string_view second) {
 
 bool fits(std::string_view slot, std::string_view word) {
   if (slot == "count") return word.find_first_not_of("0123456789") == std::string_view::npos;
+  if (slot == "damage_kind") return word.find_first_of("(+-0123456789") != 0 && word != "with";
   const std::vector<std::string_view> choices = Usage::choices(slot);
   return choices.empty() || std::ranges::find(choices, word) != choices.end();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -7,13 +8,26 @@
 #include <vector>
 
 #include "core/catalog/effect.hpp"
+#include "core/model/features.hpp"
 #include "core/model/unit.hpp"
 
 namespace sandtable {
 
-enum class DefinitionKind : uint8_t { kUnit, kDesign, kAbility, kSpell, kTrait, kStatus, kForm, kMount, kPart };
-inline constexpr std::array<std::string_view, 9> kDefinitionKindNames{"unit",   "design", "ability", "spell", "trait",
-                                                                      "status", "form",   "mount",   "part"};
+enum class DefinitionKind : uint8_t {
+  kUnit,
+  kDesign,
+  kAbility,
+  kSpell,
+  kTrait,
+  kStatus,
+  kForm,
+  kMount,
+  kPart,
+  kStat,
+  kKind
+};
+inline constexpr std::array<std::string_view, 11> kDefinitionKindNames{
+    "unit", "design", "ability", "spell", "trait", "status", "form", "mount", "part", "stat", "kind"};
 constexpr std::string_view name_of(DefinitionKind kind) { return kDefinitionKindNames[std::to_underlying(kind)]; }
 
 // What everything made by DEFINE has.
@@ -26,11 +40,17 @@ struct Definition {
   std::vector<std::string> sources;  // its DEFINE line, after any earlier ones of the same name that it builds on
 };
 
-// "3", "reach" or "reach+1".
-struct Distance {
-  std::optional<Stat> stat;
-  int plus = 0;
+// A stat of a scenario's own: one that each unit keeps, or one that is worked out when it is read.
+struct OwnStat : Definition {
+  uint32_t initial = 0;
+  Formula formula;  // its dependences include those of the stats that it reads
+  int terms = 0;    // and so does this count
+
+  [[nodiscard]] bool derived() const { return !formula.empty(); }
 };
+
+// A kind of damage of a scenario's own.
+struct OwnKind : Definition {};
 
 // An ability that ATTACK uses and that can be dodged. Melee draws a counterattack.
 struct Attack {
@@ -53,18 +73,28 @@ struct Ability : Definition {
   std::optional<Attack> attack;
   std::optional<Spell> spell;
   Aim aim = Aim::kEnemy;
-  Distance range{std::nullopt, 1};
-  Distance min_range;
-  uint32_t mana = 0;
-  uint32_t chance = 100;
-  TraitIndex unless = kNoTrait;  // it is refused on a target that has this
+  Formula range = constant(1);
+  Formula min_range = constant(0);
+  Formula mana = constant(0);
+  Formula chance = constant(100);
+  Formula strikes = constant(1);
+  Formula cooldown = constant(0);
+  TraitIndex cooling = kNoTrait;  // the state that its user is in until it is ready again
+  TraitIndex unless = kNoTrait;   // it is refused on a target that has this
   Pick pick = Pick::kNearest;
-  bool lock = true;       // follows RULE target_lock
-  bool automatic = true;  // units use it in a skirmish
-  bool engaged = true;    // works with an enemy adjacent
-  bool hostile = false;   // an attack or a battle spell: it sets off "on attack"
+  bool lock = true;          // follows RULE target_lock
+  bool automatic = true;     // units use it in a skirmish
+  bool engaged = true;       // works with an enemy adjacent
+  bool hostile = false;      // an attack or a battle spell: it sets off "on attack"
+  bool first = false;        // it strikes first even when it answers
+  bool conditional = false;  // each of its effects has a condition
   Effects effects;
 
+  // The first effect that does something, which says what the ability is for.
+  [[nodiscard]] const Effect& main_effect() const {
+    return *std::ranges::find_if(effects, [](const Effect& effect) { return effect.kind != EffectKind::kLet; });
+  }
+  [[nodiscard]] bool melee() const { return attack && attack->melee; }
   [[nodiscard]] bool aims_at_unit() const { return aim <= Aim::kOther; }
 };
 
@@ -74,55 +104,80 @@ struct Change {
   uint32_t percent = 100;
 };
 
-// STAT CHANGE
-struct StatModifier {
-  Stat stat = Stat::kSpeed;
+// A clause that changes a number.
+struct Modifier {
   Change change;
+  Formula size;  // of "+rage" or "(100 - armour)%": it multiplies a flat change of ±1, or else is the percentage
+  Formula when;
+
+  [[nodiscard]] bool fixed() const { return size.empty() && when.empty(); }
 };
 
-// deal|take [physical|magical] CHANGE [against TRAIT]
-struct DamageModifier {
+// STAT CHANGE
+struct StatModifier : Modifier {
+  Stat stat = Stat::kSpeed;
+};
+
+// deal|take [KIND] CHANGE [against TRAIT]
+struct DamageModifier : Modifier {
   std::optional<DamageKind> kind;
   TraitIndex against = kNoTrait;  // a trait of the other party
-  Change change;
 };
 
 // cast SCHOOL CHANGE
-struct SchoolModifier {
+struct SchoolModifier : Modifier {
   std::string school;
-  Change change;
+};
+
+// dodge PERCENT
+struct Dodge {
+  Formula percent;
+  Formula when;
 };
 
 // aura STATUS for allies|enemies|others|everyone within N
 struct Aura {
   TraitIndex status = kNoTrait;
   Recipients recipients;
+  Formula when;  // its target is the unit in the area
 };
 
 // on MOMENT, EFFECT, EFFECT…
 struct Trigger {
   Hook moment = Hook::kOnHit;
   int radius = 0;  // of "on enemy within N"
+  Formula when;
   Effects effects;
 };
-inline constexpr std::array<std::string_view, 9> kMomentNames{"attack", "hit",           "struck", "hurt", "kill",
-                                                              "death",  "watched_death", "turn",   "enemy"};
+// From Hook::kOnAttack on.
+inline constexpr std::array<std::string_view, 10> kMomentNames{"attack", "hit",  "struck", "hurt",          "kill",
+                                                               "death",  "turn", "enemy",  "watched_death", "bump"};
 
 // cannot move|act|counterattack; ignore spells|counterattacks
 enum class Quirk : uint8_t { kCannotMove, kCannotAct, kCannotCounterattack, kIgnoresSpells, kIgnoresCounterattacks };
 
-// A trait, status, form or mount. One with no clauses is a tag, such as "undead".
+struct QuirkClause {
+  Quirk quirk = Quirk::kCannotMove;
+  Formula when;
+};
+
+// A trait, status, form or mount. One with no clauses is a tag, such as "undead". The compiler adds one for the clauses
+// of a unit or a design, and one for the cooldown of an ability, each with the name and kind of its source.
 struct Trait : Definition {
   uint32_t turns = 0;  // of a status; 0 until it is cured
+  bool credits_giver = false;
   std::vector<StatModifier> stats;
   std::vector<DamageModifier> deals;
   std::vector<DamageModifier> takes;
   std::vector<SchoolModifier> schools;
   std::vector<Aura> auras;
   std::vector<Trigger> triggers;
-  std::vector<Quirk> quirks;
-  uint32_t dodge = 0;
+  std::vector<QuirkClause> quirks;
+  std::vector<Dodge> dodges;
   Hooks hooks;
+
+  [[nodiscard]] bool nameable() const { return kind >= DefinitionKind::kTrait; }
+  [[nodiscard]] bool cooldown() const { return kind == DefinitionKind::kAbility || kind == DefinitionKind::kSpell; }
 };
 
 enum class Slot : uint8_t { kBody, kWeapon, kShield, kArmour, kMount, kCrewed };
@@ -153,7 +208,7 @@ struct Lookout {
 struct UnitType : Definition {
   AllStats stats;
   std::vector<AbilityIndex> abilities;  // by priority
-  std::vector<TraitIndex> traits;       // its own clauses are a last one, of kind kUnit and with its name
+  std::vector<TraitIndex> traits;       // its own clauses are a last one
   std::vector<uint16_t> parts;
   std::string natural_form;  // what `form` reads while it has no other
   std::string log_name;
@@ -183,6 +238,55 @@ struct Catalog {
   Table<Ability> abilities;
   Table<Trait> traits;
   Table<Part> parts;
+  Table<OwnStat> stats;
+  Table<OwnKind> kinds;
+
+  // What formulas are made of.
+  std::vector<Formula> terms;
+  std::vector<Crowd> crowds;
+  std::vector<std::string> labels;
+
+  Effects counter_blow;           // what RULE counterattack takes its share of
+  AbilityIndex first_weapon = 0;  // the abilities end with one for each Weapon, of kind kDesign
+  Features features;              //
+  bool squads = false;            // it was compiled for designs, so their stats are the built-in ones
+  uint64_t serial = 0;            // no two catalogs share one
+  std::map<std::string, Text, std::less<>> retired;  // built-ins that the scenario's definitions broke, and how
+
+  [[nodiscard]] bool uses(Feature feature) const { return features.has(feature); }
+  [[nodiscard]] const Formula& part(const Formula& whole, size_t which) const { return terms[whole.parts[which]]; }
+  [[nodiscard]] AbilityIndex ability_of(Weapon weapon) const { return first_weapon + std::to_underlying(weapon); }
+
+  [[nodiscard]] const OwnStat& operator[](Stat own) const { return stats[own_index(own)]; }
+  [[nodiscard]] bool derives(Stat stat) const { return is_own(stat) && (*this)[stat].derived(); }
+  [[nodiscard]] bool needs_target(Stat stat) const { return is_own(stat) && (*this)[stat].formula.depends(kOnTarget); }
+
+  // As the language spells them.
+  [[nodiscard]] std::string_view key_of(Stat stat) const { return is_own(stat) ? (*this)[stat].name : name_of(stat); }
+  [[nodiscard]] std::string_view key_of(DamageKind kind) const {
+    const size_t index = std::to_underlying(kind);
+    return index < kDamageKindNames.size() ? kDamageKindNames[index]
+                                           : kinds.items[index - kDamageKindNames.size()].name;
+  }
+
+  // The scenario's own stats that each unit keeps.
+  template <typename Visit>
+  void for_each_kept_stat(Visit visit) const {
+    for (size_t index = 0; index < stats.items.size(); ++index) {
+      if (!stats.items[index].derived()) visit(own_stat(index));
+    }
+  }
+
+  // Every stat that the battle's units have a value of, alone and as they stand.
+  template <typename Visit>
+  void for_each_stat(Visit visit) const {
+    AllStats::for_each_stat([&](Stat stat) {
+      if (applies_to(stat, squads)) visit(stat);
+    });
+    for (size_t index = 0; index < stats.items.size(); ++index) {
+      if (!needs_target(own_stat(index))) visit(own_stat(index));
+    }
+  }
 };
 
 }  // namespace sandtable

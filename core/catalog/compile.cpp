@@ -1,9 +1,13 @@
 #include "core/catalog/compile.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "core/assets.hpp"
+#include "core/catalog/effect_reader.hpp"
 #include "core/catalog/laboratory.hpp"
+#include "core/catalog/lookup.hpp"
+#include "core/catalog/own_stats.hpp"
 #include "core/catalog/properties.hpp"
 #include "core/text/unicode.hpp"
 
@@ -21,24 +25,36 @@ constexpr uint32_t kUsualCost = 100;
 constexpr uint32_t kUsualCount = 10;
 constexpr std::string_view kUsualIcon = "person";
 
-// Definitions of one family share their names, and may derive from each other.
-enum class Family : uint8_t { kPart, kTrait, kAbility, kUnit, kDesign };
+// Definitions of one family share their names, and may derive from each other. Each is built after those before it.
+enum class Family : uint8_t { kKind, kStat, kPart, kTrait, kAbility, kUnit, kDesign };
 
 Family family_of(DefinitionKind kind) {
   if (kind == DefinitionKind::kUnit) return Family::kUnit;
   if (kind == DefinitionKind::kDesign) return Family::kDesign;
   if (kind == DefinitionKind::kPart) return Family::kPart;
+  if (kind == DefinitionKind::kStat) return Family::kStat;
+  if (kind == DefinitionKind::kKind) return Family::kKind;
   return kind == DefinitionKind::kAbility || kind == DefinitionKind::kSpell ? Family::kAbility : Family::kTrait;
 }
 
 void widen(Lookout& lookout, const Ability& ability) {
   if (!ability.automatic) return;
-  const Distance range = ability.range;
-  lookout.by_reach |= range.stat == Stat::kReach;
-  lookout.by_range |= range.stat == Stat::kRange;
-  const bool simple = ability.aim == Aim::kEnemy && range.stat != Stat::kSpeed && (!range.stat || range.plus <= 0);
-  lookout.fixed = std::max(lookout.fixed, simple ? range.plus : kEverywhere);
+  const Formula& range = ability.range;
+  const bool by_reach = range.op == Op::kStat && range.stat == Stat::kReach;
+  const bool by_range = range.op == Op::kStat && range.stat == Stat::kRange;
+  lookout.by_reach |= by_reach;
+  lookout.by_range |= by_range;
+  const bool simple =
+      ability.aim == Aim::kEnemy && (range.op == Op::kNumber || ((by_reach || by_range) && range.value <= 0));
+  lookout.fixed = std::max(lookout.fixed, simple ? as_range(range.value) : kEverywhere);
 }
+
+// The built-in lines that a scenario's definitions break, by their text.
+struct Breakage {
+  std::string name;
+  Text reason;
+};
+using Breakages = std::map<std::string_view, Breakage>;
 
 // A DEFINE line, read as far as its first key.
 struct Source {
@@ -53,10 +69,17 @@ struct Source {
 
 class Compiler {
  public:
-  explicit Compiler(std::vector<Diagnostic>& diagnostics) : diagnostics_(diagnostics) {}
+  Compiler(Ruleset ruleset, std::vector<Diagnostic>& diagnostics, Breakages& broken)
+      : diagnostics_(diagnostics), broken_(broken) {
+    static std::atomic<uint64_t> compiled = 0;
+    catalog_.serial = ++compiled;
+    catalog_.squads = ruleset == Ruleset::kSquads;
+    for (const auto& [text, breakage] : broken) catalog_.retired[breakage.name] = breakage.reason;
+  }
 
   void declare(std::string_view text, uint32_t number, const Parameters& parameters) {
-    guarded([&] {
+    if (number == 0 && broken_.contains(text)) return;
+    guarded(nullptr, [&] {
       Source source{text, Reader(text, number, parameters)};
       if (source.reader.done()) return;
       read_heading(source);
@@ -68,21 +91,26 @@ class Compiler {
   }
 
   Catalog build() {
-    for (const Family family : {Family::kPart, Family::kTrait, Family::kAbility, Family::kUnit, Family::kDesign}) {
+    using enum Family;
+    for (const Family family : {kKind, kStat, kPart, kTrait, kAbility, kUnit, kDesign}) {
       for (const Source& source : sources_) {
         const bool given_up = failures_ > kMostFailures && source.reader.line_number() != 0;
-        if (family_of(source.kind) == family && !given_up) guarded([&] { build(source); });
+        if (family_of(source.kind) == family && !given_up) guarded(&source, [&] { build(source); });
       }
+      if (family == kStat) check_each(kStat, &Compiler::settle);
     }
-    for (const Trait& trait : catalog_.traits.items) check_auras(trait);
+    check_each(kTrait, &Compiler::check_trait);
+    check_each(kUnit, &Compiler::check_type);
+    check_each(kDesign, &Compiler::check_type);
+    add_engine_abilities();
     return std::move(catalog_);
   }
 
  private:
-  void read_heading(Source& source) const {
+  void read_heading(Source& source) {
     Reader& reader = source.reader;
     reader.require("define");
-    if (sources_.size() >= limits::kDefinitions) {
+    if (reader.line_number() != 0 && ++own_definitions_ > limits::kDefinitions) {
       reader.fail(say("a scenario has at most {0} definitions", limits::kDefinitions));
     }
     source.kind = reader.choice<DefinitionKind>([] { return say("kind of definition"); }, kDefinitionKindNames);
@@ -90,12 +118,18 @@ class Compiler {
     if (source.name.find_first_of("-.0123456789") == 0 || source.name == "none" || source.name == "also") {
       reader.fail(say("a definition's name starts with a letter, and is not \"none\" or \"also\""));
     }
+    std::optional<Text> flaw;
+    if (source.kind == DefinitionKind::kStat) flaw = check_stat_name(catalog_, source.name);
+    if (source.kind == DefinitionKind::kKind) flaw = check_kind_name(catalog_, source.name);
+    if (flaw) reader.fail(*flaw);
     if (reader.accept("from")) source.base = reader.word([] { return say("name"); });
   }
 
   template <typename Use>
   void with_table(const Source& source, Use use) {
     const Family family = family_of(source.kind);
+    if (family == Family::kKind) use(catalog_.kinds);
+    if (family == Family::kStat) use(catalog_.stats);
     if (family == Family::kPart) use(catalog_.parts);
     if (family == Family::kTrait) use(catalog_.traits);
     if (family == Family::kAbility) use(catalog_.abilities);
@@ -117,6 +151,7 @@ class Compiler {
     if (source.base == source.name && source.replaces != kNoSource) return sources_[source.replaces];
     const Family family = family_of(source.kind);
     if (const auto found = latest_.find({family, source.base}); found != latest_.end()) return sources_[found->second];
+    fail_if_retired(source.reader, catalog_, source.base);
     std::vector<std::string_view> known;
     for (const auto& [key, index] : latest_) {
       if (key.first == family) known.push_back(key.second);
@@ -168,6 +203,12 @@ class Compiler {
   // Later sources of a name come later here too, so the last one stays.
   void build(const Source& source) {
     switch (family_of(source.kind)) {
+      case Family::kKind:
+        catalog_.kinds.items[source.index] = read(source, OwnKind{});
+        break;
+      case Family::kStat:
+        catalog_.stats.items[source.index] = read(source, OwnStat{});
+        break;
       case Family::kPart:
         catalog_.parts.items[source.index] = read(source, Part{{.icon = "crossed-swords"}});
         break;
@@ -178,7 +219,7 @@ class Compiler {
         catalog_.abilities.items[source.index] = finished(source, read(source, Ability{{.icon = "magic-swirl"}}));
         break;
       case Family::kUnit:
-        catalog_.types.items[source.index] = finished_unit(read(source, plain_unit()));
+        catalog_.types.items[source.index] = finished_type(read(source, plain_unit()));
         break;
       case Family::kDesign:
         catalog_.types.items[source.index] = finished_design(source, read(source, TypeDraft{{{.cost = kUnpriced}}}));
@@ -186,13 +227,17 @@ class Compiler {
     }
   }
 
-  static Trait finished(Trait trait) {
-    if (trait.kind != DefinitionKind::kStatus) trait.turns = 0;
+  Trait finished(Trait trait) {
+    if (trait.kind != DefinitionKind::kStatus) {
+      trait.turns = 0;
+      trait.credits_giver = false;
+    }
+    if (trait.credits_giver) catalog_.features.add(Feature::kCredit);
     if (trait.turns != 0) trait.hooks.add(Hook::kTimer);
     return trait;
   }
 
-  static Ability finished(const Source& source, Ability ability) {
+  Ability finished(const Source& source, Ability ability) {
     if (ability.effects.empty()) {
       source.reader.fail(
           say("{0} does nothing; add a colon and an effect, such as \": damage target by 10\"", ability.name));
@@ -205,7 +250,38 @@ class Compiler {
     }
     if (ability.attack && ability.aim != Aim::kEnemy) source.reader.fail(say("an attack takes target=enemy"));
     ability.hostile = ability.attack || (ability.spell && ability.spell->school == "battle");
+    if (ability.first) catalog_.features.add(Feature::kFirstStrike);
+    if (!ability.strikes.is(1) || ability.chance.op != Op::kNumber) catalog_.features.add(Feature::kFormulas);
+    ability.conditional = std::ranges::all_of(
+        ability.effects, [](const Effect& effect) { return effect.kind == EffectKind::kLet || !effect.when.empty(); });
+    if (!ability.cooldown.is(0)) {
+      Trait cooling{ability};
+      cooling.hooks.add(Hook::kTimer);
+      ability.cooling = add_unnamed(std::move(cooling));
+    }
     return ability;
+  }
+
+  TraitIndex add_unnamed(Trait trait) {
+    catalog_.traits.items.push_back(std::move(trait));
+    return static_cast<TraitIndex>(catalog_.traits.items.size() - 1);
+  }
+
+  // The blows that no definition spells out.
+  void add_engine_abilities() {
+    const Parameters none;
+    Reader reader("damage target by strength", 0, none);
+    catalog_.counter_blow = read_effects(reader, catalog_, {});
+    constexpr std::array<std::string_view, 3> kIcons{"crossed-swords", "thrown-spear", "pocket-bow"};
+    catalog_.first_weapon = static_cast<AbilityIndex>(catalog_.abilities.items.size());
+    for (const Weapon weapon : {Weapon::kMelee, Weapon::kThrow, Weapon::kShoot}) {
+      Ability ability{
+          {DefinitionKind::kDesign, std::string(name_of(weapon)), std::string(kIcons[std::to_underlying(weapon)])},
+          Attack{.melee = weapon == Weapon::kMelee}};
+      ability.hostile = true;
+      ability.effects.push_back({.kind = EffectKind::kStrike, .weapon = weapon});
+      catalog_.abilities.items.push_back(std::move(ability));
+    }
   }
 
   [[nodiscard]] TypeDraft plain_unit() const {
@@ -214,90 +290,128 @@ class Compiler {
     unit.stats[Stat::kStrength] = 10;
     unit.stats[Stat::kReach] = 1;
     unit.stats[Stat::kSpeed] = 3;
+    catalog_.for_each_kept_stat([&](Stat stat) { unit.stats[stat] = catalog_[stat].initial; });
     unit.abilities.push_back(catalog_.abilities.find("melee").value_or(0));
     return unit;
   }
 
-  UnitType finished_unit(TypeDraft unit) {
-    if (unit.own_clauses.hooks.any()) {
-      static_cast<Definition&>(unit.own_clauses) = unit;
-      unit.traits.push_back(static_cast<TraitIndex>(catalog_.traits.items.size()));
-      catalog_.traits.items.push_back(std::move(unit.own_clauses));
+  UnitType finished_type(TypeDraft type) {
+    if (type.own_clauses.hooks.any()) {
+      static_cast<Definition&>(type.own_clauses) = type;
+      type.traits.push_back(add_unnamed(std::move(type.own_clauses)));
     }
-    for (const TraitIndex trait : unit.traits) unit.hooks.add(catalog_.traits[trait].hooks);
-    unit.log_name = capitalised(unit.name);
-    for (const AbilityIndex ability : unit.abilities) widen(unit.lookout, catalog_.abilities[ability]);
-    return std::move(static_cast<UnitType&>(unit));
+    for (const TraitIndex trait : type.traits) type.hooks.add(catalog_.traits[trait].hooks);
+    type.log_name = capitalised(type.name);
+    for (const AbilityIndex ability : type.abilities) widen(type.lookout, catalog_.abilities[ability]);
+    return std::move(static_cast<UnitType&>(type));
   }
 
-  [[nodiscard]] UnitType finished_design(const Source& source, TypeDraft design) const {
+  UnitType finished_design(const Source& source, TypeDraft design) {
     const auto assembly = assemble(catalog_.parts, design.parts);
     if (!assembly) source.reader.fail(assembly.error());
     design.stats = assembly->stats;
     design.stats[Stat::kCount] = kUsualCount;
+    catalog_.for_each_kept_stat([&](Stat stat) {
+      int64_t total = catalog_[stat].initial;
+      for (const uint16_t part : design.parts) total += catalog_.parts[part].stats[stat];
+      design.stats[stat] = static_cast<uint32_t>(std::min(total, limits::kTypedNumber));
+    });
     for (const StatValue& given : design.overrides) design.stats[given.stat] = given.value;
     if (design.cost == kUnpriced) design.cost = assembly->cost;
     if (design.icon.empty()) design.icon = assembly->icon;
-    design.log_name = capitalised(design.name);
-    return std::move(static_cast<UnitType&>(design));
+    return finished_type(std::move(design));
+  }
+
+  // For the last source of each name.
+  void check_each(Family family, void (Compiler::*check)(const Source&)) {
+    for (const Source& source : sources_) {
+      if (family_of(source.kind) != family || &sources_[latest_.at({family, source.name})] != &source) continue;
+      guarded(&source, [&] { (this->*check)(source); });
+    }
+  }
+
+  void settle(const Source& source) {
+    if (const std::optional<Text> flaw = settle_stat(catalog_, source.index)) source.reader.fail(*flaw);
+  }
+
+  void check_trait(const Source& source) { check_auras(source, catalog_.traits[source.index]); }
+
+  void check_type(const Source& source) {
+    for (const TraitIndex trait : catalog_.types[source.index].traits) {
+      if (!catalog_.traits[trait].nameable()) check_auras(source, catalog_.traits[trait]);
+    }
   }
 
   // An aura is worked out afresh whenever it is asked about, so it cannot carry anything that has to be kept in step.
-  void check_auras(const Trait& trait) {
+  void check_auras(const Source& source, const Trait& trait) const {
     for (const Aura& aura : trait.auras) {
       const Trait& status = catalog_.traits[aura.status];
       const bool resizes = std::ranges::any_of(status.stats, [](const StatModifier& modifier) {
         return modifier.stat == Stat::kMaxHp || modifier.stat == Stat::kMaxMana;
       });
       if (!resizes && status.auras.empty()) continue;
-      report({.line = trait.line,
-              .message = say("an aura cannot give {0}, which changes max_hp or max_mana or has an aura of its own",
-                             status.name)});
+      source.reader.fail(
+          say("an aura cannot give {0}, which changes max_hp or max_mana or has an aura of its own", status.name));
     }
   }
 
   template <typename Step>
-  void guarded(Step step) {
+  void guarded(const Source* source, Step step) {
     try {
       step();
     } catch (Malformed& malformed) {
+      if (source != nullptr && source->reader.line_number() == 0) {
+        broken_.try_emplace(source->text, Breakage{source->name, std::move(malformed.diagnostic.message)});
+        return;
+      }
       ++failures_;
+      if (source != nullptr && malformed.diagnostic.line == 0) {
+        malformed.diagnostic = source->reader.blame(
+            Diagnostic::Severity::kError, say("the built-in {0} does not work with this scenario's definitions: {1}",
+                                              source->base, malformed.diagnostic.message));
+      }
       report(std::move(malformed.diagnostic));
     }
   }
 
   // A faulty base is met again under each definition that derives from it.
   void report(Diagnostic diagnostic) {
-    if (diagnostic.line == 0) {
-      diagnostic = {.message = say("a built-in definition no longer works: {0}", diagnostic.message)};
-    }
     const bool known = std::ranges::find(diagnostics_, diagnostic.line, &Diagnostic::line) != diagnostics_.end();
     if (!known && diagnostics_.size() <= limits::kDiagnostics) diagnostics_.push_back(std::move(diagnostic));
   }
 
   std::vector<Diagnostic>& diagnostics_;
+  Breakages& broken_;
   std::vector<Source> sources_;
   std::map<std::pair<Family, std::string>, size_t> latest_;
   Catalog catalog_;
   size_t bytes_read_ = 0;
+  int own_definitions_ = 0;
   int failures_ = 0;
 };
 
 }  // namespace
 
-std::shared_ptr<const Catalog> compile_catalog(std::span<const DefineLine> lines,
+std::shared_ptr<const Catalog> compile_catalog(std::span<const DefineLine> lines, Ruleset ruleset,
                                                std::vector<Diagnostic>& diagnostics) {
   const Parameters none;
-  Compiler compiler(diagnostics);
-  for (const Asset& asset : assets()) {
-    if (!asset.path.starts_with("catalog/")) continue;
-    for_each_line(asset.text, [&](std::string_view line, uint32_t /*number*/) {
-      compiler.declare(line, 0, none);
-      return true;
-    });
+  const size_t reported = diagnostics.size();
+  // Leaving out a built-in may break others, which refer to it.
+  for (Breakages broken;;) {
+    const size_t left_out = broken.size();
+    Compiler compiler(ruleset, diagnostics, broken);
+    for (const Asset& asset : assets()) {
+      if (!asset.path.starts_with("catalog/")) continue;
+      for_each_line(asset.text, [&](std::string_view line, uint32_t /*number*/) {
+        compiler.declare(line, 0, none);
+        return true;
+      });
+    }
+    for (const DefineLine& line : lines) compiler.declare(line.text, line.number, *line.parameters);
+    Catalog catalog = compiler.build();
+    if (broken.size() == left_out || diagnostics.size() != reported)
+      return std::make_shared<const Catalog>(std::move(catalog));
   }
-  for (const DefineLine& line : lines) compiler.declare(line.text, line.number, *line.parameters);
-  return std::make_shared<const Catalog>(compiler.build());
 }
 
 std::vector<std::string_view> shipped_icons() {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/catalog/catalog.hpp"
-#include "core/text/reader.hpp"
+#include "core/syntax/reader.hpp"
 
 namespace sandtable {
 
@@ -16,8 +16,10 @@ struct DefineLine {
 };
 
 // The built-in catalog with these definitions on top. Their order does not matter, except that the last of a name wins.
+// A built-in that they break is left out, so it troubles only a scenario that uses it.
 // What is wrong goes to `diagnostics`, and the catalog is then fit only for checking the rest of the scenario.
-std::shared_ptr<const Catalog> compile_catalog(std::span<const DefineLine> lines, std::vector<Diagnostic>& diagnostics);
+std::shared_ptr<const Catalog> compile_catalog(std::span<const DefineLine> lines, Ruleset ruleset,
+                                               std::vector<Diagnostic>& diagnostics);
 
 // The names that `icon=` accepts.
 std::vector<std::string_view> shipped_icons();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/catalog/catalog.hpp"
-#include "core/text/reader.hpp"
+#include "core/syntax/reader.hpp"
 
 namespace sandtable {
 
@@ -12,9 +12,11 @@ struct TypeDraft : UnitType {
 };
 
 // Each reads the rest of one DEFINE line, from its first key, into a definition that holds what it derives from.
-void read_properties(Reader& reader, const Catalog& catalog, Part& part);
-void read_properties(Reader& reader, const Catalog& catalog, Trait& trait);
-void read_properties(Reader& reader, const Catalog& catalog, Ability& ability);
-void read_properties(Reader& reader, const Catalog& catalog, TypeDraft& type);
+void read_properties(Reader& reader, Catalog& catalog, Part& part);
+void read_properties(Reader& reader, Catalog& catalog, Trait& trait);
+void read_properties(Reader& reader, Catalog& catalog, Ability& ability);
+void read_properties(Reader& reader, Catalog& catalog, TypeDraft& type);
+void read_properties(Reader& reader, Catalog& catalog, OwnStat& stat);
+void read_properties(Reader& reader, Catalog& catalog, OwnKind& kind);
 
 }  // namespace sandtable

@@ -34,16 +34,18 @@ int64_t round_step(int64_t at_least) {
 
 // Stats that a unit lacks, such as a fighter's mana, are left out.
 template <typename Read>
-std::vector<Offer> stat_offers(std::string_view subject, bool squad, Read read) {
+std::vector<Offer> stat_offers(const Catalog& catalog, std::string_view subject, Read read) {
   std::vector<Offer> offers;
   const auto offer = [&](Stat stat) {
-    if (!applies_to(stat, squad) || stat == Stat::kMaxHp || stat == Stat::kMaxMana || read(stat) == 0) return;
-    offers.push_back({fmt::format("{}.{}", subject, name_of(stat)), display_name(stat), read(stat), least_value(stat)});
+    if (!applies_to(stat, catalog.squads) || stat == Stat::kMaxHp || stat == Stat::kMaxMana || read(stat) == 0) return;
+    offers.push_back({fmt::format("{}.{}", subject, catalog.key_of(stat)), display_name(catalog, stat), read(stat),
+                      least_value(stat)});
   };
   offer(Stat::kCount);
   AllStats::for_each_stat([&](Stat stat) {
     if (stat != Stat::kCount) offer(stat);
   });
+  catalog.for_each_kept_stat(offer);
   return offers;
 }
 
@@ -133,7 +135,7 @@ void add_unit_offers(const Script& script, const Battle& battle, std::vector<Off
     if (units.size() == kMostOfferedUnits) return;
     const std::string id = std::to_string(unit.id);
     units.push_back({id, Text::joined({unit_name(battle, index), team_name(battle, unit.team)}, ", "), type.icon,
-                     stat_offers(id, battle.squads(), [&](Stat stat) { return battle.base_stat(index, stat); })});
+                     stat_offers(*battle.catalog, id, [&](Stat stat) { return battle.base_stat(index, stat); })});
   });
   // A squad is first of all its count; an individual is first of all its type.
   if (battle.squads()) groups.insert(groups.end(), units.begin(), units.end());
@@ -141,7 +143,7 @@ void add_unit_offers(const Script& script, const Battle& battle, std::vector<Off
     const UnitType& type = battle.catalog->types[index];
     const auto inherited = [&type, &own = overridden](Stat stat) { return own.contains(stat) ? 0 : type.stats[stat]; };
     groups.push_back({type.name, say("{0}, the type", display_name(type)), type.icon,
-                      stat_offers(type.name, type.squad(), inherited)});
+                      stat_offers(*battle.catalog, type.name, inherited)});
   }
   if (!battle.squads()) groups.insert(groups.end(), units.begin(), units.end());
 }

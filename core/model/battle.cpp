@@ -17,7 +17,7 @@ UnitIndex Battle::add(const Unit& unit, const SquadArms& squad_arms) {
   const auto index = static_cast<UnitIndex>(units.size());
   units.push_back(unit);
   units.back().on_board = true;
-  if (squads()) arms.push_back(squad_arms);
+  if (fields_designs()) arms.push_back(squad_arms);
   present.push_back(index);
   ids.insert(unit.id, index);
   highest_id = std::max(highest_id, unit.id);
@@ -26,6 +26,16 @@ UnitIndex Battle::add(const Unit& unit, const SquadArms& squad_arms) {
   stacks.ties_go_by_id = format == Format::kOne;
   place(index);
   return index;
+}
+
+void Battle::set_stat(UnitIndex unit, Stat stat, uint32_t value) {
+  if (stat == Stat::kHp || stat == Stat::kCount) {
+    set_hp(unit, value);
+  } else if (is_own(stat)) {
+    cold.set(unit, Columns::of(stat), value);
+  } else {
+    (stat > Stat::kCount ? arms[unit][stat] : units[unit].stats[stat]) = value;
+  }
 }
 
 void Battle::enlist(UnitIndex index) {

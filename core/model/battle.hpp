@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/model/board.hpp"
+#include "core/model/columns.hpp"
 #include "core/model/dice.hpp"
 #include "core/model/enemy_index.hpp"
 #include "core/model/format.hpp"
@@ -69,6 +70,7 @@ struct Battle {
   std::vector<UnitIndex> present;               // the living in creation order, and some of the recently dead
   std::vector<std::vector<UnitIndex>> rosters;  // the same for each team, where teams take turns
   std::vector<UnitIndex> corpses;               // dead, and on the board until the tick ends
+  Columns cold;
   uint32_t living = 0;
   UnitIndex first_summoned = kNobody;
   UnitId highest_id = 0;
@@ -112,8 +114,10 @@ struct Battle {
 
   // Before modifiers.
   [[nodiscard]] uint32_t base_stat(UnitIndex unit, Stat stat) const {
-    return stat > Stat::kCount ? arms[unit][stat] : units[unit].stats[stat == Stat::kCount ? Stat::kHp : stat];
+    if (stat <= Stat::kCount) return units[unit].stats[stat == Stat::kCount ? Stat::kHp : stat];
+    return is_own(stat) ? cold.get(unit, Columns::of(stat)) : arms[unit][stat];
   }
+  void set_stat(UnitIndex unit, Stat stat, uint32_t value);
 
   template <typename Visit>
   void for_each_living(Visit visit) const {
@@ -125,7 +129,7 @@ struct Battle {
   // Everyone in a taken cell, in no fixed order.
   template <typename Visit>
   void for_each_in(Cell cell, Visit visit) const {
-    for (UnitIndex unit = board.occupant(cell); unit != kNobody; unit = squads() ? stacks.below(unit) : kNobody) {
+    for (UnitIndex unit = board.occupant(cell); unit != kNobody; unit = shares_cells() ? stacks.below(unit) : kNobody) {
       visit(unit);
     }
   }
@@ -134,7 +138,7 @@ struct Battle {
   [[gnu::always_inline, nodiscard]] Rivals rivals(Cell cell, TeamIndex team) const {
     if (!board.taken(cell)) return {};
     const UnitIndex top = board.occupant(cell);
-    if (squads()) return stacks.rivals(units, top, team);
+    if (shares_cells()) return stacks.rivals(units, top, team);
     return units[top].team != team && units[top].alive() ? Rivals{1, top} : Rivals{};
   }
 
@@ -149,7 +153,7 @@ struct Battle {
 
   [[gnu::always_inline]] void move(UnitIndex index, Cell to) {
     Unit& unit = units[index];
-    if (squads()) {
+    if (shares_cells()) {
       stacks.leave(board, unit, index);
       unit.cell = to;
       stacks.enter(board, unit, index);
@@ -162,9 +166,9 @@ struct Battle {
 
   // To a value above 0.
   void set_hp(UnitIndex index, uint32_t hp) {
-    if (squads()) stacks.unrank(units[index], index);
+    if (shares_cells()) stacks.unrank(units[index], index);
     units[index].stats[Stat::kHp] = hp;
-    if (squads()) stacks.rank(units[index], index);
+    if (shares_cells()) stacks.rank(units[index], index);
   }
 
   void mark_dead(UnitIndex index, bool linger);
@@ -176,7 +180,7 @@ struct Battle {
  private:
   void place(UnitIndex index) {
     Unit& unit = units[index];
-    if (squads()) {
+    if (shares_cells()) {
       stacks.enter(board, unit, index);
     } else {
       board.put(unit.cell, index);
@@ -185,7 +189,7 @@ struct Battle {
   }
 
   void lift(UnitIndex index) {
-    if (squads()) {
+    if (shares_cells()) {
       stacks.leave(board, units[index], index);
     } else {
       board.clear(units[index].cell);

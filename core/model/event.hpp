@@ -15,14 +15,16 @@ enum class EventKind : uint8_t {
   kRemoved,       // actor
   kMarchStarted,  // actor, from, to (as typed)
   kMarchEnded,    // actor, to
-  kMoved,         // actor, from, to
+  kMoved,         // actor, from, to, target (who pushed it, if anybody)
+  kBumped,        // actor (who was pushed), target (who stood in the way)
   kFaced,         // actor, amount (a Direction)
   kAbilityUsed,   // actor, target (if any), to, origin, source, amount (mana paid); a free attack has none
   kDamaged,       // actor, target, origin, source, amount (in full), before, after
   kHealed,        // actor, target, origin, source, amount (really restored), before, after
   kRecharged,     // as kHealed, for mana
+  kStatSet,       // actor, target, origin, source, amount (a Stat), before, after
   kDodged,        // actor, target, origin, source
-  kFailed,        // actor, target, origin, source: a chance did not come off
+  kFailed,        // actor, target, origin, source: a chance or a roll did not come off
   kUnaffected,    // actor, target, origin, source: the target ignores spells
   kStateGained,   // actor, target, amount (a TraitIndex), before and after (HP)
   kStateLost,     // target, amount (a TraitIndex), before and after (HP)
@@ -42,22 +44,23 @@ enum class Fizzle : uint8_t { kTriggerDepth, kTriggerCount, kUnitLimit };
 
 struct Factor {
   enum class Kind : uint8_t {
-    kFixed,        // starts from `value`
-    kOwnStat,      // starts from the actor's `stat`, which is `value`
-    kTargetStat,   // the same with the target's
-    kDealt,        // starts from the `value` HP just removed
-    kShare,        // times `value` percent, as the definition says
+    kAmount,       // starts from the formula `term`, which came to `value` hundredths
+    kTerm,         // a part of a formula that is yet to be told came to `value` hundredths
+    kDie,          // one die of the roll `term` showed `value`
+    kLet,          // the formula `term` was given a name
+    kCondition,    // the condition `term` was judged
     kCounter,      // times `value` percent, as RULE counterattack says
     kPercent,      // times `value` percent, for `trait`
     kSpread,       // times `value` percent, rolled
+    kFinalSpread,  // the same, after the flat changes
     kFlat,         // plus `value`, for `trait`, after the rounding
     kDodgeChance,  // `value` percent that the target dodges, for `trait`
     kChance,       // `value` percent that it works at all
   };
 
-  Kind kind = Kind::kFixed;
-  Stat stat = Stat::kHp;
+  Kind kind = Kind::kAmount;
   TraitIndex trait = kNoTrait;
+  uint32_t term = 0;  // its place among the catalog's
   int64_t value = 0;
 };
 
@@ -71,20 +74,26 @@ constexpr std::string_view name_of(Side side) { return kSideNames[std::to_underl
 
 // One squad's strike at another, with all of its numbers.
 struct Strike {
+  static constexpr uint64_t kUnchanged = ~uint64_t{0};
+
   uint32_t count = 0;
   uint32_t frequency = 0;
   uint32_t lethality = 0;
   uint32_t defence = 1;
   uint32_t killed = 0;
   uint8_t percent = 100;  // the roll under RULE damage_spread
+  uint8_t rounding = 0;   // the hundredths that are added to what it scales, before that is rounded down
   Weapon weapon = Weapon::kMelee;
   Side side = Side::kFront;
   bool pierces = false;
   bool answer = false;
+  bool spreads_the_dead = false;  // the roll scales those whom the whole damage kills
+  uint64_t changed = kUnchanged;  // the damage, where "deal" or "take" has had a say
 
+  [[nodiscard]] Wide bare_damage() const { return Wide{uint64_t{lethality} * frequency} * count; }
+  [[nodiscard]] Wide whole_damage() const { return changed == kUnchanged ? bare_damage() : changed; }
   [[nodiscard]] Wide damage() const {
-    const Wide full = Wide{uint64_t{lethality} * frequency} * count;
-    return percent == 100 ? full : full * percent / 100;
+    return percent == 100 ? whole_damage() : (whole_damage() * percent + rounding) / 100;
   }
 };
 

@@ -37,9 +37,13 @@ struct RuleInfo {
   std::array<std::string_view, 2> words;
   int32_t min = 0;
   int32_t max = 1;
+  std::string_view other_word{};  // that a numeric rule takes too, for kOtherWord
 
   [[nodiscard]] constexpr bool numeric() const { return words[0].empty(); }
 };
+
+inline constexpr int32_t kOtherWord = -1;
+inline constexpr int32_t kFullAnswer = kOtherWord;
 
 inline constexpr std::array<RuleInfo, 15> kRules{{
     {"distance", {"chebyshev", "euclidean"}},
@@ -48,7 +52,7 @@ inline constexpr std::array<RuleInfo, 15> kRules{{
     {"tick_limit", {}, 1, limits::kTypedNumber},
     {"target_lock", {"off", "on"}},
     {"dead_act", {"off", "on"}},
-    {"counterattack", {}, 0, limits::kPercent},
+    {"counterattack", {}, 0, limits::kPercent, "full"},
     {"steps", {"8", "4"}},
     {"mana_regen", {}, 0, limits::kTypedNumber},
     {"infection_converts", {"off", "on"}},
@@ -76,7 +80,13 @@ class Rules {
   }
 
   int32_t operator[](Rule rule) const { return values_[std::to_underlying(rule)]; }
-  void set(Rule rule, int32_t value) { values_[std::to_underlying(rule)] = value; }
+  void set(Rule rule, int32_t value) {
+    values_[std::to_underlying(rule)] = value;
+    const uint32_t bit = 1U << std::to_underlying(rule);
+    in_use_ = value != 0 ? in_use_ | bit : in_use_ & ~bit;
+  }
+  // A bit for each rule that is not 0.
+  [[nodiscard]] uint32_t in_use() const { return in_use_; }
 
   // Whether a rule with words is set to its second one.
   [[nodiscard]] bool on(Rule rule) const { return (*this)[rule] != 0; }
@@ -86,11 +96,13 @@ class Rules {
   // The value as a RULE line spells it.
   [[nodiscard]] std::string spelled(Rule rule) const {
     const RuleInfo& info = info_of(rule);
+    if ((*this)[rule] == kOtherWord) return std::string(info.other_word);
     return info.numeric() ? std::to_string((*this)[rule]) : std::string(info.words[on(rule) ? 1 : 0]);
   }
 
  private:
   std::array<int32_t, kRules.size()> values_{};
+  uint32_t in_use_ = 0;
 };
 
 }  // namespace sandtable

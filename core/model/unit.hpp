@@ -7,15 +7,6 @@ namespace sandtable {
 
 // The moments at which a trait can matter. Each unit keeps the union for its traits, so a plain unit pays nothing.
 enum class Hook : uint8_t {
-  kOnAttack,
-  kOnHit,
-  kOnStruck,
-  kOnHurt,
-  kOnKill,
-  kOnDeath,
-  kOnWatchedDeath,
-  kOnTurn,
-  kOnEnemyNear,
   kStat,
   kDeal,
   kTake,
@@ -23,16 +14,32 @@ enum class Hook : uint8_t {
   kQuirk,
   kAura,
   kTimer,
+  kOnAttack,
+  kOnHit,
+  kOnStruck,
+  kOnHurt,
+  kOnKill,
+  kOnDeath,
+  kOnTurn,
+  kOnEnemyNear,
+  kOnWatchedDeath,
+  kOnBump,
 };
 
+// Any number of hooks fit, because the last ones share a bit. For those, has() means only that it is worth looking.
 class Hooks {
  public:
-  [[nodiscard]] bool has(Hook hook) const { return (bits_ >> std::to_underlying(hook) & 1) != 0; }
+  [[nodiscard]] bool has(Hook hook) const { return (bits_ & bit_of(hook)) != 0; }
   [[nodiscard]] bool any() const { return bits_ != 0; }
-  void add(Hook hook) { bits_ |= 1 << std::to_underlying(hook); }
+  void add(Hook hook) { bits_ |= bit_of(hook); }
   void add(Hooks others) { bits_ |= others.bits_; }
 
  private:
+  static constexpr int kSharedBit = 15;
+  static_assert(std::to_underlying(Hook::kTimer) < kSharedBit, "only triggers may share a bit");
+
+  static constexpr uint16_t bit_of(Hook hook) { return 1 << std::min<int>(std::to_underlying(hook), kSharedBit); }
+
   uint16_t bits_ = 0;
 };
 
@@ -63,12 +70,13 @@ struct alignas(64) Unit {
 };
 static_assert(sizeof(Unit) == 64);
 
-// A status, form or mount on a unit.
+// A status, form or mount on a unit, or the cooldown of one of its abilities.
 struct State {
   static constexpr uint32_t kForGood = 0xffffffff;
 
   TraitIndex trait = kNoTrait;
   uint32_t turns_left = kForGood;  // turns of its bearer that have yet to start
+  UnitIndex giver = kNobody;       // of a status with credit=giver
 };
 
 struct Minion {

@@ -54,23 +54,32 @@ Ruling check_distance(const Battle& battle, UnitIndex actor, const Ability& abil
 
 Ruling check_summons(const Battle& battle, UnitIndex actor, const Ability& ability) {
   for (const Effect& effect : ability.effects) {
-    const auto* call = std::get_if<Summon>(&effect.what);
-    if (call == nullptr || summons_left(battle, actor, *call) != 0) continue;
-    return Objection{.code = Code::kEnoughSummoned, .unit = actor, .limit = call->most_alive, .amount = call->type};
+    if (effect.kind != EffectKind::kSummon || summons_left(battle, actor, effect) != 0) continue;
+    return Objection{
+        .code = Code::kEnoughSummoned, .unit = actor, .limit = effect.most_alive, .amount = effect.type.value_or(0)};
   }
   return std::nullopt;
 }
 
+Ruling check_able(const Battle& battle, UnitIndex actor) {
+  if (!has_quirk(battle, actor, Quirk::kCannotAct)) return std::nullopt;
+  return Objection{.code = Code::kCannotAct, .unit = actor, .amount = trait_with(battle, actor, Quirk::kCannotAct)};
+}
+
 Ruling check_means(const Battle& battle, UnitIndex actor, AbilityIndex index) {
+  if (Ruling ruling = check_able(battle, actor)) return ruling;
   const Ability& ability = battle.catalog->abilities[index];
-  if (has_quirk(battle, actor, Quirk::kCannotAct)) {
-    return Objection{.code = Code::kCannotAct, .unit = actor, .amount = trait_with(battle, actor, Quirk::kCannotAct)};
-  }
-  if (const SpellBook book(battle, actor); !book.affords(ability)) {
+  const SpellBook book(battle, actor);
+  if (book.affords(ability)) return std::nullopt;
+  if (const State* cooling = book.cooling(ability)) {
     return Objection{
-        .code = Code::kLacksMana, .unit = actor, .ability = index, .limit = ability.mana, .amount = book.mana()};
+        .code = Code::kCoolsDown, .unit = actor, .ability = index, .amount = int64_t{cooling->turns_left} + 1};
   }
-  return std::nullopt;
+  return Objection{.code = Code::kLacksMana,
+                   .unit = actor,
+                   .ability = index,
+                   .limit = book.price_of(ability),
+                   .amount = book.mana()};
 }
 
 Ruling check_ability(const Battle& battle, UnitIndex actor, const Action& action) {
@@ -93,17 +102,19 @@ Ruling check_ability(const Battle& battle, UnitIndex actor, const Action& action
 }
 
 Ruling check_squad_attack(const Battle& battle, UnitIndex squad, UnitIndex target) {
+  if (Ruling ruling = check_able(battle, squad)) return ruling;
+  const Arms modified(battle, squad, target);
+  const SquadArms& arms = *modified;
   const Unit& unit = battle.units[squad];
   const Unit& enemy = battle.units[target];
   if (Ruling ruling = check_alive(battle, target)) return ruling;
   if (enemy.team == unit.team) return Objection{Code::kAttacksAnAlly, squad, target};
   if (enemy.cell == unit.cell) {
-    if (reach_of(battle.arms[squad], Weapon::kMelee) == 0) return std::nullopt;
+    if (reach_of(arms, Weapon::kMelee) == 0) return std::nullopt;
     return Objection{Code::kNoMeleeWeapon, squad};
   }
   if (attack_from(battle, stance_of(battle, squad), target)) return std::nullopt;
   if (battle.rivals(unit.cell, unit.team).count != 0) return Objection{Code::kLockedInMelee, squad};
-  const SquadArms& arms = battle.arms[squad];
   const int away = distance(battle.rules.metric(), enemy.cell - unit.cell);
   if (arms[Stat::kThrowLethality] != 0 && arms[Stat::kAmmo] == 0 &&
       std::cmp_less_equal(away, arms[Stat::kThrowRange])) {
@@ -158,7 +169,7 @@ Ruling check_move(const Battle& battle, UnitIndex unit, Point to) {
   if (const int steps = gait.steps(as_cell(to) - from); steps > pace) {
     return Objection{.code = Code::kTooFarToMove, .unit = unit, .at = to, .limit = pace, .amount = steps};
   }
-  if (battle.squads() || path_exists(battle.board, from, as_cell(to), pace, gait)) return std::nullopt;
+  if (battle.shares_cells() || path_exists(battle.board, from, as_cell(to), pace, gait)) return std::nullopt;
   return Objection{.code = Code::kNoPath, .unit = unit, .at = to, .limit = pace};
 }
 
@@ -167,7 +178,7 @@ void move(Play& play, UnitIndex unit, Cell to) {
     Battle& battle = play.battle;
     Unit& mover = battle.units[unit];
     mover.moved = true;
-    if (battle.squads()) {
+    if (battle.has_facing()) {
       const Stance stance = after_move(battle, unit, to);
       to = stance.cell;
       mover.facing = stance.facing;
@@ -183,7 +194,7 @@ void move(Play& play, UnitIndex unit, Cell to) {
 }
 
 Ruling check_face(const Battle& battle, UnitIndex unit) {
-  if (!battle.squads()) return Objection{Code::kNoFacing};
+  if (!battle.has_facing()) return Objection{Code::kNoFacing};
   return check_unmoved(battle, unit);
 }
 
@@ -198,7 +209,7 @@ void face(Play& play, UnitIndex unit, Direction direction) {
 
 Action attack_action(const Battle& battle, UnitIndex unit, UnitIndex target) {
   Action nearest_miss = aimed_at(battle, 0, target);
-  if (battle.squads()) return nearest_miss;
+  if (battle.fields_designs()) return nearest_miss;
   int longest = -1;
   for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
     const Ability& ability = battle.catalog->abilities[index];
@@ -216,7 +227,8 @@ Action attack_action(const Battle& battle, UnitIndex unit, UnitIndex target) {
 Ruling check_attack(const Battle& battle, UnitIndex unit, UnitIndex target) {
   if (Ruling ruling = check_ready(battle, unit)) return ruling;
   const auto is_attack = [&](AbilityIndex ability) { return battle.catalog->abilities[ability].attack.has_value(); };
-  if (!battle.squads() && std::ranges::none_of(battle.catalog->types[battle.units[unit].type].abilities, is_attack)) {
+  if (!battle.fields_designs() &&
+      std::ranges::none_of(battle.catalog->types[battle.units[unit].type].abilities, is_attack)) {
     return Objection{Code::kNoAttack, unit};
   }
   return check_action(battle, unit, attack_action(battle, unit, target));
@@ -229,13 +241,14 @@ Ruling check_usable(const Battle& battle, UnitIndex unit, AbilityIndex ability) 
 
 Ruling check_action(const Battle& battle, UnitIndex unit, const Action& action) {
   if (Ruling ruling = check_ready(battle, unit)) return ruling;
-  return battle.squads() ? check_squad_attack(battle, unit, action.target) : check_ability(battle, unit, action);
+  return battle.fields_designs() ? check_squad_attack(battle, unit, action.target)
+                                 : check_ability(battle, unit, action);
 }
 
 void act(Play& play, UnitIndex unit, const Action& action) {
   in_turn(play, [&] {
     play.battle.units[unit].moved = play.battle.units[unit].acted = true;
-    if (play.battle.squads()) {
+    if (play.battle.fields_designs()) {
       squad_attack(play, unit, action.target);
     } else {
       use_ability(play, unit, action);

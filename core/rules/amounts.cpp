@@ -1,6 +1,5 @@
 #include "core/rules/amounts.hpp"
 
-#include "core/rules/spell_book.hpp"
 #include "core/rules/sum.hpp"
 
 namespace sandtable {
@@ -10,86 +9,126 @@ using Kind = Factor::Kind;
 
 class Calculation {
  public:
-  [[gnu::always_inline]] Calculation(const Battle& battle, const Cause& cause, const Amount& amount,
-                                     UnitIndex recipient, const Play* witness)
-      : battle_(battle), cause_(cause), recipient_(recipient), witness_(witness), sum_(start(amount)) {
-    scale(Kind::kShare, amount.percent);
-    if (cause.origin == Origin::kCounterattack) scale(Kind::kCounter, battle.rules[Rule::kCounterattack]);
-    if (cause.origin != Origin::kSpell) return;
-    SpellBook(battle, cause.actor)
-        .for_each_aptitude(*battle.catalog->abilities[cause.source].spell,
-                           [&](TraitIndex trait, Change change) { apply(trait, change); });
-  }
+  Calculation(const Battle& battle, const Cause& cause, Sum base, UnitIndex recipient, const Witness& witness)
+      : battle_(battle), cause_(cause), recipient_(recipient), witness_(witness), sum_(base) {}
 
   void scale(Kind kind, uint32_t percent, TraitIndex trait = kNoTrait) {
     if (percent == 100) return;
     sum_.scale(percent);
-    tell({.kind = kind, .trait = trait, .value = percent});
+    witness_.tell({.kind = kind, .trait = trait, .value = percent});
   }
 
+  [[gnu::always_inline]] void apply_origin() {
+    scale(Kind::kCounter, share_of(battle_, cause_));
+    if (cause_.origin != Origin::kSpell) return;
+    const std::string& school = battle_.catalog->abilities[cause_.source].spell->school;
+    for_each_trait(battle_, cause_.actor, Hook::kCast, [&](TraitIndex index, const Trait& trait) {
+      for (const SchoolModifier& modifier : trait.schools) {
+        if (modifier.school == school) apply(index, modifier, cause_.actor, recipient_);
+      }
+    });
+  }
+
+  [[gnu::always_inline]] void apply_deal_and_take(DamageKind kind) {
+    const UnitIndex doer = cause_.doer(recipient_);
+    if (recipient_ != doer && may_have(battle_, doer, Hook::kDeal))
+      apply_modifiers(doer, recipient_, Hook::kDeal, kind);
+    if (may_have(battle_, recipient_, Hook::kTake)) apply_modifiers(recipient_, doer, Hook::kTake, kind);
+  }
+
+  [[nodiscard]] const Sum& sum() const { return sum_; }
+
+ private:
   void apply_modifiers(UnitIndex owner, UnitIndex other, Hook hook, DamageKind kind) {
     for_each_trait(battle_, owner, hook, [&](TraitIndex index, const Trait& trait) {
       for (const DamageModifier& modifier : hook == Hook::kDeal ? trait.deals : trait.takes) {
         const bool fits = modifier.kind ? *modifier.kind == kind : kind != DamageKind::kPure;
         if (fits && (modifier.against == kNoTrait || has_trait(battle_, other, modifier.against))) {
-          apply(index, modifier.change);
+          apply(index, modifier, owner, other);
         }
       }
     });
   }
 
-  [[nodiscard]] uint32_t total() const { return sum_.total(); }
-
- private:
-  [[nodiscard]] uint32_t start(const Amount& amount) const {
-    Factor factor{.kind = Kind::kFixed, .stat = amount.stat, .value = amount.fixed};
-    if (amount.basis == Amount::Basis::kOwnStat) {
-      factor = {Kind::kOwnStat, amount.stat, kNoTrait, stat_of(battle_, cause_.actor, amount.stat)};
-    } else if (amount.basis == Amount::Basis::kTargetStat) {
-      // In an effect on the actor itself, "target" is still the other party.
-      const UnitIndex target = recipient_ == cause_.actor && cause_.target != kNobody ? cause_.target : recipient_;
-      factor = {Kind::kTargetStat, amount.stat, kNoTrait, stat_of(battle_, target, amount.stat)};
-    } else if (amount.basis == Amount::Basis::kDealt) {
-      factor = {.kind = Kind::kDealt, .value = cause_.dealt};
-    }
-    tell(factor);
-    return static_cast<uint32_t>(factor.value);
-  }
-
-  void apply(TraitIndex trait, Change change) {
+  void apply(TraitIndex trait, const Modifier& modifier, UnitIndex owner, UnitIndex other) {
+    const Change change =
+        modifier.fixed() ? modifier.change : change_in({battle_, owner, other, cause_.planned}, modifier);
     scale(Kind::kPercent, change.percent, trait);
     if (change.flat == 0) return;
     sum_.apply({.flat = change.flat});
-    tell({.kind = Kind::kFlat, .trait = trait, .value = change.flat});
-  }
-
-  [[gnu::always_inline]] void tell(Factor factor) const {
-    if (witness_ != nullptr) witness_->explain(cause_.actor, recipient_, factor);
+    witness_.tell({.kind = Kind::kFlat, .trait = trait, .value = change.flat});
   }
 
   const Battle& battle_;
   const Cause& cause_;
   UnitIndex recipient_;
-  const Play* witness_;
+  const Witness& witness_;
   Sum sum_;
 };
 
-}  // namespace
-
-uint32_t amount_of(const Battle& battle, const Cause& cause, const Amount& amount, UnitIndex recipient,
-                   const Play* witness) {
-  return Calculation(battle, cause, amount, recipient, witness).total();
+// Rolls that come to the same are one outcome, told as the one nearest 100%.
+Spread draw_spread(Dice& dice, uint32_t width, uint64_t amount) {
+  std::vector<Spread> rolls;
+  std::vector<double> odds;
+  const auto add = [&](Spread roll, uint64_t hundredths) {
+    if (hundredths == 0) return;
+    const auto same =
+        std::find_if(rolls.rbegin(), rolls.rend(), [&](Spread other) { return other.of(amount) <= roll.of(amount); });
+    const double chance = static_cast<double>(hundredths) / 100 / (2 * width + 1);
+    if (same == rolls.rend() || same->of(amount) != roll.of(amount)) {
+      rolls.push_back(roll);
+      odds.push_back(chance);
+      return;
+    }
+    odds[static_cast<size_t>(rolls.rend() - same - 1)] += chance;
+    if (roll.percent <= 100) *same = roll;
+  };
+  for (uint32_t percent = 100 - width; percent <= 100 + width; ++percent) {
+    const uint64_t fraction = amount * percent % 100;
+    add({static_cast<uint8_t>(percent), 0}, 100 - fraction);
+    add({static_cast<uint8_t>(percent), 99}, fraction);
+  }
+  return rolls[dice.draw(odds)];
 }
 
-uint32_t modified_damage(const Battle& battle, const Cause& cause, const Damage& damage, UnitIndex victim,
-                         uint32_t spread_percent, const Play* witness) {
-  Calculation calculation(battle, cause, damage.amount, victim, witness);
-  if (victim != cause.actor && may_have(battle, cause.actor, Hook::kDeal)) {
-    calculation.apply_modifiers(cause.actor, victim, Hook::kDeal, damage.kind);
-  }
-  if (may_have(battle, victim, Hook::kTake)) calculation.apply_modifiers(victim, cause.actor, Hook::kTake, damage.kind);
+}  // namespace
+
+Fraction settled_amount(const Battle& battle, const Cause& cause, const Effect& effect, UnitIndex recipient,
+                        const Witness& witness) {
+  const Fraction value = effect.amount.op == Op::kNumber
+                             ? effect.amount.value
+                             : value_in(cause.scene(battle, recipient), effect.amount, witness);
+  witness.tell(Kind::kAmount, effect.amount, value);
+  return value;
+}
+
+uint32_t amount_from(const Battle& battle, const Cause& cause, const Fraction& base, UnitIndex recipient,
+                     const Witness& witness) {
+  Calculation calculation(battle, cause, Sum(base), recipient, witness);
+  calculation.apply_origin();
+  return calculation.sum().total();
+}
+
+uint32_t damage_from(const Battle& battle, const Cause& cause, const Fraction& base, DamageKind kind, UnitIndex victim,
+                     const Witness& witness, uint32_t spread_percent) {
+  Calculation calculation(battle, cause, Sum(base), victim, witness);
+  calculation.apply_origin();
+  calculation.apply_deal_and_take(kind);
   calculation.scale(Kind::kSpread, spread_percent);
-  return calculation.total();
+  return calculation.sum().total();
+}
+
+uint64_t strike_damage_from(const Battle& battle, const Cause& cause, Wide base, const Witness& witness) {
+  Calculation calculation(battle, cause, Sum(base, 1), cause.target, witness);
+  calculation.apply_deal_and_take(DamageKind::kPhysical);
+  const Wide total = calculation.sum().wide_total();
+  return total == base ? Strike::kUnchanged : static_cast<uint64_t>(std::min<Wide>(total, Strike::kUnchanged - 1));
+}
+
+Spread roll_spread(Dice& dice, uint32_t width, uint64_t amount) {
+  if (dice.enumerates()) return draw_spread(dice, width, amount);
+  const auto percent = static_cast<uint8_t>(dice.around_100(width));
+  return {percent, static_cast<uint8_t>(dice.pick(100))};
 }
 
 }  // namespace sandtable

@@ -5,25 +5,69 @@
 
 namespace sandtable {
 
-// An individual uses an ability that has passed its checks: it pays, the effects land, and a melee attack is answered.
+// An individual uses an ability that has passed its checks: it pays, its strikes land, and an attack is answered.
 void use_ability(Play& play, UnitIndex actor, const Action& action);
+
+// One strike of an attack, by an individual or a squad: "on attack", the dodges, and then the effects.
+void land_blow(Play& play, Cause& cause, std::span<const Effect> effects);
+
+// Whether a blow is sure to be its damage and nothing else.
+inline bool nobody_reacts(const Battle& battle, const Cause& cause) {
+  const Unit& victim = battle.units[cause.target];
+  return allows(battle, short_cut::kBareBlow) && !battle.units[cause.actor].hooks.any() && !victim.hooks.any() &&
+         victim.alive() && !victim.watched;
+}
 
 inline Cause cause_of(const Catalog& catalog, UnitIndex actor, const Action& action) {
   return {actor, action.target, action.cell, origin_of(catalog.abilities[action.ability]), action.ability};
 }
 
-// The blow that a surviving defender would strike back at a melee attacker standing on `from`.
-class Counterattack {
- public:
-  static std::optional<Counterattack> against(const Battle& battle, UnitIndex attacker, Cell from, UnitIndex defender);
+// Of an ability's uses, as a percentage; and how many times it is played.
+inline uint32_t chance_of(const Battle& battle, const Cause& cause, const Ability& ability) {
+  return ability.chance.is(100)
+             ? 100
+             : static_cast<uint32_t>(value_in(cause.scene(battle, cause.actor), ability.chance).within(0, 100));
+}
+inline uint32_t strikes_of(const Battle& battle, const Cause& cause, const Ability& ability) {
+  return ability.strikes.is(1)
+             ? 1
+             : static_cast<uint32_t>(
+                   value_in(cause.scene(battle, cause.actor), ability.strikes).within(0, limits::kStrikes));
+}
 
-  [[nodiscard]] uint32_t damage(const Battle& battle) const;
-  void strike(Play& play);
+// Calls visit(trait, percent) for each dodge that the target of an attack has against it.
+template <typename Visit>
+void for_each_dodge(const Battle& battle, const Cause& attack, Visit visit) {
+  const Scene scene{battle, attack.target, attack.actor, attack.planned};
+  for_each_trait(battle, attack.target, Hook::kTake, [&](TraitIndex index, const Trait& trait) {
+    for (const Dodge& dodge : trait.dodges) {
+      if (in_force(scene, dodge.when))
+        visit(index, static_cast<uint32_t>(value_in(scene, dodge.percent).within(0, 100)));
+    }
+  });
+}
 
- private:
-  explicit Counterattack(Cause cause) : cause_(cause) {}
+// Reach aside.
+inline bool may_answer(const Battle& battle, UnitIndex defender, UnitIndex attacker) {
+  return battle.units[defender].team != battle.units[attacker].team &&
+         !has_quirk(battle, attacker, Quirk::kIgnoresCounterattacks, defender) &&
+         !has_quirk(battle, defender, Quirk::kCannotCounterattack, attacker);
+}
 
-  Cause cause_;
-};
+// With what the target of an attack would strike back, as things stand. Under a percentage that is the catalog's
+// counter_blow, in the name of this ability.
+std::optional<AbilityIndex> answering_ability(const Battle& battle, const Cause& attack);
+
+inline Cause cause_of_answer(const Battle& battle, const Cause& attack, AbilityIndex ability) {
+  const Cell attacker = attack.planned.unit == attack.actor ? attack.planned.cell : battle.units[attack.actor].cell;
+  return {.actor = attack.target,
+          .target = attack.actor,
+          .centre = attacker,
+          .origin = Origin::kCounterattack,
+          .source = ability,
+          .planned = attack.planned};
+}
+
+inline bool answers_are_full(const Battle& battle) { return battle.rules[Rule::kCounterattack] == kFullAnswer; }
 
 }  // namespace sandtable

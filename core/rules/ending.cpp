@@ -66,6 +66,7 @@ void finish_tick(Battle& battle) {
   battle.turn.cursor = battle.turn.length = 0;
   ++battle.tick;
   if (!battle.turn_based()) ++battle.round;
+  if (battle.catalog->uses(Feature::kRounds)) battle.activity.change = battle.tick;
   if (battle.activity.progress < battle.tick && battle.format != Format::kOne) watch_lull(battle);
   if (battle.atlas.pages.empty()) return;
   std::erase_if(battle.atlas.pages, [&](const Atlas::Page& page) { return page.kept_until <= battle.tick; });

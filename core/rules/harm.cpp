@@ -8,34 +8,37 @@ namespace sandtable {
 namespace {
 
 bool takes_hp(const Effect& effect) {
-  return std::holds_alternative<Damage>(effect.what) || std::holds_alternative<Kill>(effect.what);
+  return effect.kind == EffectKind::kDamage || effect.kind == EffectKind::kKill || effect.kind == EffectKind::kSet;
 }
 
-bool wears_down_its_bearer(const Trait& status) {
-  return std::ranges::any_of(status.triggers, [](const Trigger& trigger) {
-    return std::ranges::any_of(trigger.effects, [](const Effect& effect) {
-      return takes_hp(effect) && effect.recipients.who == Recipients::Who::kSelf;
-    });
+bool hurts_its_owner(const Trigger& trigger) {
+  return std::ranges::any_of(trigger.effects, [](const Effect& effect) {
+    return takes_hp(effect) && effect.recipients.who == Recipients::Who::kSelf;
   });
 }
 
-bool is_wounding(const Battle& battle, const Effect& effect) {
-  if (const auto* give = std::get_if<Give>(&effect.what))
-    return wears_down_its_bearer(battle.catalog->traits[give->state]);
-  if (const auto* become = std::get_if<Become>(&effect.what)) {
-    return !become->type && battle.rules.on(Rule::kInfectionConverts);
-  }
-  return takes_hp(effect);
+bool hurt_by_bumps(const Battle& battle, UnitIndex unit) {
+  bool found = false;
+  for_each_trait(battle, unit, Hook::kOnBump, [&](TraitIndex /*index*/, const Trait& trait) {
+    for (const Trigger& trigger : trait.triggers) found |= trigger.moment == Hook::kOnBump && hurts_its_owner(trigger);
+  });
+  return found;
 }
 
-bool wound_the_target(const Battle& battle, const Cause& cause, std::span<const Effect> effects) {
-  return std::ranges::any_of(effects, [&](const Effect& effect) {
+bool is_wounding(const Battle& battle, const Effect& effect) {
+  if (effect.kind == EffectKind::kGive)
+    return std::ranges::any_of(battle.catalog->traits[effect.state].triggers, hurts_its_owner);
+  return effect.kind == EffectKind::kInfect ? battle.rules.on(Rule::kInfectionConverts) : takes_hp(effect);
+}
+
+bool wound_the_target(const Battle& battle, Cause cause, std::span<const Effect> effects) {
+  bool by_place = false;  // so that what it does from here says nothing of what it could do
+  for (const Effect& effect : effects) by_place |= effect.amount.depends(kOnPlaces) || effect.when.depends(kOnPlaces);
+  return any_effect(battle, cause, effects, [&](const Effect& effect) {
     const Recipients::Who who = effect.recipients.who;
-    if (who == Recipients::Who::kSelf || who == Recipients::Who::kAllies || !is_wounding(battle, effect)) return false;
-    if (!effect.recipients.area()) return would_matter(battle, cause, {&effect, 1});
-    Effect aimed = effect;
-    aimed.recipients = {};
-    return would_matter(battle, cause, {&aimed, 1});
+    if (who == Recipients::Who::kSelf || who == Recipients::Who::kAllies) return false;
+    if (effect.kind == EffectKind::kPush) return hurt_by_bumps(battle, cause.target);
+    return is_wounding(battle, effect) && (by_place || would_matter_to(battle, cause, effect, cause.target));
   });
 }
 
@@ -50,9 +53,11 @@ bool triggers_wound(const Battle& battle, UnitIndex actor, UnitIndex enemy, Hook
   return found;
 }
 
-bool always_dodges(const Battle& battle, UnitIndex unit) {
+bool always_dodges(const Battle& battle, const Cause& attack) {
   bool found = false;
-  for_each_trait(battle, unit, Hook::kTake, [&](TraitIndex, const Trait& trait) { found |= trait.dodge >= 100; });
+  if (may_have(battle, attack.target, Hook::kTake)) {
+    for_each_dodge(battle, attack, [&](TraitIndex /*trait*/, uint32_t percent) { found |= percent == 100; });
+  }
   return found;
 }
 
@@ -61,19 +66,17 @@ bool always_dodges(const Battle& battle, UnitIndex unit) {
 bool could_wound(const Battle& battle, UnitIndex actor, AbilityIndex ability, UnitIndex enemy) {
   const Ability& used = battle.catalog->abilities[ability];
   if (used.aim == Aim::kAlly || !suits(battle, actor, used, enemy)) return false;
-  const bool lands = !used.attack || !always_dodges(battle, enemy);
-  if (lands &&
-      wound_the_target(battle, cause_of(*battle.catalog, actor, aimed_at(battle, ability, enemy)), used.effects)) {
-    return true;
-  }
+  const Cause cause = cause_of(*battle.catalog, actor, aimed_at(battle, ability, enemy));
+  const bool lands = !used.attack || !always_dodges(battle, cause);
+  if (lands && wound_the_target(battle, cause, used.effects)) return true;
   return (used.hostile && triggers_wound(battle, actor, enemy, Hook::kOnAttack)) ||
          (used.attack && lands && triggers_wound(battle, actor, enemy, Hook::kOnHit));
 }
 
 bool can_wound(const Battle& battle, UnitIndex actor, UnitIndex enemy) {
   return std::ranges::any_of(battle.catalog->types[battle.units[actor].type].abilities, [&](AbilityIndex index) {
-    return SpellBook(battle, actor).affords(battle.catalog->abilities[index]) &&
-           could_wound(battle, actor, index, enemy);
+    const SpellBook book(battle, actor);
+    return book.price_of(battle.catalog->abilities[index]) <= book.mana() && could_wound(battle, actor, index, enemy);
   });
 }
 

@@ -29,7 +29,7 @@ UnitIndex nearest_of_few(const Battle& battle, Cell from, TeamIndex team, int ra
   const UnitIndex nearest = battle.present[least % kFewUnits];
   const Cell cell = battle.units[nearest].cell;
   if (!in_range(metric, cell - from, range)) return kNobody;
-  return battle.squads() ? battle.rivals(cell, team).weakest : nearest;
+  return battle.shares_cells() ? battle.rivals(cell, team).weakest : nearest;
 }
 
 // In the thick of a fight this spares the search.

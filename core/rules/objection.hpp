@@ -32,6 +32,7 @@ struct Objection {
     kLacksAbility,     // ability
     kCannotAct,        // amount (a TraitIndex)
     kLacksMana,        // ability, limit (its price), amount
+    kCoolsDown,        // ability, amount (turns until it is ready)
     kEngaged,          // ability
     kOnlyOnItself,     // ability
     kNotOnItself,      // ability
@@ -71,7 +72,7 @@ inline Ruling check_on_map(const Battle& battle, Point at) {
 // Squads share cells, so for them any cell of the map will do.
 inline Ruling check_vacant(const Battle& battle, Point at) {
   if (!battle.board.contains(at)) return check_on_map(battle, at);
-  if (battle.squads() || !battle.board.taken(as_cell(at))) return std::nullopt;
+  if (battle.shares_cells() || !battle.board.taken(as_cell(at))) return std::nullopt;
   return Objection{.code = Objection::Code::kTaken, .unit = battle.board.occupant(as_cell(at)), .at = at};
 }
 

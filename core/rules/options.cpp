@@ -49,7 +49,7 @@ std::vector<Move> moves_of(const Battle& battle, UnitIndex unit, int horizon) {
   const int steps = std::min(pace_of(battle, unit), horizon == kEverywhere ? std::numeric_limits<int>::max() : horizon);
   const Gait gait = gait_of(battle);
   std::vector<Move> moves;
-  if (battle.squads()) {
+  if (battle.shares_cells()) {
     Region::round(battle.board, mover.cell, steps).for_each([&](Cell goal) {
       if (goal != mover.cell && gait.steps(goal - mover.cell) <= steps)
         moves.push_back({goal, after_move(battle, unit, goal)});
@@ -65,7 +65,7 @@ std::vector<Move> moves_of(const Battle& battle, UnitIndex unit, int horizon) {
 std::vector<Cell> route_of(const Battle& battle, UnitIndex unit, Cell goal) {
   const Gait gait = gait_of(battle, battle.units[unit].team);
   std::vector<Cell> route{battle.units[unit].cell};
-  if (battle.squads()) {
+  if (battle.shares_cells()) {
     const Cell end = after_move(battle, unit, goal).cell;
     while (route.back() != end) route.push_back(route.back() + gait.toward(goal - route.back()));
     return route;
@@ -79,7 +79,7 @@ std::vector<Cell> route_of(const Battle& battle, UnitIndex unit, Cell goal) {
 }
 
 std::vector<Action> actions_of(const Battle& battle, UnitIndex unit, std::optional<AbilityIndex> ability, int horizon) {
-  if (check_ready(battle, unit) || (ability && battle.squads())) return {};
+  if (check_ready(battle, unit) || (ability && battle.fields_designs())) return {};
   std::vector<Action> actions;
   if (ability) {
     actions = aims_of(battle, unit, *ability, horizon);

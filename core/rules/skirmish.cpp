@@ -141,12 +141,6 @@ void take_action(Play& play, UnitIndex index) {
   end_unit_turn(play, index);
 }
 
-// Whether a unit with no traits has nothing but its action to do in its turn, and marches straight.
-bool plain_rules(const Battle& battle) {
-  return !battle.influence.of_auras.any() && battle.influence.sense_radius == 0 &&
-         battle.rules[Rule::kManaRegen] == 0 && battle.rules.diagonal_steps();
-}
-
 bool plain_marcher(const Unit& unit) {
   return unit.on_board && unit.marching && !unit.hooks.any() && unit.stats[Stat::kSpeed] != 0;
 }
@@ -234,12 +228,13 @@ bool run_skirmish_tick(Play& play, Work& work) {
   // Units that are made during the tick first act in the next.
   if (turn.length == 0) turn.length = static_cast<uint32_t>(battle.present.size());
   const uint32_t reversed = units_in_reverse(battle);
+  const bool plain_rules = allows(battle, short_cut::kPlainMarch);
   while (turn.cursor < turn.length) {
     if (turn.length > kUnitsInCache) warm_up(battle);
     for (const uint32_t end = std::min(turn.cursor + kWarmedAtOnce, turn.length); turn.cursor < end; ++turn.cursor) {
       if (work.exhausted()) return false;
       const UnitIndex unit = battle.present[turn.cursor < reversed ? reversed - 1 - turn.cursor : turn.cursor];
-      if (plain_marcher(battle.units[unit]) && plain_rules(battle)) {
+      if (plain_marcher(battle.units[unit]) && plain_rules) {
         play_plain_marcher(play, unit);
       } else {
         play_unit(play, unit);

@@ -33,6 +33,11 @@ std::optional<Cell> free_cell_near(const Board& board, Cell centre, Bearing bear
   return std::nullopt;
 }
 
+// A squad may have a built-in trait that names a type of individual.
+bool fielded(const Battle& battle, TypeIndex type) {
+  return battle.catalog->types[type].squad() == battle.fields_designs();
+}
+
 // A newcomer to the team whose turn it is sits that turn out.
 void wait_for_next_turn(Battle& battle, UnitIndex index) {
   Unit& unit = battle.units[index];
@@ -56,21 +61,23 @@ UnitIndex create_unit(Battle& battle, TypeIndex type, UnitId id, TeamIndex team,
   Unit unit{.id = id, .team = team, .cell = cell, .type = type, .facing = team == 0 ? Direction::kE : Direction::kW};
   UnitStats::for_each_stat([&](Stat stat) { unit.stats[stat] = stats[stat]; });
   SquadArms arms;
-  if (battle.squads()) {
+  if (battle.fields_designs()) {
     unit.stats[Stat::kHp] = unit.stats[Stat::kMaxHp] = stats[Stat::kCount];
     SquadArms::for_each_stat([&](Stat stat) { arms[stat] = stats[stat]; });
   }
   const UnitIndex index = battle.add(unit, arms);
+  battle.catalog->for_each_kept_stat([&](Stat stat) { battle.set_stat(index, stat, stats[stat]); });
   if (!battle.catalog->types[type].hooks.any()) return index;
   refresh_hooks(battle, index);
   for (const Stat pool : {Stat::kHp, Stat::kMana}) {
-    if (stats[pool] == stats[pool + 1]) battle.units[index].stats[pool] = stat_of(battle, index, pool + 1);
+    if (stats[pool] == stats[pool + 1]) battle.set_stat(index, pool, stat_of(battle, index, pool + 1));
   }
   clamp_pools(battle, index);
   return index;
 }
 
-uint32_t summons_left(const Battle& battle, UnitIndex summoner, const Summon& call) {
+uint32_t summons_left(const Battle& battle, UnitIndex summoner, const Effect& call) {
+  if (!fielded(battle, *call.type)) return 0;
   if (call.most_alive == 0) return call.count;
   uint32_t alive = 0;
   battle.minions.for_each(summoner, [&](const Minion& minion) {
@@ -79,7 +86,7 @@ uint32_t summons_left(const Battle& battle, UnitIndex summoner, const Summon& ca
   return std::min(call.count, call.most_alive - std::min(alive, call.most_alive));
 }
 
-void summon(Play& play, const Cause& cause, const Summon& call) {
+void summon(Play& play, const Cause& cause, const Effect& call) {
   Battle& battle = play.battle;
   battle.minions.erase_if(cause.actor, [&](const Minion& minion) { return !battle.units[minion.unit].alive(); });
   for (uint32_t left = summons_left(battle, cause.actor, call); left > 0; --left) {
@@ -91,11 +98,11 @@ void summon(Play& play, const Cause& cause, const Summon& call) {
       return;
     }
     const UnitIndex minion =
-        create_unit(battle, call.type, battle.highest_id + 1, team, *cell, play.catalog.types[call.type].stats);
+        create_unit(battle, *call.type, battle.highest_id + 1, team, *cell, play.catalog.types[*call.type].stats);
     battle.first_summoned = std::min(battle.first_summoned, minion);
     battle.units[minion].advancing = battle.units[cause.actor].advancing;
     wait_for_next_turn(battle, minion);
-    if (call.most_alive != 0) battle.minions.append(cause.actor, {minion, call.type});
+    if (call.most_alive != 0) battle.minions.append(cause.actor, {minion, *call.type});
     battle.teams.gain_strength(team, battle.units[minion].hp());
     play.note_change();
     play.emit({.kind = EventKind::kSpawned, .actor = minion, .target = cause.actor, .to = as_point(*cell)});
@@ -105,7 +112,7 @@ void summon(Play& play, const Cause& cause, const Summon& call) {
 void change_type(Play& play, const Cause& cause, UnitIndex unit, TypeIndex type) {
   Battle& battle = play.battle;
   Unit& changed = battle.units[unit];
-  if (changed.type == type) return;
+  if (changed.type == type || !fielded(battle, type)) return;
   States(play, unit).remove_kind(DefinitionKind::kForm);
   Event event = cause.event(EventKind::kTypeChanged, unit);
   event.before = std::exchange(changed.type, type);
@@ -114,6 +121,9 @@ void change_type(Play& play, const Cause& cause, UnitIndex unit, TypeIndex type)
     const bool kept = stat == Stat::kHp || stat == Stat::kMaxHp || stat == Stat::kStrength;
     if (!kept) changed.stats[stat] = play.catalog.types[type].stats[stat];
   });
+  const auto adopt = [&](Stat stat) { battle.set_stat(unit, stat, play.catalog.types[type].stats[stat]); };
+  if (battle.fields_designs()) SquadArms::for_each_stat(adopt);
+  play.catalog.for_each_kept_stat(adopt);
   refresh_hooks(battle, unit);
   clamp_pools(battle, unit);
   play.note_change();
@@ -124,7 +134,7 @@ void convert(Play& play, const Cause& cause, UnitIndex unit) {
   Battle& battle = play.battle;
   Event event = cause.event(EventKind::kTeamChanged, unit);
   event.before = battle.units[unit].team;
-  event.after = battle.units[cause.actor].team;
+  event.after = battle.units[event.actor].team;
   if (event.before == event.after) return;
   if (battle.teams.lose_strength(event.before, battle.units[unit].hp())) play.note_progress();
   battle.teams.gain_strength(event.after, battle.units[unit].hp());

@@ -14,9 +14,9 @@ Ruling check_room_and_ids(const Battle& battle, uint32_t count);
 UnitIndex create_unit(Battle& battle, TypeIndex type, UnitId id, TeamIndex team, Cell cell, const AllStats& stats);
 
 // How many more the summoner may call up.
-uint32_t summons_left(const Battle& battle, UnitIndex summoner, const Summon& call);
+uint32_t summons_left(const Battle& battle, UnitIndex summoner, const Effect& call);
 // On the free cells nearest the cause's centre, at most two away.
-void summon(Play& play, const Cause& cause, const Summon& call);
+void summon(Play& play, const Cause& cause, const Effect& call);
 
 // The unit keeps its id, team, mount, statuses, HP, max_hp and strength.
 void change_type(Play& play, const Cause& cause, UnitIndex unit, TypeIndex type);

@@ -1,27 +1,29 @@
 #pragma once
 
-#include "core/rules/play.hpp"
+#include "core/rules/states.hpp"
 #include "core/rules/traits.hpp"
 
 namespace sandtable {
 
-// A unit's spells and the mana that pays for them.
+// What a unit's abilities cost it: mana, and the turns until they are ready again.
 class SpellBook {
  public:
   SpellBook(const Battle& battle, UnitIndex owner) : battle_(battle), owner_(owner) {}
 
   [[nodiscard]] uint32_t mana() const { return battle_.units[owner_].stats[Stat::kMana]; }
-  [[nodiscard]] bool affords(const Ability& ability) const { return ability.mana <= mana(); }
   [[nodiscard]] uint32_t room_for_mana() const { return stat_of(battle_, owner_, Stat::kMaxMana) - mana(); }
 
-  // Calls visit(trait, change) for each trait that makes the owner better or worse at the spell's school.
-  template <typename Visit>
-  void for_each_aptitude(const Spell& spell, Visit visit) const {
-    for_each_trait(battle_, owner_, Hook::kCast, [&](TraitIndex index, const Trait& trait) {
-      for (const SchoolModifier& modifier : trait.schools) {
-        if (modifier.school == spell.school) visit(index, modifier.change);
-      }
-    });
+  [[nodiscard]] uint32_t price_of(const Ability& ability) const {
+    return ability.mana.op == Op::kNumber ? static_cast<uint32_t>(ability.mana.value)
+                                          : value_in({battle_, owner_}, ability.mana).as_amount();
+  }
+  // Null while the ability is ready.
+  [[nodiscard]] const State* cooling(const Ability& ability) const {
+    if (ability.cooling == kNoTrait) return nullptr;
+    return battle_.states.find(owner_, [&](const State& state) { return state.trait == ability.cooling; });
+  }
+  [[nodiscard]] bool affords(const Ability& ability) const {
+    return price_of(ability) <= mana() && cooling(ability) == nullptr;
   }
 
  private:

@@ -1,5 +1,6 @@
 #include "core/rules/squad_combat.hpp"
 
+#include "core/rules/combat.hpp"
 #include "core/rules/wounds.hpp"
 #include "core/space/gait.hpp"
 
@@ -14,6 +15,7 @@ struct Striker {
   UnitIndex squad;
   uint32_t count;
   Cell cell;
+  Placing planned;  // of whichever of the two attacks
 };
 
 uint32_t casualties(const Strike& strike, uint32_t defenders) {
@@ -23,14 +25,28 @@ uint32_t casualties(const Strike& strike, uint32_t defenders) {
   return static_cast<uint32_t>((2 * static_cast<uint64_t>(damage) + strike.defence) / (2 * uint64_t{strike.defence}));
 }
 
+[[gnu::noinline]] Strike strike_with_traits(const Battle& battle, const Striker& striker, Weapon weapon,
+                                            UnitIndex victim, Side side, const Witness& witness = {}) {
+  const uint32_t defenders = battle.units[victim].hp();
+  Strike strike = strike_between(battle.rules, {*Arms(battle, striker.squad, victim, striker.planned), striker.count},
+                                 weapon, {*Arms(battle, victim, striker.squad, striker.planned), defenders}, side);
+  strike.changed = strike_damage_from(battle, {.actor = striker.squad, .target = victim, .planned = striker.planned},
+                                      strike.bare_damage(), witness);
+  strike.killed = casualties(strike, defenders);
+  return strike;
+}
+
 Strike strike_with(const Battle& battle, const Striker& striker, Weapon weapon, UnitIndex victim, Side side) {
+  if (!traitless(battle, striker.squad) || !traitless(battle, victim)) [[unlikely]]
+    return strike_with_traits(battle, striker, weapon, victim, side);
   return strike_between(battle.rules, {battle.arms[striker.squad], striker.count}, weapon,
                         {battle.arms[victim], battle.units[victim].hp()}, side);
 }
 
 [[gnu::always_inline]] inline std::optional<Strike> best_strike(const Battle& battle, const Striker& striker,
                                                                 UnitIndex victim, Cell at, Side side) {
-  const SquadArms& arms = battle.arms[striker.squad];
+  const Arms modified(battle, striker.squad, victim, striker.planned);
+  const SquadArms& arms = *modified;
   if (at == striker.cell) {
     if (reach_of(arms, Weapon::kMelee) < 0) return std::nullopt;
     return strike_with(battle, striker, Weapon::kMelee, victim, side);
@@ -51,20 +67,48 @@ Cell origin_of_attack(const Stance& attacker, Cell defender) {
   return attacker.charging ? offset_of(turned(attacker.facing, 4)) : Cell{};
 }
 
-void deliver(Play& play, UnitIndex striker, UnitIndex victim, Strike strike) {
-  Battle& battle = play.battle;
-  if (const auto spread = static_cast<uint32_t>(battle.rules[Rule::kDamageSpread]); spread != 0) {
-    strike.percent = static_cast<uint8_t>(100 + spread);
-    if (casualties(strike, battle.units[victim].hp()) != 0) play.note_change();
-    strike.percent = static_cast<uint8_t>(play.dice.around_100(spread));
-    strike.killed = casualties(strike, battle.units[victim].hp());
+void roll_strike(Play& play, Strike& strike, uint32_t width, uint32_t defenders) {
+  if (play.battle.format == Format::kOne) {
+    strike.percent = static_cast<uint8_t>(100 + width);
+    if (casualties(strike, defenders) != 0) play.note_change();
+    strike.percent = static_cast<uint8_t>(play.dice.around_100(width));
+    strike.killed = casualties(strike, defenders);
+    return;
   }
+  // Rounding a rolled damage to the nearest member would move the mean, so the roll scales the members.
+  const uint32_t dead = casualties(strike, limits::kComputedStat);
+  if (dead == 0) return;
+  play.note_change();
+  const Spread spread = roll_spread(play.dice, width, dead);
+  strike.percent = spread.percent;
+  strike.rounding = spread.rounding;
+  strike.spreads_the_dead = true;
+  strike.killed = static_cast<uint32_t>(std::min<uint64_t>(spread.of(dead), defenders));
+}
+
+uint32_t deliver(Play& play, UnitIndex striker, UnitIndex victim, Strike strike) {
+  Battle& battle = play.battle;
+  if (const auto width = static_cast<uint32_t>(battle.rules[Rule::kDamageSpread]); width != 0) {
+    roll_strike(play, strike, width, battle.units[victim].hp());
+  }
+  Event event{.kind = EventKind::kSquadStruck, .actor = striker, .target = victim, .strike = strike};
+  return take_losses(play, event, strike.killed);
+}
+
+void use_weapon(Play& play, UnitIndex striker, UnitIndex victim, const Strike& strike) {
+  Battle& battle = play.battle;
   if (strike.weapon == Weapon::kThrow) {
     --battle.arms[striker][Stat::kAmmo];
     play.note_change();
   }
-  Event event{.kind = EventKind::kSquadStruck, .actor = striker, .target = victim, .strike = strike};
-  take_losses(play, event, strike.killed);
+  Cause cause =
+      cause_of(play.catalog, striker, {play.catalog.ability_of(strike.weapon), victim, battle.units[victim].cell});
+  if (strike.answer) cause.origin = Origin::kCounterattack;
+  if (nobody_reacts(battle, cause)) {
+    deliver(play, striker, victim, strike);
+  } else {
+    land_blow(play, cause, play.catalog.abilities[cause.source].effects);
+  }
 }
 
 void turn_toward(Play& play, UnitIndex squad, Cell offset) {
@@ -75,6 +119,11 @@ void turn_toward(Play& play, UnitIndex squad, Cell offset) {
 }
 
 }  // namespace
+
+void Arms::modify(const Scene& scene) {
+  SquadArms& arms = modified_.emplace();
+  SquadArms::for_each_stat([&](Stat stat) { arms[stat] = stat_in(scene, stat); });
+}
 
 Stance after_move(const Battle& battle, UnitIndex squad, Cell goal) {
   const Unit& unit = battle.units[squad];
@@ -120,32 +169,48 @@ Strike strike_between(const Rules& rules, const Force& striker, Weapon weapon, c
 std::optional<Strike> attack_from(const Battle& battle, const Stance& attacker, UnitIndex defender) {
   const Unit& target = battle.units[defender];
   const Side side = side_struck(target.facing, origin_of_attack(attacker, target.cell));
-  return best_strike(battle, {attacker.squad, battle.units[attacker.squad].hp(), attacker.cell}, defender, target.cell,
-                     side);
+  return best_strike(
+      battle, {attacker.squad, battle.units[attacker.squad].hp(), attacker.cell, {attacker.squad, attacker.cell}},
+      defender, target.cell, side);
 }
 
 std::optional<Strike> answer_to(const Battle& battle, const Stance& attacker, UnitIndex defender, uint32_t survivors) {
-  if (survivors == 0) return std::nullopt;
-  const Striker striker{defender, survivors, battle.units[defender].cell};
+  if (survivors == 0 || !may_answer(battle, defender, attacker.squad)) return std::nullopt;
+  const Striker striker{defender, survivors, battle.units[defender].cell, {attacker.squad, attacker.cell}};
   std::optional<Strike> answer = best_strike(battle, striker, attacker.squad, attacker.cell, Side::kFront);
   if (answer) answer->answer = true;
   return answer;
 }
 
+uint32_t deliver_strike(Play& play, const Cause& cause, Weapon weapon) {
+  const Battle& battle = play.battle;
+  const Unit& victim = battle.units[cause.target];
+  const Stance stance = stance_of(battle, cause.actor);
+  const bool answer = cause.origin == Origin::kCounterattack;
+  const Side side = answer ? Side::kFront : side_struck(victim.facing, origin_of_attack(stance, victim.cell));
+  Strike strike = strike_with_traits(battle, {cause.actor, battle.units[cause.actor].hp(), stance.cell}, weapon,
+                                     cause.target, side, {play, cause.actor, cause.target});
+  strike.answer = answer;
+  return deliver(play, cause.actor, cause.target, strike);
+}
+
 void squad_attack(Play& play, UnitIndex attacker, UnitIndex defender) {
   Battle& battle = play.battle;
-  const Unit& target = battle.units[defender];
   const Stance stance = stance_of(battle, attacker);
-  const Cell origin = origin_of_attack(stance, target.cell);
-  const bool melee = stance.cell == target.cell;
+  const Cell at = battle.units[defender].cell;
+  const Cell origin = origin_of_attack(stance, at);
+  const bool melee = stance.cell == at;
+  const std::optional<Strike> strike = attack_from(battle, stance, defender);
   battle.activity.attack = battle.now();
-  if (!melee) turn_toward(play, attacker, target.cell - stance.cell);
-  deliver(play, attacker, defender, *attack_from(battle, stance, defender));
-  if (!target.alive()) return;
+  if (!melee) turn_toward(play, attacker, at - stance.cell);
+  if (strike) use_weapon(play, attacker, defender, *strike);
+  // A trigger may have summoned somebody, and so moved the records.
+  const Unit& target = battle.units[defender];
+  if (!target.alive() || !battle.units[attacker].alive()) return;
   if (origin != Cell{} && battle.rivals(target.cell, target.team).count == (melee ? 1 : 0))
     turn_toward(play, defender, origin);
-  if (const std::optional<Strike> answer = answer_to(battle, stance, defender, target.hp())) {
-    deliver(play, defender, attacker, *answer);
+  if (const std::optional<Strike> answer = answer_to(battle, stance_of(battle, attacker), defender, target.hp())) {
+    use_weapon(play, defender, attacker, *answer);
   }
 }
 

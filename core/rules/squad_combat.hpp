@@ -1,8 +1,26 @@
 #pragma once
 
-#include "core/rules/play.hpp"
+#include "core/rules/amounts.hpp"
 
 namespace sandtable {
+
+// A squad's weapons and defences as its traits make them, in dealing with `other`.
+class Arms {
+ public:
+  Arms(const Battle& battle, UnitIndex squad, UnitIndex other = kNobody, Placing planned = {})
+      : base_(battle.arms[squad]) {
+    if (may_have(battle, squad, Hook::kStat)) [[unlikely]]
+      modify({battle, squad, other, planned});
+  }
+
+  const SquadArms& operator*() const { return modified_ ? *modified_ : base_; }
+
+ private:
+  void modify(const Scene& scene);
+
+  const SquadArms& base_;
+  std::optional<SquadArms> modified_;
+};
 
 // Where a squad stands when it attacks, really or in a controller's plan.
 struct Stance {
@@ -42,6 +60,9 @@ Strike strike_between(const Rules& rules, const Force& striker, Weapon weapon, c
 // Both are worked out before any roll, and are empty when no weapon reaches.
 std::optional<Strike> attack_from(const Battle& battle, const Stance& attacker, UnitIndex defender);
 std::optional<Strike> answer_to(const Battle& battle, const Stance& attacker, UnitIndex defender, uint32_t survivors);
+
+// The effect of a weapon, which tells how many it killed.
+uint32_t deliver_strike(Play& play, const Cause& cause, Weapon weapon);
 
 // The strike, the turning and the answer.
 void squad_attack(Play& play, UnitIndex attacker, UnitIndex defender);

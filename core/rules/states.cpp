@@ -10,6 +10,19 @@ void note_senses(Influence& influence, const Trait& trait) {
     influence.sense_radius = std::max(influence.sense_radius, trigger.radius);
 }
 
+// Its share of the new maximum, rounded up so that nobody dies of it. From format 2 the rounding is remembered and
+// taken off the next time, so that no series of changes heals.
+uint32_t resized_hp(Battle& battle, UnitIndex unit, uint64_t old_maximum, uint64_t maximum) {
+  const uint64_t hp = battle.units[unit].hp();
+  if (battle.format == Format::kOne || maximum == old_maximum)
+    return static_cast<uint32_t>((hp * maximum + old_maximum - 1) / old_maximum);
+  const uint64_t exact = (hp << 32) - battle.cold.get(unit, Columns::kHpShortfall);
+  const uint64_t resized = std::max<uint64_t>(static_cast<uint64_t>(Wide{exact} * maximum / old_maximum), 1);
+  const uint64_t whole = ((resized - 1) >> 32) + 1;
+  battle.cold.set(unit, Columns::kHpShortfall, static_cast<uint32_t>((whole << 32) - resized));
+  return static_cast<uint32_t>(whole);
+}
+
 }  // namespace
 
 void refresh_hooks(Battle& battle, UnitIndex unit) {
@@ -31,8 +44,8 @@ void refresh_hooks(Battle& battle, UnitIndex unit) {
 
 void clamp_pools(Battle& battle, UnitIndex unit) {
   for (const Stat pool : {Stat::kHp, Stat::kMana}) {
-    uint32_t& level = battle.units[unit].stats[pool];
-    level = std::min(level, stat_of(battle, unit, pool + 1));
+    if (const uint32_t most = stat_of(battle, unit, pool + 1); battle.base_stat(unit, pool) > most)
+      battle.set_stat(unit, pool, most);
   }
 }
 
@@ -42,8 +55,7 @@ void States::resizing(Event event, Change change) {
   event.before = battle_.units[unit_].hp();
   change();
   refresh_hooks(battle_, unit_);
-  const uint64_t scaled = uint64_t{event.before} * stat_of(battle_, unit_, Stat::kMaxHp);
-  event.after = static_cast<uint32_t>((scaled + old_maximum - 1) / old_maximum);
+  event.after = resized_hp(battle_, unit_, old_maximum, stat_of(battle_, unit_, Stat::kMaxHp));
   battle_.set_hp(unit_, event.after);
   clamp_pools(battle_, unit_);
   const TeamIndex team = battle_.units[unit_].team;
@@ -55,24 +67,35 @@ void States::resizing(Event event, Change change) {
 
 void States::give(TraitIndex trait, UnitIndex giver) {
   const Trait& given = play_.catalog.traits[trait];
-  const uint32_t turns = given.turns != 0 ? given.turns : State::kForGood;
+  const State fresh{trait, given.turns != 0 ? given.turns : State::kForGood, given.credits_giver ? giver : kNobody};
   const Event event{.kind = EventKind::kStateGained, .actor = giver, .target = unit_, .amount = trait};
   if (held(battle_, unit_, trait)) {
     if (given.turns == 0) return;
     resizing(event, [&] {
-      battle_.states.update(unit_,
-                            [&](State& state) { state.turns_left = state.trait == trait ? turns : state.turns_left; });
+      battle_.states.update(unit_, [&](State& state) { state = state.trait == trait ? fresh : state; });
     });
     return;
   }
   if (given.kind == DefinitionKind::kForm || given.kind == DefinitionKind::kMount) remove_kind(given.kind);
-  resizing(event, [&] { battle_.states.append(unit_, {trait, turns}); });
+  resizing(event, [&] { battle_.states.append(unit_, fresh); });
+}
+
+void States::cool_down(TraitIndex cooling, uint32_t turns) {
+  battle_.states.append(unit_, {cooling, turns});
+  battle_.units[unit_].hooks.add(Hook::kTimer);
+  play_.note_change();
 }
 
 void States::remove(TraitIndex trait) {
   if (!held(battle_, unit_, trait)) return;
-  resizing({.kind = EventKind::kStateLost, .target = unit_, .amount = trait},
-           [&] { battle_.states.erase_if(unit_, [&](const State& state) { return state.trait == trait; }); });
+  const auto erase = [&] { battle_.states.erase_if(unit_, [&](const State& state) { return state.trait == trait; }); };
+  if (play_.catalog.traits[trait].cooldown()) {
+    erase();
+    refresh_hooks(battle_, unit_);
+    play_.note_change();
+  } else {
+    resizing({.kind = EventKind::kStateLost, .target = unit_, .amount = trait}, erase);
+  }
 }
 
 void States::remove_kind(DefinitionKind kind) { remove(state_of_kind(battle_, unit_, kind)); }

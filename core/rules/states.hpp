@@ -4,8 +4,8 @@
 
 namespace sandtable {
 
-// One unit's statuses, form and mount. It has at most one form and one mount, and its HP keeps its share of max_hp,
-// rounding up, whenever they change that.
+// One unit's statuses, form, mount and cooldowns. It has at most one form and one mount, and its HP keeps its share of
+// max_hp whenever they change that.
 class States {
  public:
   States(Play& play, UnitIndex unit) : play_(play), battle_(play.battle), unit_(unit) {}
@@ -16,6 +16,7 @@ class States {
 
   // Giving a status again starts its turns afresh.
   void give(TraitIndex trait, UnitIndex giver);
+  void cool_down(TraitIndex cooling, uint32_t turns);
   void remove(TraitIndex trait);
   void remove_kind(DefinitionKind kind);
 

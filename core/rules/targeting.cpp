@@ -3,36 +3,14 @@
 #include <algorithm>
 
 #include "core/rules/combat.hpp"
-#include "core/rules/effects.hpp"
 #include "core/rules/nearby.hpp"
-#include "core/rules/spawning.hpp"
 #include "core/rules/spell_book.hpp"
 #include "core/rules/squad_combat.hpp"
-#include "core/rules/states.hpp"
 
 namespace sandtable {
 namespace {
 
 constexpr size_t kCellsCloseBy = size_t{2 * Board::kMargin + 1} * (2 * Board::kMargin + 1);
-
-struct Relevance {
-  const Battle& battle;
-  const Cause& cause;
-  UnitIndex unit;
-
-  bool operator()(const Damage& damage) const { return damage_of(battle, cause, damage, unit) != 0; }
-  bool operator()(const Heal&) const { return battle.units[unit].hp() < stat_of(battle, unit, Stat::kMaxHp); }
-  bool operator()(const Recharge&) const { return SpellBook(battle, unit).room_for_mana() != 0; }
-  bool operator()(const Give& give) const { return !States::held(battle, unit, give.state); }
-  bool operator()(const Cure& cure) const { return States::held(battle, unit, cure.state); }
-  bool operator()(const Toggle&) const { return true; }
-  bool operator()(const Become& become) const {
-    return battle.units[unit].type != become.type.value_or(battle.units[cause.actor].type);
-  }
-  bool operator()(const Summon& call) const { return summons_left(battle, cause.actor, call) != 0; }
-  bool operator()(const Watch&) const { return !battle.units[unit].watched; }
-  bool operator()(const Kill&) const { return true; }
-};
 
 // The search for one ability's target.
 class Chooser {
@@ -72,7 +50,7 @@ class Chooser {
   // An ability aimed at a cell goes for an ally if it starts by healing, and for an enemy otherwise.
   [[nodiscard]] bool seeks_enemies() const {
     return ability_.aim == Aim::kEnemy ||
-           (ability_.aim == Aim::kCell && !std::holds_alternative<Heal>(ability_.effects[0].what));
+           (ability_.aim == Aim::kCell && ability_.main_effect().kind != EffectKind::kHeal);
   }
 
   [[nodiscard]] bool useful(UnitIndex target) const {
@@ -83,7 +61,7 @@ class Chooser {
   [[nodiscard]] bool eligible(UnitIndex target) const {
     if (!suits(battle_, actor_, ability_, target)) return false;
     if (ability_.aim == Aim::kCell && seeks_enemies() == (battle_.units[target].team == unit_.team)) return false;
-    return ability_.attack || useful(target);
+    return (ability_.attack && !ability_.conditional) || useful(target);
   }
 
   [[nodiscard]] bool locked() const {
@@ -213,21 +191,11 @@ class Chooser {
 
 }  // namespace
 
-bool would_matter(const Battle& battle, const Cause& cause, std::span<const Effect> effects) {
-  return std::ranges::any_of(effects, [&](const Effect& effect) {
-    const auto matters_to = [&](UnitIndex unit) {
-      if (unit == kNobody || !battle.units[unit].alive()) return false;
-      if (cause.origin == Origin::kSpell && has_quirk(battle, unit, Quirk::kIgnoresSpells)) return false;
-      return std::visit(Relevance{battle, cause, unit}, effect.what);
-    };
-    if (effect.recipients.area()) return std::ranges::any_of(units_in(battle, cause, effect.recipients), matters_to);
-    return matters_to(effect.recipients.who == Recipients::Who::kSelf ? cause.actor : cause.target);
-  });
-}
-
 int striking_range(const Battle& battle, UnitIndex unit) {
-  if (battle.squads())
-    return std::max({reach_of(battle.arms[unit], Weapon::kThrow), reach_of(battle.arms[unit], Weapon::kShoot), 0});
+  if (battle.fields_designs()) {
+    const Arms arms(battle, unit);
+    return std::max({reach_of(*arms, Weapon::kThrow), reach_of(*arms, Weapon::kShoot), 0});
+  }
   int range = 0;
   for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
     const Ability& ability = battle.catalog->abilities[index];

@@ -1,21 +1,14 @@
 #pragma once
 
-#include <span>
-
 #include "core/rules/actions.hpp"
-#include "core/rules/amounts.hpp"
+#include "core/rules/forecast.hpp"
 #include "core/rules/traits.hpp"
 
 namespace sandtable {
 
-[[gnu::always_inline]] inline int length_of(const Battle& battle, UnitIndex unit, Distance distance) {
-  if (!distance.stat) return distance.plus;
-  return std::max(0, as_range(distance.plus + int64_t{stat_of(battle, unit, *distance.stat)}));
-}
-
 // The distances at which this unit can use the ability.
 inline Ring ring_of(const Battle& battle, UnitIndex unit, const Ability& ability) {
-  return {length_of(battle, unit, ability.min_range), length_of(battle, unit, ability.range)};
+  return {as_range(quantity_of(battle, unit, ability.min_range)), as_range(quantity_of(battle, unit, ability.range))};
 }
 
 // Whether a living unit is of the kind that the ability is for, distance aside.
@@ -37,9 +30,6 @@ inline Action aimed_at(const Battle& battle, AbilityIndex ability, Cell cell) {
 
 // How far off a unit can do harm without moving.
 int striking_range(const Battle& battle, UnitIndex unit);
-
-// Whether the effects could change anything: healing the unhurt, or a status that is already there, would not.
-bool would_matter(const Battle& battle, const Cause& cause, std::span<const Effect> effects);
 
 // How a unit that acts by itself would use one ability.
 struct Choice {

@@ -14,50 +14,95 @@ bool has_own_trait(const Battle& battle, UnitIndex unit, TraitIndex wanted) {
   return found;
 }
 
-}  // namespace
-
-std::vector<TraitIndex> aura_statuses(const Battle& battle, UnitIndex unit) {
-  std::vector<TraitIndex> statuses;
-  if (battle.influence.aura_radius < 0) return statuses;
-  const Table<Trait>& traits = battle.catalog->traits;
+// Calls visit(status, bearer) for each aura that takes the unit in.
+template <typename Visit>
+void for_each_aura_on(const Battle& battle, UnitIndex unit, Judging judging, Visit visit) {
+  if (battle.influence.aura_radius < 0) return;
   const Cell cell = battle.units[unit].cell;
+  const auto lends = [&](const Aura& aura, UnitIndex bearer) {
+    if (!in_range(battle.rules.metric(), battle.units[bearer].cell - cell, aura.recipients.radius) ||
+        !covers(battle, aura.recipients.who, bearer, unit)) {
+      return false;
+    }
+    return aura.when.empty() ||
+           (judging != Judging::kAuraClause &&
+            in_force({.battle = battle, .self = bearer, .target = unit, .judging = Judging::kAuraClause}, aura.when));
+  };
   for_each_within(battle, cell, {0, battle.influence.aura_radius}, [&](UnitIndex bearer) {
     if (!battle.units[bearer].hooks.has(Hook::kAura)) return;
     for_each_own_trait(battle, bearer, [&](TraitIndex trait) {
-      for (const Aura& aura : traits[trait].auras) {
-        const bool reaches = in_range(battle.rules.metric(), battle.units[bearer].cell - cell, aura.recipients.radius);
-        if (reaches && covers(battle, aura.recipients.who, bearer, unit)) statuses.push_back(aura.status);
+      for (const Aura& aura : battle.catalog->traits[trait].auras) {
+        if (lends(aura, bearer)) visit(aura.status, bearer);
       }
     });
   });
+}
+
+}  // namespace
+
+UnitIndex giver_of(const Battle& battle, UnitIndex unit, TraitIndex status) {
+  if (!battle.catalog->traits[status].credits_giver) return kNobody;
+  if (const State* state = battle.states.find(unit, [&](const State& any) { return any.trait == status; }))
+    return state->giver;
+  UnitIndex eldest = kNobody;
+  for_each_aura_on(battle, unit, Judging::kNothing, [&](TraitIndex lent, UnitIndex bearer) {
+    if (lent == status) eldest = std::min(eldest, bearer);
+  });
+  return eldest;
+}
+
+std::vector<TraitIndex> aura_statuses(const Battle& battle, UnitIndex unit, Judging judging) {
+  std::vector<TraitIndex> statuses;
+  const Table<Trait>& traits = battle.catalog->traits;
+  for_each_aura_on(battle, unit, judging, [&](TraitIndex status, UnitIndex /*bearer*/) { statuses.push_back(status); });
   std::ranges::sort(statuses, {}, [&](TraitIndex trait) { return std::string_view(traits[trait].name); });
   statuses.erase(std::ranges::unique(statuses).begin(), statuses.end());
   std::erase_if(statuses, [&](TraitIndex status) { return has_own_trait(battle, unit, status); });
   return statuses;
 }
 
-bool has_trait(const Battle& battle, UnitIndex unit, TraitIndex trait) {
+bool has_trait(const Battle& battle, UnitIndex unit, TraitIndex trait, Judging judging) {
   if (has_own_trait(battle, unit, trait)) return true;
-  return battle.influence.aura_radius >= 0 && std::ranges::count(aura_statuses(battle, unit), trait) != 0;
+  return battle.influence.aura_radius >= 0 && std::ranges::count(aura_statuses(battle, unit, judging), trait) != 0;
 }
 
-TraitIndex trait_with(const Battle& battle, UnitIndex unit, Quirk quirk) {
+TraitIndex trait_with(const Battle& battle, UnitIndex unit, Quirk quirk, UnitIndex other) {
   TraitIndex found = kNoTrait;
+  const auto gives = [&](const QuirkClause& clause) {
+    return clause.quirk == quirk && in_force({battle, unit, other}, clause.when);
+  };
   for_each_trait(battle, unit, Hook::kQuirk, [&](TraitIndex index, const Trait& trait) {
-    if (found == kNoTrait && std::ranges::count(trait.quirks, quirk) != 0) found = index;
+    if (found == kNoTrait && std::ranges::any_of(trait.quirks, gives)) found = index;
   });
   return found;
 }
 
-uint32_t modified_stat(const Battle& battle, UnitIndex unit, Stat stat) {
-  if (stat == Stat::kHp || stat == Stat::kMana) return battle.base_stat(unit, stat);
-  Sum sum(battle.base_stat(unit, stat));
-  for_each_trait(battle, unit, Hook::kStat, [&](TraitIndex /*index*/, const Trait& trait) {
+uint32_t stat_in(const Scene& scene, Stat stat) {
+  const Battle& battle = scene.battle;
+  const Catalog& catalog = *battle.catalog;
+  const uint32_t base =
+      catalog.derives(stat) ? value_in(scene, catalog[stat].formula).as_amount() : battle.base_stat(scene.self, stat);
+  if (!may_have(battle, scene.self, Hook::kStat)) return base;
+  std::optional<Sum> sum;
+  const auto apply = [&](TraitIndex /*index*/, const Trait& trait) {
     for (const StatModifier& modifier : trait.stats) {
-      if (modifier.stat == stat) sum.apply(modifier.change);
+      if (modifier.stat != stat || (!modifier.fixed() && scene.judging != Judging::kNothing)) continue;
+      if (!sum) sum.emplace(base, 1);
+      sum->apply(modifier.fixed() ? modifier.change
+                                  : change_in({.battle = battle,
+                                               .self = scene.self,
+                                               .target = scene.target,
+                                               .planned = scene.planned,
+                                               .judging = Judging::kStatClause},
+                                              modifier));
     }
-  });
-  return std::max(sum.total(), static_cast<uint32_t>(least_value(stat)));
+  };
+  for_each_trait(battle, scene.self, Hook::kStat, apply, scene.judging);
+  return sum ? std::max(sum->total(), static_cast<uint32_t>(least_value(stat))) : base;
+}
+
+uint32_t worked_out_stat(const Battle& battle, UnitIndex unit, Stat stat, UnitIndex target) {
+  return stat_in({battle, unit, target}, stat);
 }
 
 TraitIndex state_of_kind(const Battle& battle, UnitIndex unit, DefinitionKind kind) {

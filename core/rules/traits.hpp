@@ -2,13 +2,14 @@
 
 #include <vector>
 
-#include "core/catalog/catalog.hpp"
-#include "core/model/battle.hpp"
+#include "core/rules/formulas.hpp"
 
 namespace sandtable {
 
 // The statuses that auras lend a unit where it stands, each once, by name.
-std::vector<TraitIndex> aura_statuses(const Battle& battle, UnitIndex unit);
+std::vector<TraitIndex> aura_statuses(const Battle& battle, UnitIndex unit, Judging judging = Judging::kNothing);
+// Who gave the unit this status, or lends it by an aura; kNobody unless the status has credit=giver.
+UnitIndex giver_of(const Battle& battle, UnitIndex unit, TraitIndex status);
 
 // Those of its type, then its mount, form and statuses from the oldest.
 template <typename Visit>
@@ -27,35 +28,46 @@ inline bool traitless(const Battle& battle, UnitIndex unit) {
 
 // Apart from for_each_trait(), which would otherwise pay for the list in every battle without auras.
 template <typename Visit>
-[[gnu::noinline]] void for_each_lent_trait(const Battle& battle, UnitIndex unit, Visit visit) {
-  for (const TraitIndex index : aura_statuses(battle, unit)) visit(index);
+[[gnu::noinline]] void for_each_lent_trait(const Battle& battle, UnitIndex unit, Judging judging, Visit visit) {
+  for (const TraitIndex index : aura_statuses(battle, unit, judging)) visit(index);
 }
 
 // Calls visit(index, trait) for each trait of the unit that matters at `hook`, those lent by auras last.
 template <typename Visit>
-void for_each_trait(const Battle& battle, UnitIndex unit, Hook hook, Visit visit) {
+void for_each_trait(const Battle& battle, UnitIndex unit, Hook hook, Visit visit, Judging judging = Judging::kNothing) {
   const auto offer = [&battle, hook, visit](TraitIndex index) {
     const Trait& trait = battle.catalog->traits[index];
     if (trait.hooks.has(hook)) visit(index, trait);
   };
   if (battle.units[unit].hooks.has(hook)) for_each_own_trait(battle, unit, offer);
   if (battle.influence.of_auras.has(hook)) [[unlikely]]
-    for_each_lent_trait(battle, unit, offer);
+    for_each_lent_trait(battle, unit, judging, offer);
 }
 
-bool has_trait(const Battle& battle, UnitIndex unit, TraitIndex trait);
+bool has_trait(const Battle& battle, UnitIndex unit, TraitIndex trait, Judging judging = Judging::kNothing);
 
-// The first trait that gives the unit this quirk, or kNoTrait.
-TraitIndex trait_with(const Battle& battle, UnitIndex unit, Quirk quirk);
-inline bool has_quirk(const Battle& battle, UnitIndex unit, Quirk quirk) {
-  return may_have(battle, unit, Hook::kQuirk) && trait_with(battle, unit, quirk) != kNoTrait;
+// The first trait that gives the unit this quirk in dealing with `other`, or kNoTrait.
+TraitIndex trait_with(const Battle& battle, UnitIndex unit, Quirk quirk, UnitIndex other = kNobody);
+inline bool has_quirk(const Battle& battle, UnitIndex unit, Quirk quirk, UnitIndex other = kNobody) {
+  return may_have(battle, unit, Hook::kQuirk) && trait_with(battle, unit, quirk, other) != kNoTrait;
 }
 
-uint32_t modified_stat(const Battle& battle, UnitIndex unit, Stat stat);
+// A stat of the scene's unit, as its formula and the unit's form, mount, statuses and auras make it.
+uint32_t stat_in(const Scene& scene, Stat stat);
+uint32_t worked_out_stat(const Battle& battle, UnitIndex unit, Stat stat, UnitIndex target);
 
-// A stat as the unit's form, mount, statuses and auras make it.
-[[gnu::always_inline]] inline uint32_t stat_of(const Battle& battle, UnitIndex unit, Stat stat) {
-  return may_have(battle, unit, Hook::kStat) ? modified_stat(battle, unit, stat) : battle.base_stat(unit, stat);
+[[gnu::always_inline]] inline uint32_t stat_of(const Battle& battle, UnitIndex unit, Stat stat,
+                                               UnitIndex target = kNobody) {
+  return may_have(battle, unit, Hook::kStat) || is_own(stat) ? worked_out_stat(battle, unit, stat, target)
+                                                             : battle.base_stat(unit, stat);
+}
+
+// One of an ability's keys, for this unit.
+[[gnu::always_inline]] inline uint32_t quantity_of(const Battle& battle, UnitIndex unit, const Formula& key,
+                                                   UnitIndex target = kNobody) {
+  if (key.op == Op::kNumber) return static_cast<uint32_t>(key.value);
+  if (key.op != Op::kStat || key.of_target) return value_in({battle, unit, target}, key).as_amount();
+  return static_cast<uint32_t>(std::max<int64_t>(int64_t{stat_of(battle, unit, key.stat, target)} + key.value, 0));
 }
 
 // Its speed, or 0 while it cannot move.

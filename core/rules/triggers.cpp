@@ -14,7 +14,8 @@ bool within_limits(Play& play, UnitIndex owner) {
 
 // The dead set off only their own death, and the last blow that RULE dead_act gives them.
 bool may_fire(const Unit& owner, Hook moment) {
-  return owner.alive() || moment == Hook::kOnDeath || (owner.on_board && moment <= Hook::kOnHit);
+  return owner.alive() || moment == Hook::kOnDeath ||
+         (owner.on_board && (moment == Hook::kOnAttack || moment == Hook::kOnHit));
 }
 
 }  // namespace
@@ -39,8 +40,9 @@ void fire_triggers(Play& play, Hook moment, UnitIndex owner, UnitIndex other, ui
       if (moment == Hook::kOnEnemyNear &&
           !in_range(battle.rules.metric(), battle.units[other].cell - cell, trigger.radius))
         continue;
-      if (!within_limits(play, owner)) continue;
+      if (!in_force({battle, owner, other}, trigger.when) || !within_limits(play, owner)) continue;
       Cause cause{owner, other, cell, Origin::kTrigger, trait, dealt};
+      if (play.catalog.uses(Feature::kCredit)) cause.giver = giver_of(battle, owner, trait);
       ++play.triggers_fired;
       ++play.extra_work;
       ++play.trigger_depth;

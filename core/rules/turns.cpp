@@ -95,7 +95,6 @@ void open_turn(Play& play) {
     const uint32_t teams_before = battle.teams.standing();
     if (starts_a_round(battle, team)) ++battle.round;
     battle.turn = {.team = team, .open = true};
-    if (battle.squads()) return;                                // they have no upkeep
     for (size_t i = 0; i < battle.rosters[team].size(); ++i) {  // NOLINT(modernize-loop-convert): upkeep may summon
       const UnitIndex unit = battle.rosters[team][i];
       play.begin_action();

@@ -19,7 +19,7 @@ namespace sandtable {
     play.emit(event);
     return lost;
   }
-  battle.mark_dead(event.target, battle.rules.on(Rule::kDeadAct) && !battle.squads());
+  battle.mark_dead(event.target, battle.rules.on(Rule::kDeadAct) && !battle.shares_cells());
   battle.activity.upheaval = battle.now();
   play.note_progress();
   play.emit(event);

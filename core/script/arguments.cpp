@@ -17,7 +17,7 @@ TraitIndex read_state(Reader& reader, const Catalog& catalog, DefinitionKind kin
     return kNoTrait;
   }
   const Expected what = kind == DefinitionKind::kForm ? +[] { return say("form"); } : +[] { return say("mount"); };
-  return read_reference(reader, catalog.traits, what, [&](const Trait& trait) { return trait.kind == kind; });
+  return read_reference(reader, catalog, catalog.traits, what, [&](const Trait& trait) { return trait.kind == kind; });
 }
 
 void read_setting(Reader& reader, const Scope& scope, std::string_view key, SettingsOf purpose, Settings& into) {
@@ -36,11 +36,9 @@ void read_setting(Reader& reader, const Scope& scope, std::string_view key, Sett
     (key == "x" ? into.x : into.y) = read_coordinate(reader, key);
   } else if (key == "type") {
     into.type = read_type(reader, scope.catalog, scope.squads);
-  } else if (purpose == SettingsOf::kExpect) {
-    read_stat(reader, key, into.stats, 0, limits::kComputedStat);
   } else {
-    read_stat(reader, key, into.stats);
-    check_maximums(reader, into.stats);
+    read_stat(reader, scope.catalog, key, scope.squads,
+              purpose == SettingsOf::kExpect ? StatUse::kExpected : StatUse::kGiven, into.stats);
   }
 }
 
@@ -66,7 +64,7 @@ Boxed<Settings> read_settings(Reader& reader, const Scope& scope, SettingsOf pur
   if (purpose == SettingsOf::kExpect) keys.emplace_back("type");
   Settings result;
   for (bool needed = purpose != SettingsOf::kSpawn; needed || !reader.done(); needed = false) {
-    read_setting(reader, scope, read_key(reader, keys, scope.squads), purpose, result);
+    read_setting(reader, scope, read_key(reader, scope.catalog, keys, scope.squads), purpose, result);
   }
   return std::make_shared<const Settings>(std::move(result));
 }

@@ -1,14 +1,10 @@
 #pragma once
 
+#include "core/catalog/formula_reader.hpp"
 #include "core/script/verbs.hpp"
 
 // The arguments that several commands take.
 namespace sandtable {
-
-// Every number of a command goes through here.
-inline int64_t read_number(Reader& reader, std::string_view what, int64_t min, int64_t max) {
-  return reader.number(what, min, max);
-}
 
 inline UnitId read_id(Reader& reader, std::string_view what = "id") {
   return static_cast<UnitId>(read_number(reader, what, 0, limits::kUnitId));

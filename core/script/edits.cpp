@@ -132,14 +132,8 @@ void raise_maximum(Battle& battle, UnitIndex index, Stat pool) {
 }
 
 void set_stats(Battle& battle, UnitIndex index, const std::vector<StatValue>& values) {
-  Unit& unit = battle.units[index];
-  for (const auto [stat, value] : values) {
-    if (stat == Stat::kHp || stat == Stat::kCount) {
-      battle.set_hp(index, value);
-    } else {
-      (stat > Stat::kCount ? battle.arms[index][stat] : unit.stats[stat]) = value;
-    }
-  }
+  for (const auto [stat, value] : values) battle.set_stat(index, stat, value);
+  if (value_of(values, Stat::kHp)) battle.cold.set(index, Columns::kHpShortfall, 0);
   // Setting HP wounds or heals; it raises the maximum only where it must.
   for (const Stat pool : {Stat::kHp, Stat::kMana}) {
     if (!value_of(values, pool + 1)) raise_maximum(battle, index, pool);

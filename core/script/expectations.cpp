@@ -48,7 +48,8 @@ Refusal check(const Battle& battle, const command::ExpectUnit& expected) {
        {std::pair(DefinitionKind::kMount, wanted.mount), {DefinitionKind::kForm, wanted.form}}) {
     if (state) differences.compare(name_of(kind), state_name(state_of_kind(battle, index, kind)), state_name(*state));
   }
-  for (const auto [stat, value] : wanted.stats) differences.compare(name_of(stat), stat_of(battle, index, stat), value);
+  for (const auto [stat, value] : wanted.stats)
+    differences.compare(catalog.key_of(stat), stat_of(battle, index, stat), value);
   return std::move(differences).of(say("unit {0}", unit.id));
 }
 

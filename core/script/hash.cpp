@@ -56,13 +56,15 @@ class Hasher {
     for (const bool flag : {unit.advancing, unit.moved, unit.acted, unit.charging}) add(flag ? 1 : 0);
     add(battle_.catalog->types[unit.type].name);
     add_team(unit.team);
-    if (battle_.squads()) add(name_of(unit.facing));
+    if (battle_.has_facing()) add(name_of(unit.facing));
     AllStats::for_each_stat([&](Stat stat) {
-      if (applies_to(stat, battle_.squads())) add(battle_.base_stat(index, stat));
+      if (applies_to(stat, battle_.fields_designs())) add(battle_.base_stat(index, stat));
     });
+    battle_.catalog->for_each_kept_stat([&](Stat stat) { add(battle_.base_stat(index, stat)); });
     battle_.states.for_each(index, [&](const State& state) {
       add(battle_.catalog->traits[state.trait].name);
       add(state.turns_left);
+      if (state.giver != kNobody) add(battle_.units[state.giver].id);
     });
     std::vector<int64_t> watchers;
     std::vector<int64_t> minions;

@@ -150,6 +150,12 @@ class Entry {
         return about_actor("MARCH_ENDED").cell(event.to);
       case EventKind::kMoved:
         return about_actor("UNIT_MOVED").cell(event.to);
+      case EventKind::kBumped:
+        return about_actor("UNIT_BUMPED").field("targetUnitId", id(event.target));
+      case EventKind::kStatSet:
+        return effect("STAT_SET")
+            .field("stat", catalog.key_of(static_cast<Stat>(event.amount)))
+            .field("value", event.after);
       case EventKind::kFaced:
         return about_actor("UNIT_FACED").field("facing", kDirectionNames[event.amount]);
       case EventKind::kAbilityUsed:

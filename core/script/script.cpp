@@ -39,7 +39,7 @@ class Parser::Passes : Declarations {
     if (!script.catalog) {
       if (!read_lines(work, [&](std::string_view line) { return read_foundation(line); })) return std::nullopt;
       if (given_up) return std::move(script);
-      script.catalog = compile_catalog(definitions, script.diagnostics);
+      script.catalog = compile_catalog(definitions, script.ruleset, script.diagnostics);
       script.rules = Rules(script.ruleset);
       script.statements.reserve(likely_statements_);
       rewind();

@@ -22,7 +22,9 @@ void add_states(Json& json, const Battle& battle, UnitIndex unit) {
   json["statuses"] = Json::array();
   battle.states.for_each(unit, [&](const State& state) {
     const Trait& trait = battle.catalog->traits[state.trait];
-    if (trait.kind == DefinitionKind::kMount) {
+    if (trait.cooldown()) {
+      json["cooldowns"][trait.name] = state.turns_left;
+    } else if (trait.kind == DefinitionKind::kMount) {
       json["mount"] = trait.name;
     } else if (trait.kind != DefinitionKind::kForm) {
       const Json turns = state.turns_left == State::kForGood ? Json() : Json(state.turns_left);
@@ -38,14 +40,11 @@ Json unit_json(const Battle& battle, UnitIndex index) {
             {"team", battle.teams.name(unit.team)},
             {"x", unit.cell.x},
             {"y", unit.cell.y}};
-  AllStats::for_each_stat([&](Stat stat) {
-    if (applies_to(stat, battle.squads())) json[std::string(name_of(stat))] = stat_of(battle, index, stat);
-  });
-  if (battle.squads()) {
-    json["facing"] = name_of(unit.facing);
-  } else {
-    add_states(json, battle, index);
-  }
+  battle.catalog->for_each_stat(
+      [&](Stat stat) { json[std::string(battle.catalog->key_of(stat))] = stat_of(battle, index, stat); });
+  if (battle.has_facing()) json["facing"] = name_of(unit.facing);
+  const bool has_states = battle.states.find(index, [](const State& /*any*/) { return true; }) != nullptr;
+  if (has_states || !battle.fields_designs()) add_states(json, battle, index);
   json["order"] = unit.advancing ? "advance" : "none";
   json["march"] = unit.marching ? Json{{"x", unit.goal.x}, {"y", unit.goal.y}} : Json();
   return json;

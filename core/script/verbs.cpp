@@ -206,7 +206,8 @@ command::SetRule read_rule(Reader& reader) {
   const RuleInfo& info = info_of(rule);
   reader.accept("=");
   if (!info.numeric()) return {rule, static_cast<int32_t>(reader.choice([] { return say("value"); }, info.words))};
-  const bool percent = rule == Rule::kCounterattack || rule == Rule::kDamageSpread;
+  if (!info.other_word.empty() && reader.accept(info.other_word)) return {rule, kOtherWord};
+  const bool percent = !reader.next_starts_with('(') && (rule == Rule::kCounterattack || rule == Rule::kDamageSpread);
   return {rule, static_cast<int32_t>(percent ? reader.percent(info.name, info.max)
                                              : read_number(reader, info.name, info.min, info.max))};
 }

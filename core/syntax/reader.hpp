@@ -35,6 +35,8 @@ class Reader {
     return at_ == line_.size() || starts_comment(line_, at_);
   }
 
+  bool next_starts_with(char first) { return !done() && line_[at_] == first; }
+
   // The next word as typed; empty at the end of the line. Valid until the next read.
   std::string_view raw_word();
   // The next word in lower case, without taking it.

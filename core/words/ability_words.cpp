@@ -9,17 +9,19 @@
 namespace sandtable {
 namespace {
 
-using OwnStat = std::function<uint32_t(Stat)>;
-
-std::optional<int64_t> in_cells(Distance distance, const OwnStat& own_stat) {
-  if (!distance.stat) return distance.plus;
-  return own_stat ? std::optional(int64_t{own_stat(*distance.stat)} + distance.plus) : std::nullopt;
+std::optional<int64_t> known_key(const Catalog& catalog, const Formula& key, const StatReading& own_stat) {
+  const std::optional<Fraction> value = known_value(catalog, key, own_stat);
+  return value ? std::optional<int64_t>(value->as_amount()) : std::nullopt;
 }
 
-Text distance_phrase(Distance distance) {
-  if (!distance.stat) return say("{0} {0|cell|cells}", distance.plus);
-  const Text stat = own_stat_phrase(*distance.stat);
-  return distance.plus == 0 ? stat : Text::joined({stat, with_sign(distance.plus)}, " ");
+Text key_figure(const Catalog& catalog, const Formula& key, const StatReading& own_stat) {
+  const std::optional<int64_t> value = known_key(catalog, key, own_stat);
+  return value ? as_text(*value) : operand_phrase(catalog, key);
+}
+
+Text distance_phrase(const Catalog& catalog, const Formula& distance) {
+  if (distance.op == Op::kStat) return formula_phrase(catalog, distance);
+  return distance.op == Op::kNumber ? say("{0} {0|cell|cells}", distance.value) : operand_phrase(catalog, distance);
 }
 
 Text aim_noun(Aim aim) {
@@ -58,46 +60,56 @@ Text adjacent_noun(Aim aim) {
   std::unreachable();
 }
 
-Text aim_phrase(const Ability& ability, const OwnStat& own_stat) {
-  const std::optional<int64_t> least = in_cells(ability.min_range, own_stat);
-  const std::optional<int64_t> most = in_cells(ability.range, own_stat);
+Text aim_phrase(const Catalog& catalog, const Ability& ability, const StatReading& own_stat) {
+  const std::optional<int64_t> least = known_key(catalog, ability.min_range, own_stat);
+  const std::optional<int64_t> most = known_key(catalog, ability.range, own_stat);
   const bool from_nearest = least && *least <= 1;
   const bool excludes_self = ability.aim == Aim::kAlly && (!least || *least > 0);
   if (ability.aim == Aim::kSelf || (from_nearest && most == 1 && !excludes_self)) return adjacent_noun(ability.aim);
   const Text noun = excludes_self ? say("an ally") : aim_noun(ability.aim);
   if (from_nearest && most) return say("{0} within {1} {1|cell|cells}", noun, *most);
-  if (from_nearest) return say("{0} within {1}", noun, distance_phrase(ability.range));
+  if (from_nearest) return say("{0} within {1}", noun, distance_phrase(catalog, ability.range));
   if (least && most) return say("{0} {1} to {2} cells away", noun, *least, *most);
-  const Distance too_close{ability.min_range.stat, ability.min_range.plus - 1};
-  return say("{0} beyond {1} and within {2}", noun, distance_phrase(too_close), distance_phrase(ability.range));
+  if (ability.min_range.op > Op::kStat) {
+    return say("{0} {1} to {2} cells away", noun, key_figure(catalog, ability.min_range, own_stat),
+               key_figure(catalog, ability.range, own_stat));
+  }
+  Formula too_close = ability.min_range;
+  --too_close.value;
+  return say("{0} beyond {1} and within {2}", noun, distance_phrase(catalog, too_close),
+             distance_phrase(catalog, ability.range));
 }
 
 // Whether the effects themselves say what the ability is aimed at, before they need it.
 bool names_its_target(const Ability& ability) {
   if (ability.aim == Aim::kSelf) return true;
   if (!ability.aims_at_unit() || ability.effects.empty()) return false;
-  const Effect& first = ability.effects.front();
-  return first.recipients.who == Recipients::Who::kTarget && !std::holds_alternative<Summon>(first.what);
+  const Effect& first = ability.main_effect();
+  return first.recipients.who == Recipients::Who::kTarget && first.kind != EffectKind::kSummon;
 }
 
-Text describe_ability(const Catalog& catalog, const Ability& ability, const OwnStat& own_stat) {
-  const Text aim = aim_phrase(ability, own_stat);
+Text describe_ability(const Catalog& catalog, const Ability& ability, const StatReading& own_stat) {
+  const Text aim = aim_phrase(catalog, ability, own_stat);
   const bool on_self = ability.aim == Aim::kSelf;
   const Text target = on_self ? aim : say("the target");
   const bool named = names_its_target(ability);
   std::vector<Text> clauses;
   if (!named) clauses.push_back(say("aims at {0}", aim));
   clauses.push_back(effects_clause(ability.effects, {catalog, named ? aim : target, target, !on_self, own_stat}));
-  if (ability.chance != 100) clauses.push_back(say("works {0}% of the time", ability.chance));
+  const auto figure = [&](const Formula& key) { return key_figure(catalog, key, own_stat); };
+  if (!ability.strikes.is(1)) clauses.push_back(say("strikes {0} {0|time|times}", figure(ability.strikes)));
+  if (!ability.chance.is(100)) clauses.push_back(say("works {0}% of the time", figure(ability.chance)));
+  if (ability.first) clauses.push_back(say("strikes first even when it answers"));
+  if (!ability.cooldown.is(0)) clauses.push_back(say("cools down for {0} {0|turn|turns}", figure(ability.cooldown)));
   if (ability.unless != kNoTrait) {
     clauses.push_back(say("not on a unit with {0}", display_name(catalog.traits[ability.unless])));
   }
   if (!ability.engaged) clauses.push_back(say("not while an enemy is adjacent"));
-  if (ability.mana != 0) clauses.push_back(say("costs {0} mana", ability.mana));
+  if (!ability.mana.is(0)) clauses.push_back(say("costs {0} mana", figure(ability.mana)));
   std::vector<Text> sentences{as_sentences(std::move(clauses))};
   for (const Effect& effect : ability.effects) {
-    if (const auto* give = std::get_if<Give>(&effect.what)) sentences.push_back(footnote(catalog, give->state));
-    if (const auto* toggle = std::get_if<Toggle>(&effect.what)) sentences.push_back(footnote(catalog, toggle->state));
+    if (effect.kind == EffectKind::kGive || effect.kind == EffectKind::kToggle)
+      sentences.push_back(footnote(catalog, effect.state));
   }
   return Text::joined(std::move(sentences), " ");
 }
@@ -109,7 +121,9 @@ Text school_note(const Battle& battle, UnitIndex unit, const Spell& spell) {
     const Trait& trait = battle.catalog->traits[index];
     for (const SchoolModifier& modifier : trait.schools) {
       if (modifier.school != spell.school) continue;
-      clauses.push_back(say("power {0} ({1})", change_figure(modifier.change), display_name(trait)));
+      clauses.push_back(with_condition(
+          *battle.catalog, say("power {0} ({1})", change_figure(*battle.catalog, modifier), display_name(trait)),
+          modifier.when));
     }
   });
   return as_sentences(std::move(clauses));
@@ -130,18 +144,20 @@ Text describe_movement(const Battle& battle, UnitIndex unit) {
   const int pace = pace_of(battle, unit);
   if (pace == 0) return say("Cannot move.");
   if (!battle.turn_based()) return say("One cell a tick.");
-  return battle.squads() || battle.rules.diagonal_steps() ? say("Up to {0} {0|cell|cells}.", pace)
-                                                          : say("Up to {0} {0|cell|cells}, no diagonals.", pace);
+  return battle.shares_cells() || battle.rules.diagonal_steps() ? say("Up to {0} {0|cell|cells}.", pace)
+                                                                : say("Up to {0} {0|cell|cells}, no diagonals.", pace);
 }
 
 Text describe_counterattack(const Battle& battle, UnitIndex unit) {
-  if (battle.squads()) return say("Answers every attack that a weapon of its own can reach.");
+  if (has_quirk(battle, unit, Quirk::kCannotCounterattack)) return {};
+  if (battle.fields_designs()) return say("Answers every attack that a weapon of its own can reach.");
   const int32_t percent = battle.rules[Rule::kCounterattack];
   const Catalog& catalog = *battle.catalog;
   const bool armed = std::ranges::any_of(catalog.types[battle.units[unit].type].abilities, [&](AbilityIndex index) {
-    return catalog.abilities[index].attack && catalog.abilities[index].attack->melee;
+    return percent == kFullAnswer ? catalog.abilities[index].attack.has_value() : catalog.abilities[index].melee();
   });
-  if (percent == 0 || !armed || has_quirk(battle, unit, Quirk::kCannotCounterattack)) return {};
+  if (percent == 0 || !armed) return {};
+  if (percent == kFullAnswer) return say("Answers with its first attack that reaches.");
   return say("Answers melee at {0}% of its strength.", percent);
 }
 

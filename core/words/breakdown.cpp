@@ -6,6 +6,7 @@
 
 #include "core/model/battle.hpp"
 #include "core/words/descriptions.hpp"
+#include "core/words/formula_phrases.hpp"
 #include "core/words/names.hpp"
 #include "core/words/phrases.hpp"
 
@@ -38,10 +39,16 @@ Text defence_figure(const Strike& strike) {
   std::unreachable();
 }
 
+Wide divided_damage(const Strike& strike) { return strike.spreads_the_dead ? strike.whole_damage() : strike.damage(); }
+
 Text strike_toll(const Strike& strike) {
   const Text defence = defence_figure(strike);
   if (!strike.pierces) return say("lethality {0} cannot pierce {1}, so nobody dies", strike.lethality, defence);
-  const Wide damage = strike.damage();
+  const Wide damage = divided_damage(strike);
+  if (strike.spreads_the_dead && strike.percent != 100) {
+    return say("{0} ÷ {1} × {2}% rolled ≈ {3} dead", fmt::to_string(damage), defence, int{strike.percent},
+               stressed(strike.killed));
+  }
   if (strike.killed == 0) return say("{0} ÷ {1} is under a half, so nobody dies", fmt::to_string(damage), defence);
   const Wide exact = Wide{strike.killed} * strike.defence;
   if (damage == exact) return say("{0} ÷ {1} = {2} dead", fmt::to_string(damage), defence, stressed(strike.killed));
@@ -54,46 +61,56 @@ Text strike_toll(const Strike& strike) {
 Text with_factor(const Catalog& catalog, const Text& sum, const Factor& factor) {
   const Text trait = factor.trait == kNoTrait ? Text() : display_name(catalog.traits[factor.trait]);
   switch (factor.kind) {
-    case Step::kFixed:
-      return say("base {0}", factor.value);
-    case Step::kOwnStat:
-      return Text::joined({stat_name(factor.stat), as_text(factor.value)}, " ");
-    case Step::kTargetStat:
-      return say("target's {0} {1}", stat_name(factor.stat), factor.value);
-    case Step::kDealt:
-      return say("{0} dealt", factor.value);
-    case Step::kShare:
     case Step::kCounter:
       return factor.value == 100 ? sum : say("{1}% of {0}", sum, factor.value);
     case Step::kPercent:
       return comma_list({sum, Text::joined({times(factor.value), trait}, " ")});
     case Step::kSpread:
+    case Step::kFinalSpread:
       return comma_list({sum, say("{0} rolled", times(factor.value))});
     case Step::kFlat:
       return comma_list({sum, Text::joined({with_sign(factor.value), trait}, " ")});
-    case Step::kDodgeChance:
-    case Step::kChance:
+    default:
       return sum;
   }
-  std::unreachable();
 }
 
+// The lets and the conditions, and then the sum with its odds.
 Text sum_and_odds(const Catalog& catalog, std::span<const Factor> factors) {
+  std::vector<Text> lines;
+  std::vector<Text> parts(1);
+  size_t first_term = 0;
+  for (size_t at = 0; at < factors.size(); ++at) {
+    const Step kind = factors[at].kind;
+    if (kind != Step::kAmount && kind != Step::kLet && kind != Step::kCondition) continue;
+    const Text worked = worked_phrase(catalog, factors[at], factors.subspan(first_term, at - first_term));
+    (kind == Step::kAmount ? parts.front() : lines.emplace_back()) =
+        kind == Step::kCondition ? say("needs {0}", worked) : worked;
+    first_term = at + 1;
+  }
   // Flat changes are added after the percentages, whichever trait comes first.
   std::vector<Factor> in_order(factors.begin(), factors.end());
-  std::ranges::stable_partition(in_order, [](const Factor& factor) { return factor.kind != Step::kFlat; });
-  std::vector<Text> parts(1);
+  std::ranges::stable_partition(
+      in_order, [](const Factor& factor) { return factor.kind != Step::kFlat && factor.kind != Step::kFinalSpread; });
   for (const Factor& factor : in_order) {
     parts.front() = with_factor(catalog, parts.front(), factor);
     if (factor.kind == Step::kChance) parts.push_back(say("{0}% chance", factor.value));
     if (factor.kind == Step::kDodgeChance) parts.push_back(say("{0}% to dodge", factor.value));
   }
-  return comma_list(std::move(parts));
+  if (Text sum = comma_list(std::move(parts)); !sum.empty()) lines.push_back(std::move(sum));
+  return lines.empty() ? Text() : Text::joined(std::move(lines), "; ");
 }
 
 std::string source_icon(const Catalog& catalog, const Event& event) {
   if (event.origin == Origin::kCounterattack) return "reply";
   return event.origin == Origin::kTrigger ? catalog.traits[event.source].icon : catalog.abilities[event.source].icon;
+}
+
+// A row is about the record's target.
+Record landing_on_actor(Record record) {
+  std::swap(record.actor, record.target);
+  std::swap(record.event.actor, record.event.target);
+  return record;
 }
 
 ExplainedStep bare_step(const Battle& battle, const Record& record) {
@@ -108,6 +125,14 @@ ExplainedStep bare_step(const Battle& battle, const Record& record) {
     case EventKind::kHealed:
     case EventKind::kRecharged:
       return from_source({});
+    case EventKind::kStatSet:
+      return from_source(
+          say("{0} from {1} to {2}", stat_name(catalog, static_cast<Stat>(event.amount)), event.before, event.after));
+    case EventKind::kMoved:
+      if (event.target == kNobody) return {};
+      return {landing_on_actor(record), say("Pushed"), say("to {0}", cell_name(event.to)), actor_icon};
+    case EventKind::kBumped:
+      return {landing_on_actor(record), say("Bump"), say("into {0}", unit_name(catalog, record.target)), actor_icon};
     case EventKind::kDodged:
       return from_source(say("dodged"));
     case EventKind::kFailed:
@@ -141,16 +166,22 @@ ExplainedStep bare_step(const Battle& battle, const Record& record) {
 }  // namespace
 
 Text explain(const Strike& strike) {
-  const Text lethality = strike.percent == 100 ? as_text(strike.lethality)
-                                               : say("{0} × {1}% rolled", strike.lethality, int{strike.percent});
+  if (strike.changed != Strike::kUnchanged) {
+    return say("{0} × {1} × {2} = {3}, changed to {4} damage; {5}", strike.count, times_frequency(strike),
+               strike.lethality, fmt::to_string(strike.bare_damage()), fmt::to_string(divided_damage(strike)),
+               strike_toll(strike));
+  }
+  const Text lethality = strike.percent == 100 || strike.spreads_the_dead
+                             ? as_text(strike.lethality)
+                             : say("{0} × {1}% rolled", strike.lethality, int{strike.percent});
   return say("{0} × {1} × {2} = {3} damage; {4}", strike.count, times_frequency(strike), lethality,
-             fmt::to_string(strike.damage()), strike_toll(strike));
+             fmt::to_string(divided_damage(strike)), strike_toll(strike));
 }
 
 ExplainedStep explain(const Battle& battle, const Record& record, std::span<const Factor> factors) {
   ExplainedStep step = bare_step(battle, record);
-  if (record.event.kind != EventKind::kSquadStruck)
-    step.detail = comma_list({step.detail, sum_and_odds(*battle.catalog, factors)});
+  const Text sum = sum_and_odds(*battle.catalog, factors);
+  if (!sum.empty()) step.detail = step.detail.empty() ? sum : Text::joined({step.detail, sum}, ", ");
   return step;
 }
 

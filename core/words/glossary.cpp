@@ -29,7 +29,9 @@ Text describe(Rule rule) {
     case Rule::kDeadAct:
       return say("The dead block their cells until the tick ends, and in a skirmish still act in it.");
     case Rule::kCounterattack:
-      return say("The percentage of its strength with which a survivor of melee strikes back.");
+      return say(
+          "The percentage of its strength with which a survivor of melee strikes back. With full, any target answers "
+          "with its own attack.");
     case Rule::kSteps:
       return say("Whether units step in 8 directions, or in 4 with no diagonals.");
     case Rule::kManaRegen:

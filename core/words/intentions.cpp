@@ -20,7 +20,7 @@ Text action_clause(const Battle& battle, UnitIndex unit, const Action& action) {
   const auto target = [&] { return unit_name(battle, action.target); };
   if (battle.squads()) return say("attack {0}", target());
   const Ability& ability = battle.catalog->abilities[action.ability];
-  if (ability.attack && action.target != kNobody && ability.mana == 0) {
+  if (ability.attack && action.target != kNobody && ability.mana.is(0)) {
     return ability.attack->melee ? say("attack {0}", target()) : say("shoot {0}", target());
   }
   Text verb = ability.spell ? say("cast {0}", display_name(ability)) : say("use {0}", display_name(ability));

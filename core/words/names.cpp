@@ -99,7 +99,18 @@ Text stat_name(Stat stat) {
   std::unreachable();
 }
 
+Text own_name(std::string_view name) {
+  std::string words(name);
+  std::ranges::replace(words, '_', ' ');
+  return Text::verbatim(words);
+}
+
+Text stat_name(const Catalog& catalog, Stat stat) {
+  return is_own(stat) ? own_name(catalog[stat].name) : stat_name(stat);
+}
+
 Text display_name(Stat stat) { return stat_name(stat).capitalised(); }
+Text display_name(const Catalog& catalog, Stat stat) { return stat_name(catalog, stat).capitalised(); }
 
 Text display_name(Rule rule) {
   switch (rule) {
@@ -185,6 +196,10 @@ Text display_name(DefinitionKind kind) {
       return say("Mount");
     case DefinitionKind::kPart:
       return say("Part");
+    case DefinitionKind::kStat:
+      return say("Stat");
+    case DefinitionKind::kKind:
+      return say("Kind of damage");
   }
   std::unreachable();
 }

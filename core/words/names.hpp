@@ -10,7 +10,8 @@ namespace sandtable {
 Text display_name(std::string_view name);
 Text display_name(const Definition& definition);
 
-Text display_name(Stat stat);
+Text display_name(Stat stat);  // of a built-in one
+Text display_name(const Catalog& catalog, Stat stat);
 Text display_name(Rule rule);
 Text display_name(Ruleset ruleset);
 Text display_name(Controller who);
@@ -22,6 +23,9 @@ Text display_name(Side side);
 
 // For the middle of a sentence: "max HP", "flank", "north-east".
 Text stat_name(Stat stat);
+Text stat_name(const Catalog& catalog, Stat stat);
+// Of a scenario's own stat or kind of damage: "to_hit" reads "to hit".
+Text own_name(std::string_view name);
 Text side_name(Side side);
 Text direction_name(Direction direction);
 // "(8, 6)"

@@ -75,6 +75,8 @@ Text describe(const Battle& battle, const Objection& objection) {
       return say("unit {0} cannot act: {1}", unit, named(catalog.traits[index].name));
     case kLacksMana:
       return say("{0} costs {1} mana; unit {2} has {3}", ability, limit, unit, amount);
+    case kCoolsDown:
+      return say("{0} is cooling down; unit {1} can use it again in {2} {2|turn|turns}", ability, unit, amount);
     case kEngaged:
       return say("{0} cannot be used with an enemy adjacent", ability);
     case kOnlyOnItself:

@@ -1,5 +1,6 @@
 #include "core/words/phrases.hpp"
 
+#include "core/words/formula_phrases.hpp"
 #include "core/words/names.hpp"
 
 namespace sandtable {
@@ -53,6 +54,13 @@ Text times(int64_t percent) {
 Text change_figure(Change change) {
   if (change.percent == 100) return with_sign(change.flat);
   return change.flat == 0 ? times(change.percent) : Text::joined({times(change.percent), with_sign(change.flat)}, " ");
+}
+
+Text change_figure(const Catalog& catalog, const Modifier& modifier) {
+  if (modifier.size.empty()) return change_figure(modifier.change);
+  const Text size = operand_phrase(catalog, modifier.size);
+  if (modifier.change.flat == 0) return Text::joined({Text::verbatim("×"), size, Text::verbatim("%")}, "");
+  return Text::joined({Text::verbatim(modifier.change.flat < 0 ? "−" : "+"), size}, "");
 }
 
 Text stressed(int64_t number) { return as_text(number).marked({.kind = Mark::Kind::kNumber}); }

@@ -25,6 +25,8 @@ Text with_sign(int64_t number);
 Text times(int64_t percent);
 // "+2", "×2" or both.
 Text change_figure(Change change);
+// The same, or "+rage" or "×(100 − armour)%".
+Text change_figure(const Catalog& catalog, const Modifier& modifier);
 // A number that a screen may stress.
 Text stressed(int64_t number);
 

@@ -30,7 +30,12 @@ class Teller {
       case EventKind::kMarchEnded:
         return say("{0} arrives at {1}", actor(), to());
       case EventKind::kMoved:
-        return say("{0} moves to {1}", actor(), to());
+        return event_.target == kNobody ? say("{0} moves to {1}", actor(), to())
+                                        : say("{0} is pushed to {1}", actor(), to());
+      case EventKind::kBumped:
+        return say("{0} and {1} collide", actor(), target());
+      case EventKind::kStatSet:
+        return say("{0} now has {1} {2}", target(), stat(), stressed(event_.after));
       case EventKind::kFaced:
         return say("{0} turns to face {1}", actor(), facing());
       case EventKind::kAbilityUsed:
@@ -61,7 +66,7 @@ class Teller {
       case EventKind::kSquadStruck:
         return Text::joined({strike(), explain(event_.strike)}, ": ");
       case EventKind::kDied:
-        return battle_.squads() ? say("{0} is wiped out", actor()) : say("{0} dies", actor());
+        return battle_.fields_designs() ? say("{0} is wiped out", actor()) : say("{0} dies", actor());
       case EventKind::kFizzled:
         return fizzle();
       case EventKind::kFactor:
@@ -81,7 +86,9 @@ class Teller {
       case EventKind::kMarchEnded:
         return say("Arrived at {0}", to());
       case EventKind::kMoved:
-        return say("Moved to {0}", to());
+        return event_.target == kNobody ? say("Moved to {0}", to()) : say("Pushed to {0}", to());
+      case EventKind::kBumped:
+        return say("Collided with {0}", target());
       case EventKind::kFaced:
         return say("Turned {0}", facing());
       case EventKind::kAbilityUsed:
@@ -118,6 +125,10 @@ class Teller {
         return source_and_actor();
       case EventKind::kRecharged:
         return say("Regained {0} mana", amount());
+      case EventKind::kStatSet:
+        return Text::joined({stat().capitalised(), as_text(event_.after)}, " ");
+      case EventKind::kBumped:
+        return say("Collided with {0}", actor());
       case EventKind::kDodged:
         return say("Dodged {0}", actor());
       case EventKind::kUnaffected:
@@ -146,6 +157,7 @@ class Teller {
   [[nodiscard]] Text target() const { return unit_name(catalog_, record_.target); }
   [[nodiscard]] Text to() const { return cell_name(event_.to); }
   [[nodiscard]] Text amount() const { return stressed(event_.amount); }
+  [[nodiscard]] Text stat() const { return stat_name(catalog_, static_cast<Stat>(event_.amount)); }
   [[nodiscard]] Text facing() const { return direction_name(static_cast<Direction>(event_.amount)); }
   [[nodiscard]] Text new_type() const { return one_of_type(catalog_.types[static_cast<TypeIndex>(event_.after)]); }
   [[nodiscard]] const Trait& state() const { return catalog_.traits[static_cast<TraitIndex>(event_.amount)]; }

@@ -11,8 +11,9 @@ namespace {
 constexpr size_t kBearersWorthNaming = 3;
 
 // "double magical damage"
-Text changed_damage(const DamageModifier& modifier) {
-  const Text damage = damage_noun(modifier.kind);
+Text changed_damage(const Catalog& catalog, const DamageModifier& modifier) {
+  const Text damage = damage_noun(catalog, modifier.kind);
+  if (!modifier.size.empty()) return Text::joined({damage, change_figure(catalog, modifier)}, " ");
   const auto [flat, percent] = modifier.change;
   if (percent == 100) return flat < 0 ? say("{0} less {1}", -flat, damage) : say("{0} more {1}", flat, damage);
   if (percent == 0) return say("no {0}", damage);
@@ -37,6 +38,8 @@ Text moment_phrase(const Trigger& trigger) {
       return say("when it dies");
     case Hook::kOnWatchedDeath:
       return say("when a unit that it watches dies");
+    case Hook::kOnBump:
+      return say("when a push makes it collide");
     case Hook::kOnTurn:
       return say("as its turn starts");
     default:
@@ -54,6 +57,8 @@ Text other_party(Hook moment) {
       return say("its killer");
     case Hook::kOnTurn:
       return say("itself");
+    case Hook::kOnBump:
+      return say("the other unit");
     case Hook::kOnEnemyNear:
       return say("that enemy");
     default:
@@ -62,19 +67,26 @@ Text other_party(Hook moment) {
 }
 
 // The percentage, if all that the trigger does is to feed on its own blows.
-std::optional<uint32_t> share_drained(const Trigger& trigger) {
-  if (trigger.moment != Hook::kOnHit || trigger.effects.size() != 1) return std::nullopt;
+std::optional<int32_t> share_drained(const Catalog& catalog, const Trigger& trigger) {
+  if (trigger.moment != Hook::kOnHit || trigger.effects.size() != 1 || !trigger.when.empty()) return std::nullopt;
   const Effect& effect = trigger.effects.front();
-  const auto* heal = std::get_if<Heal>(&effect.what);
-  const bool drains = heal != nullptr && heal->amount.basis == Amount::Basis::kDealt &&
-                      effect.recipients.who == Recipients::Who::kSelf && effect.chance == 100;
-  return drains ? std::optional(heal->amount.percent) : std::nullopt;
+  if (effect.kind != EffectKind::kHeal || effect.recipients.who != Recipients::Who::kSelf || effect.chance != 100 ||
+      !effect.when.empty()) {
+    return std::nullopt;
+  }
+  const Formula& amount = effect.amount;
+  if (amount.op == Op::kDealt) return 100;
+  const bool share =
+      amount.op == Op::kShare && catalog.part(amount, 0).op == Op::kNumber && catalog.part(amount, 1).op == Op::kDealt;
+  return share ? std::optional(catalog.part(amount, 0).value) : std::nullopt;
 }
 
 Text trigger_clause(const Catalog& catalog, const Trigger& trigger) {
-  if (const auto percent = share_drained(trigger)) return say("heals {0}% of the HP its blows remove", *percent);
+  if (const auto percent = share_drained(catalog, trigger))
+    return say("heals {0}% of the HP its blows remove", *percent);
   const Text other = other_party(trigger.moment);
-  return comma_list({moment_phrase(trigger), effects_clause(trigger.effects, {catalog, other, other})});
+  return comma_list({with_condition(catalog, moment_phrase(trigger), trigger.when),
+                     effects_clause(trigger.effects, {catalog, other, other})});
 }
 
 Text quirk_clause(Quirk quirk) {
@@ -93,36 +105,49 @@ Text quirk_clause(Quirk quirk) {
   std::unreachable();
 }
 
-Text school_clause(const SchoolModifier& modifier) {
+Text school_clause(const Catalog& catalog, const SchoolModifier& modifier) {
   const Text spells = modifier.school == "battle"    ? say("battle spells")
                       : modifier.school == "healing" ? say("healing spells")
                                                      : say("{0} spells", modifier.school);
-  return modifier.change.flat == 0 ? say("casts {0} at {1}% power", spells, modifier.change.percent)
-                                   : say("casts {0} with {1} power", spells, change_figure(modifier.change));
+  return modifier.change.flat == 0 && modifier.size.empty()
+             ? say("casts {0} at {1}% power", spells, modifier.change.percent)
+             : say("casts {0} with {1} power", spells, change_figure(catalog, modifier));
 }
 
 std::vector<Text> own_clauses(const Catalog& catalog, const Trait& trait) {
   const auto name = [&](TraitIndex index) { return display_name(catalog.traits[index]); };
   std::vector<Text> clauses;
+  const auto add = [&](const Text& clause, const Formula& when) {
+    clauses.push_back(with_condition(catalog, clause, when));
+  };
+  const auto stat_figure = [&](const StatModifier& modifier) {
+    return Text::joined({stat_name(catalog, modifier.stat), change_figure(catalog, modifier)}, " ");
+  };
   std::vector<Text> stats;
-  stats.reserve(trait.stats.size());
-  for (const auto& [stat, change] : trait.stats)
-    stats.push_back(Text::joined({stat_name(stat), change_figure(change)}, " "));
+  for (const StatModifier& modifier : trait.stats) {
+    if (modifier.when.empty()) stats.push_back(stat_figure(modifier));
+  }
   if (!stats.empty()) clauses.push_back(comma_list(std::move(stats)));
+  for (const StatModifier& modifier : trait.stats) {
+    if (!modifier.when.empty()) add(stat_figure(modifier), modifier.when);
+  }
   for (const DamageModifier& deal : trait.deals) {
-    clauses.push_back(deal.against == kNoTrait
-                          ? say("deals {0}", changed_damage(deal))
-                          : say("deals {0} against {1}", changed_damage(deal), name(deal.against)));
+    const Text damage = changed_damage(catalog, deal);
+    add(deal.against == kNoTrait ? say("deals {0}", damage) : say("deals {0} against {1}", damage, name(deal.against)),
+        deal.when);
   }
   for (const DamageModifier& take : trait.takes) {
-    clauses.push_back(take.against == kNoTrait ? say("takes {0}", changed_damage(take))
-                                               : say("takes {0} from {1}", changed_damage(take), name(take.against)));
+    const Text damage = changed_damage(catalog, take);
+    add(take.against == kNoTrait ? say("takes {0}", damage) : say("takes {0} from {1}", damage, name(take.against)),
+        take.when);
   }
-  if (trait.dodge != 0) clauses.push_back(say("dodges {0}% of attacks", trait.dodge));
-  for (const SchoolModifier& modifier : trait.schools) clauses.push_back(school_clause(modifier));
-  for (const Quirk quirk : trait.quirks) clauses.push_back(quirk_clause(quirk));
+  for (const auto& [percent, when] : trait.dodges) {
+    if (!percent.is(0)) add(say("dodges {0}% of attacks", operand_phrase(catalog, percent)), when);
+  }
+  for (const SchoolModifier& modifier : trait.schools) add(school_clause(catalog, modifier), modifier.when);
+  for (const auto& [quirk, when] : trait.quirks) add(quirk_clause(quirk), when);
   for (const Aura& aura : trait.auras)
-    clauses.push_back(say("keeps {0} {1}", area_phrase(aura.recipients), name(aura.status)));
+    add(say("keeps {0} {1}", area_phrase(aura.recipients), name(aura.status)), aura.when);
   for (const Trigger& trigger : trait.triggers) clauses.push_back(trigger_clause(catalog, trigger));
   return clauses;
 }
@@ -144,11 +169,11 @@ std::vector<Text> references_to(const Catalog& catalog, TraitIndex tag) {
     const auto other = static_cast<TraitIndex>(i);
     for (const DamageModifier& deal : catalog.traits[other].deals) {
       if (deal.against != tag) continue;
-      clauses.push_back(say("suffers {0} from {1}", changed_damage(deal), bearers_of(catalog, other)));
+      clauses.push_back(say("suffers {0} from {1}", changed_damage(catalog, deal), bearers_of(catalog, other)));
     }
     for (const DamageModifier& take : catalog.traits[other].takes) {
       if (take.against != tag) continue;
-      clauses.push_back(say("does {0} to {1}", changed_damage(take), bearers_of(catalog, other)));
+      clauses.push_back(say("does {0} to {1}", changed_damage(catalog, take), bearers_of(catalog, other)));
     }
   }
   for (const Ability& ability : catalog.abilities.items) {
@@ -164,6 +189,7 @@ Text describe(const Catalog& catalog, const Trait& trait) {
   if (const auto index = catalog.traits.find(trait.name); index && clauses.empty())
     clauses = references_to(catalog, *index);
   if (clauses.empty()) clauses.push_back(say("a tag that nothing refers to yet"));
+  if (trait.credits_giver) clauses.push_back(say("whoever gave it gets the credit"));
   if (trait.turns != 0) clauses.push_back(say("lasts {0} {0|turn|turns}", trait.turns));
   std::vector<Text> sentences{as_sentences(std::move(clauses))};
   for (const Aura& aura : trait.auras) {

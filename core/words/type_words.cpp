@@ -48,9 +48,26 @@ template <typename Item>
 Text names_of(const Table<Item>& table, const std::vector<uint16_t>& indices) {
   std::vector<Text> names;
   for (const uint16_t index : indices) {
-    if (table[index].kind != DefinitionKind::kUnit) names.push_back(display_name(table[index]));
+    if (table[index].kind > DefinitionKind::kDesign) names.push_back(display_name(table[index]));
   }
   return comma_list(std::move(names));
+}
+
+void add_own_stats(std::vector<Text>& figures, const Catalog& catalog, const AllStats& stats) {
+  catalog.for_each_kept_stat([&](Stat stat) {
+    if (stats[stat] != 0) figures.push_back(Text::joined({stat_name(catalog, stat), as_text(stats[stat])}, " "));
+  });
+}
+
+// After its other clauses come the traits that it has by name, and then its own.
+Text with_traits(const Catalog& catalog, const UnitType& type, std::vector<Text> clauses) {
+  if (const Text traits = names_of(catalog.traits, type.traits); !traits.empty())
+    clauses.push_back(say("has: {0}", traits));
+  std::vector<Text> sentences{as_sentences(std::move(clauses))};
+  for (const TraitIndex trait : type.traits) {
+    if (!catalog.traits[trait].nameable()) sentences.push_back(describe(catalog, catalog.traits[trait]));
+  }
+  return Text::joined(std::move(sentences), " ");
 }
 
 Text describe_design(const Catalog& catalog, const UnitType& design) {
@@ -59,7 +76,8 @@ Text describe_design(const Catalog& catalog, const UnitType& design) {
     const Text parts = names_of(catalog.parts, design.parts);
     clauses.insert(clauses.begin(), Text::joined({display_name(assembly->design_class), parts}, ": "));
   }
-  return as_sentences(std::move(clauses));
+  add_own_stats(clauses, catalog, design.stats);
+  return with_traits(catalog, design, std::move(clauses));
 }
 
 Text describe_individual(const Catalog& catalog, const UnitType& type) {
@@ -68,16 +86,10 @@ Text describe_individual(const Catalog& catalog, const UnitType& type) {
     figures.push_back(stat_figure(type.stats, stat));
   }
   if (type.stats[Stat::kReach] != 1) figures.push_back(stat_figure(type.stats, Stat::kReach));
+  add_own_stats(figures, catalog, type.stats);
   const Text abilities = names_of(catalog.abilities, type.abilities);
-  const Text traits = names_of(catalog.traits, type.traits);
-  std::vector<Text> sentences{
-      as_sentences({comma_list(std::move(figures)), abilities.empty() ? Text() : say("can: {0}", abilities),
-                    traits.empty() ? Text() : say("has: {0}", traits)})};
-  for (const TraitIndex trait : type.traits) {
-    if (catalog.traits[trait].kind == DefinitionKind::kUnit)
-      sentences.push_back(describe(catalog, catalog.traits[trait]));
-  }
-  return Text::joined(std::move(sentences), " ");
+  return with_traits(catalog, type,
+                     {comma_list(std::move(figures)), abilities.empty() ? Text() : say("can: {0}", abilities)});
 }
 
 }  // namespace
@@ -90,8 +102,16 @@ Text describe(const Catalog& catalog, const UnitType& type) {
   return type.squad() ? describe_design(catalog, type) : describe_individual(catalog, type);
 }
 
-Text describe(const Catalog&, const Part& part) {
+Text describe(const Catalog& catalog, const OwnStat& stat) {
+  return stat.derived() ? say("Worked out as {0}.", formula_phrase(catalog, stat.formula))
+                        : say("Starts at {0} unless a unit is given another value.", stat.initial);
+}
+
+Text describe(const Catalog& /*catalog*/, const OwnKind& /*kind*/) { return say("A kind of damage of your own."); }
+
+Text describe(const Catalog& catalog, const Part& part) {
   std::vector<Text> clauses = squad_clauses(part.stats);
+  add_own_stats(clauses, catalog, part.stats);
   std::vector<Text> handling;
   if (part.machine) handling.push_back(say("a machine"));
   if (part.hands != 0) {

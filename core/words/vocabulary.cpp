@@ -12,6 +12,9 @@ std::vector<Term> ability_keys() {
       {"min_range", "distance", say("The least distance at which it works.")},
       {"mana", "number", say("The mana that it costs.")},
       {"chance", "percent", say("How often it works.")},
+      {"strikes", "number", say("How many times its chance and its effects are played.")},
+      {"first", "on|off", say("Whether it strikes first even when it answers.")},
+      {"cooldown", "number", say("For how many of its user's turns it cannot be used again.")},
       {"unless", "trait", say("It is refused on a target that has this.")},
       {"pick", "nearest|weakest|wounded|random", say("Whom a unit chooses in a skirmish.")},
       {"auto", "on|off", say("Whether units use it by themselves in a skirmish.")},
@@ -28,7 +31,7 @@ std::vector<Term> own_keys(DefinitionKind kind) {
               {"has", "traits", say("Its traits.")},
               {"form", "name", say("What its natural form is called.")}};
     case DefinitionKind::kDesign:
-      return {{"parts", "parts", say("What each member is made of.")}};
+      return {{"parts", "parts", say("What each member is made of.")}, {"has", "traits", say("Its traits.")}};
     case DefinitionKind::kAbility:
       keys = ability_keys();
       keys.push_back(
@@ -39,7 +42,10 @@ std::vector<Term> own_keys(DefinitionKind kind) {
       keys.push_back({"school", "school", say("Its school, such as battle or healing.")});
       return keys;
     case DefinitionKind::kStatus:
-      return {{"turns", "number", say("How many of its bearer's turns it lasts.")}};
+      return {{"turns", "number", say("How many of its bearer's turns it lasts.")},
+              {"credit", "bearer|giver", say("Who counts as doing what its triggers do to the bearer.")}};
+    case DefinitionKind::kStat:
+      return {{"default", "number", say("What a unit has unless it is given another value.")}};
     case DefinitionKind::kPart:
       return {{"slot", "body|weapon|shield|armour|mount|crewed", say("What kind of part it is.")},
               {"hands", "number", say("The hands that a body has, or that another part takes.")},
@@ -78,7 +84,7 @@ std::vector<Term> definition_kinds() {
   return {
       {"unit", "name [from base] [key=value…] [: clause; clause…]", say("An individual, for a skirmish or an army."),
        "DEFINE unit champion from @ hp=150 has=drain"},
-      {"design", "name [from base] [key=value…]", say("What the members of a squad are."),
+      {"design", "name [from base] [key=value…] [: clause; clause…]", say("What the members of a squad are."),
        "DEFINE design lancer parts=human,pike,mail,horse"},
       {"ability", "name [from base] [key=value…] : effect, effect…", say("Something that a unit does as its action."),
        "DEFINE ability bash attack=melee: damage target by strength, give target chilled"},
@@ -94,6 +100,9 @@ std::vector<Term> definition_kinds() {
        "DEFINE mount camel: speed +1; take physical -2"},
       {"part", "name [from base] [key=value…]", say("A body, weapon, armour or mount for designs."),
        "DEFINE part axe slot=weapon hands=1 weight=2 cost=5 melee_lethality=3 melee_frequency=1"},
+      {"stat", "name [key=value…] [: amount]", say("A number of your own that units keep, or one that is worked out."),
+       "DEFINE stat armour default=2"},
+      {"kind", "name [key=value…]", say("A kind of damage of your own."), "DEFINE kind fire"},
   };
 }
 
@@ -107,10 +116,9 @@ std::vector<Term> definition_keys(DefinitionKind kind) {
 std::vector<Term> trait_clauses() {
   return {
       {"on", "moment , effect, effect…", say("Sets off effects at some moment."), "on hit, heal self by 50% of dealt"},
-      {"deal", "[physical|magical] change [against trait]", say("Changes the damage that it deals."),
+      {"deal", "[damage_kind] change [against trait]", say("Changes the damage that it deals."),
        "deal 200% against undead"},
-      {"take", "[physical|magical] change [against trait]", say("Changes the damage that it takes."),
-       "take physical -4"},
+      {"take", "[damage_kind] change [against trait]", say("Changes the damage that it takes."), "take physical -4"},
       {"cast", "school change", say("Changes the power of its spells of one school."), "cast healing 50%"},
       {"dodge", "percent", say("Gives it a chance to avoid attacks."), "dodge 25%"},
       {"aura", "status for allies|enemies|others|everyone within cells", say("Lends a status to the units nearby."),
@@ -131,22 +139,35 @@ std::vector<Term> trigger_moments() {
       {"watched_death", "", say("A unit that it watches has died.")},
       {"turn", "", say("Its turn starts.")},
       {"enemy", "within cells", say("An enemy has come this near.")},
+      {"bump", "", say("A push has made it collide with another unit.")},
   };
 }
 
 std::vector<Term> effect_verbs() {
+  std::vector<Term> terms;
+  terms.reserve(kEffects.size());
+  for (const auto& [word, usage, example, summary] : kEffects) terms.push_back({word, usage, summary(), example});
+  return terms;
+}
+
+std::vector<Term> formula_terms() {
   return {
-      {"damage", "who by amount [physical|magical|pure]", say("Removes HP."), "damage target by 50% of strength"},
-      {"heal", "who by amount", say("Restores HP."), "heal allies within 2 by 20"},
-      {"recharge", "who by amount", say("Restores mana."), "recharge self by 10"},
-      {"give", "who status", say("Starts a status, or renews it."), "give target chilled with chance 25%"},
-      {"cure", "who of status", say("Ends a status."), "cure target of chilled"},
-      {"toggle", "who form", say("Switches to a form, or back."), "toggle self wolf"},
-      {"turn", "who into type", say("Changes a unit's type."), "turn self into @"},
-      {"infect", "who", say("Changes a unit's type to the actor's own."), "infect target"},
-      {"summon", "[count] type [up to count]", say("Brings new units to the actor's team."), "summon @ up to 2"},
-      {"watch", "who", say("Starts to watch a unit, for watched_death."), "watch target"},
-      {"kill", "who", say("Kills outright."), "kill self"},
+      {"2d6", "", say("Dice, as their sum. Their number or their sides may be a formula in brackets.")},
+      {"highest", "of dice", say("One die of a roll; so are lowest of and 2nd highest of.")},
+      {"target", "stat", say("A stat of the other party. With no target before it, a stat is the actor's.")},
+      {"dealt", "", say("The HP that the action has removed so far.")},
+      {"round", "", say("The number of the round.")},
+      {"distance", "", say("How far away the target is.")},
+      {"count", "of units",
+       say("How many allies, enemies or units of a team there are; within 2, behind target and with a trait narrow "
+           "it.")},
+      {"any", "units", say("Whether there is such a unit.")},
+      {"at", "least|most amount", say("Bounds all that is to its left.")},
+      {"rounded", "up|down", say("Rounds all that is to its left.")},
+      {"if", "condition", say("Ends an effect or a clause, or chooses in brackets: (2 if hp > 5 else 1).")},
+      {"is", "", say("Compares numbers, as < <= > and >= do, or asks for a type: target is archer.")},
+      {"has", "trait", say("Asks for a trait or a status: target has undead.")},
+      {"not", "", say("With and and or, combines conditions.")},
   };
 }
 

@@ -26,6 +26,8 @@ std::vector<Term> trait_clauses();
 std::vector<Term> trigger_moments();
 // What may follow the colon of an ability, or a moment.
 std::vector<Term> effect_verbs();
+// The words of amounts and conditions.
+std::vector<Term> formula_terms();
 
 // In any letter case.
 std::optional<Term> find_term(std::span<const Term> terms, std::string_view word);

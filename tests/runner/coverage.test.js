@@ -1,14 +1,17 @@
-// The corpus uses every word that the runner knows. The lists come from the runner, so a new word needs a new scenario.
+// The corpus and the cases of mechanics use every word that the runner knows. The lists come from the runner, so a new
+// word needs a new scenario.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { pinned, read, SCENARIOS } from './corpus.js';
 import { filesIn, native } from './runner.js';
 
-const text = SCENARIOS.map(read)
+const MECHANICS = filesIn('tests/cases/mechanics', '.txt');
+const text = [...SCENARIOS, ...MECHANICS]
+  .map(read)
   .join('\n')
   .replace(/\/\/.*/g, '');
-const logs = SCENARIOS.map((path) => native.output([pinned(path)])).join('');
+const logs = [...SCENARIOS.map((path) => pinned(path)), ...MECHANICS].map((path) => native.output([path])).join('');
 const catalog = filesIn('assets/catalog', '.txt').map(read).join('\n');
 
 const all = (source, pattern) => [...source.matchAll(pattern)].map((match) => match[1]);
@@ -61,7 +64,8 @@ test('every kind of definition, key, effect, clause and trigger', () => {
   assertCovered(keys, text, (key) => `^DEFINE .* ${key}=`);
   assertCovered(choicesAfter('DEFINE ability a target='), text, (aim) => ` target=${aim}\\b`);
   assertCovered(choicesAfter('DEFINE ability a pick='), text, (pick) => ` pick=${pick}\\b`);
-  assertCovered(choicesAfter('DEFINE ability a: '), text, (effect) => `[:,] ${effect} `);
+  const effects = all(help('effects'), /^ {2}(\w+) /gm).filter((word) => word !== 'who' && word !== 'amount');
+  assertCovered(effects, text, (effect) => `[:,] ${effect} `);
   assertCovered(choicesAfter('DEFINE ability a: kill '), text, (who) => `[:,] \\w+ ${who}\\b`);
   const clauses = all(help('clauses'), /^ {2}(\w+) /gm).filter((clause) => clause !== 'stat');
   assertCovered(clauses, text, (clause) => `[:;] ${clause} `);

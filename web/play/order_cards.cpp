@@ -71,7 +71,7 @@ std::vector<Offer> offers_of(const Battle& battle, UnitIndex unit) {
                        .detail = translated(describe(battle, unit, ability)),
                        .icon = ability.icon.empty() ? "sparkles" : std::string_view(ability.icon),
                        .key = kDigits.substr(std::min(count++, kDigits.size()), 1),
-                       .enabled = ready && battle.units[unit].stats[Stat::kMana] >= ability.mana}});
+                       .enabled = ready && !check_usable(battle, unit, index)}});
   }
   return offers;
 }

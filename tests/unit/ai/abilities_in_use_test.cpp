@@ -80,6 +80,7 @@ TEST_CASE("greedy uses every built-in ability where it pays") {
   };
   const std::shared_ptr<const Catalog> built_in = parse("RULESET army").catalog;
   for (const Ability& ability : built_in->abilities.items) {
+    if (ability.kind == DefinitionKind::kDesign) continue;  // a squad's weapon
     INFO(ability.name);
     const Script script = parse(duel_of(fmt::format(R"(
       CONTROL blue greedy

@@ -86,7 +86,8 @@ TEST_CASE("with chance the preview gives the odds, whatever the seed") {
 }
 
 TEST_CASE("a spread too wide to try in full still gives its extremes") {
-  Session session = opened(kDuel);
+  // Format 2 merges the rolls that come to the same, and so can try them all.
+  Session session = opened(std::string(kDuel).replace(kDuel.find("VERSION 2"), 9, "VERSION 1"));
   give(session, "RULE damage_spread 50");
   const Preview foreseen = preview_of(session, {"ATTACK 1 3"});
   CHECK_FALSE(foreseen.exhaustive);

@@ -48,7 +48,7 @@ TEST_CASE("completion knows each place in a command") {
 }
 
 TEST_CASE("completion knows DEFINE") {
-  CHECK(offered("DEFINE s") == "spell status");
+  CHECK(offered("DEFINE s") == "spell status stat");
   CHECK(offered("DEFINE unit x fr") == "from");
   CHECK(offered("DEFINE spell x from f") == "fireball frost");
   CHECK(offered("DEFINE unit x hp=5 can=melee,inf") == "infect");

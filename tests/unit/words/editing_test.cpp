@@ -66,7 +66,7 @@ TEST_CASE("completion in a text knows its parameters and its newest names") {
 
 TEST_CASE("help at an offset explains the word in its place") {
   CHECK(help_on("CREATE_MAP") == "CREATE_MAP width height | Makes the board, once, before any unit.");
-  CHECK(help_on("damage") == "damage who by amount [physical|magical|pure] | Removes HP.");
+  CHECK(help_on("damage") == "damage who by amount [damage_kind] | Removes HP.");
   CHECK(help_on("range").starts_with(" | How far it reaches"));
   CHECK(help_on("$force") == " | It is 6 here.");
   CHECK(help_on("jab").contains("5 damage"));

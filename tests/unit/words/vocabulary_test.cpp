@@ -27,14 +27,15 @@ std::string code_words_in(const std::string& page) {
 TEST_CASE("the manual names every word of the language") {
   std::vector<Term> terms;
   const auto add = [&](const std::vector<Term>& more) { terms.insert(terms.end(), more.begin(), more.end()); };
-  for (const auto list : {all_commands, unit_keys, definition_kinds, trait_clauses, trigger_moments, effect_verbs})
+  for (const auto list :
+       {all_commands, unit_keys, definition_kinds, trait_clauses, trigger_moments, effect_verbs, formula_terms})
     add(list());
   for (size_t kind = 0; kind < kDefinitionKindNames.size(); ++kind)
     add(definition_keys(static_cast<DefinitionKind>(kind)));
   for (const RuleInfo& rule : kRules) terms.push_back({rule.name});
   for (const std::string_view who : kControllerNames) terms.push_back({who});
   for (const std::string_view stat : kStatNames) terms.push_back({stat});
-  const std::string manual = code_words_in("language.md") + code_words_in("rules.md");
+  const std::string manual = code_words_in("language.md") + code_words_in("formulas.md") + code_words_in("rules.md");
   for (const Term& term : terms) CHECK_MESSAGE(manual.contains(" " + std::string(term.word) + " "), term.word);
 }
 

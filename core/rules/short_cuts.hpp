@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/catalog/catalog.hpp"
+#include "core/model/battle.hpp"
+
+namespace sandtable {
+
+// Each short cut lists what it is known to be right with. A rule or a feature that it has not heard of turns it off.
+namespace short_cut {
+
+template <typename... More>
+constexpr Features knowing(More... more) {
+  using enum Rule;
+  return Features(kDistance, kPatience, kTickLimit, kTargetLock, kDeadAct, kCounterattack, kInfectionConverts,
+                  kPierceLimit, kTurnOrder, kArcherOrder, kEdges, kMarchOutside, more...);
+}
+
+// A marcher with no traits has nothing to do in its turn but act, or step straight on.
+inline constexpr Features kPlainMarch =
+    knowing(Rule::kDamageSpread, Feature::kFormulas, Feature::kPlaces, Feature::kFirstStrike, Feature::kCredit);
+
+// A blow between two units with no traits is its damage and nothing else.
+inline constexpr Features kBareBlow = knowing(Rule::kSteps, Rule::kManaRegen, Feature::kSentries);
+
+// A number or one of the actor's stats can be read without a scene.
+inline constexpr Features kBareAmount = knowing(Rule::kSteps, Rule::kManaRegen, Rule::kDamageSpread, Feature::kSentries,
+                                                Feature::kAuras, Feature::kFirstStrike);
+
+}  // namespace short_cut
+
+inline bool allows(const Battle& battle, Features known_to_short_cut) {
+  return battle.catalog->features.all_among(known_to_short_cut, battle.rules);
+}
+
+}  // namespace sandtable
