@@ -1,50 +1,23 @@
 // Measures every figure of docs/performance.md in one run.
 //
-//   ./dev bench [--peer PROGRAM] [--only crowd,growth,small,cores,wasm,tactician,page]
+//   ./dev bench [--peer PROGRAM] [--earlier BUILD] [--only crowd,growth,small,cores,wasm,tactician,page,earlier]
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { cpus } from 'node:os';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
+import { compareWith } from './earlier.js';
+import { BUILD, engine, file, inTurn, json, number, row, RUNNER, spread, wholeProcess } from './measure.js';
 import { measurePage } from './page.js';
 import * as scenarios from './scenarios.js';
 
-const { values: options } = parseArgs({ options: { peer: { type: 'string' }, only: { type: 'string' } } });
-const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
-const RUNNER = built('native/sandtable');
-const folder = mkdtempSync(join(tmpdir(), 'sandtable-bench-'));
-const ROUNDS = 11;
+const { values: options } = parseArgs({
+  options: { peer: { type: 'string' }, earlier: { type: 'string' }, only: { type: 'string' } },
+});
 const SLOW_ROUNDS = 5;
 
-function file(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-const json = (program, args, input) => JSON.parse(execFileSync(program, args, { input }));
-
-/** Runs the measurements in turn, round after round, so that a busy spell of the machine falls on them all. */
-const inTurn = (measurements, rounds = ROUNDS) =>
-  Array.from({ length: rounds }, () => measurements.map((measure) => measure()));
-
-const wholeProcess =
-  (...command) =>
-  () =>
-    json(built('native/bench_process'), command);
-const engine = (mode, count, text) => () => json(built('native/bench_engine'), [mode, String(count)], text);
 const countEvents = (...command) =>
   Number(execFileSync('sh', ['-c', `"$@" 2>/dev/null | grep -c '^\\['`, 'sh', ...command]));
-
-const number = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
-const row = (what, figure, target = '') => console.log(`| ${what} | ${figure} | ${target} |`);
-
-/** The median of a figure over the rounds, then its least and its greatest. */
-function spread(rounds, figure, unit) {
-  const values = rounds.map(figure).toSorted((a, b) => a - b);
-  return `${number(values[values.length >> 1])}${unit} (${number(values[0])} to ${number(values.at(-1))})`;
-}
 
 function describeProcess(rounds, index, events) {
   const time = spread(rounds, (round) => round[index].seconds * 1e3, ' ms');
@@ -59,8 +32,8 @@ function againstPeer(path) {
   if (!options.peer) return;
   const speed = ([ours, peer]) => peer.seconds / events[1] / (ours.seconds / events[0]);
   row('the peer, same file', describeProcess(rounds, 1, events[1]));
-  row('speed for each event, against the peer', spread(rounds, speed, '×'), 'at least 20×');
-  row('memory, against the peer', `${number(rounds[0][0].peakBytes / rounds[0][1].peakBytes)}×`, 'at most 1.5×');
+  row('speed for each event, against the peer', spread(rounds, speed, '×'));
+  row('memory, against the peer', `${number(rounds[0][0].peakBytes / rounds[0][1].peakBytes)}×`);
 }
 
 function crowd() {
@@ -74,33 +47,24 @@ function crowd() {
   const [few, many] = texts.map((text) => engine('ticks', 1e9, text)().actions);
   const cost = ([small, large]) => large.seconds / many / (small.seconds / few);
   row('crowd of 1,000,000', `${spread(rounds, ([, large]) => large.seconds, ' s')}, ${number(many)} actions`);
-  row('its time for each action, against 100,000', spread(rounds, cost, '×'), 'at most 2×');
-  row('its peak memory for each unit', `${number(rounds[0][1].peakBytes / 1e6)} bytes`, 'under 256');
+  row('its time for each action, against 100,000', spread(rounds, cost, '×'));
+  row('its peak memory for each unit', `${number(rounds[0][1].peakBytes / 1e6)} bytes`);
 }
 
 function growth() {
-  for (const [what, scenario, units] of [
-    ['crowd with range 50', scenarios.crowdWithRange50, 1e4],
-    ['packed crowd', scenarios.packedCrowd, 1e4],
-    ['two teams advancing from afar', scenarios.advancingTeams, 1e4],
-    ['army under greedy', scenarios.largeArmies, 1e3],
-    ['squads under greedy', scenarios.largeSquads, 1e3],
-  ]) {
+  for (const [what, scenario, units] of scenarios.growing) {
     const rounds = inTurn([units, 10 * units].map((count) => engine('ticks', 20, scenario(count))));
     const tick = (run) => (run.seconds * 1e3) / run.ticks;
     const time = spread(rounds, ([, many]) => tick(many), ' ms');
     const ratio = spread(rounds, ([few, many]) => tick(many) / tick(few), '×');
-    row(`a tick: ${what}, ${number(10 * units)} units`, `${time}; ${ratio} that of a tenth as many`, 'at most 20×');
+    row(`a tick: ${what}, ${number(10 * units)} units`, `${time}; ${ratio} that of a tenth as many`);
   }
 }
 
 function smallBattles() {
-  for (const [what, text, battles, target] of [
-    ['ten clubmen against ten', scenarios.clubmen, 5e5, 1e6],
-    ['ten mixed army units a side', scenarios.tenMixedASide, 5e3, 1e4],
-  ]) {
+  for (const [what, text, battles] of scenarios.small) {
     const rate = spread(inTurn([engine('battles', battles, text)]), ([run]) => battles / run.seconds, '');
-    row(`battles a second: ${what}`, rate, `at least ${number(target)}`);
+    row(`battles a second: ${what}`, rate);
   }
 }
 
@@ -117,12 +81,12 @@ function cores() {
   const sweep = armySweep('10000');
   const rounds = inTurn(['1', '2'].map((jobs) => wholeProcess(RUNNER, ...sweep, '--jobs', jobs)));
   const gain = ([one, two]) => one.seconds / two.seconds;
-  row('a sweep on two cores, against one', spread(rounds, gain, '×'), 'at least 1.8×');
+  row('a sweep on two cores, against one', spread(rounds, gain, '×'));
 }
 
 // Node.js takes a while to start, so each build's time on an empty battle is taken off.
 function wasm() {
-  const runners = [[RUNNER], [process.execPath, built('web/sandtable.js')]];
+  const runners = [[RUNNER], [process.execPath, join(BUILD, 'web/sandtable.js')]];
   const empty = file('empty.txt', scenarios.clubmen);
   const cost = ([native, nativeStart, web, webStart]) =>
     (web.seconds - webStart.seconds) / (native.seconds - nativeStart.seconds);
@@ -131,26 +95,22 @@ function wasm() {
     ['army battles', [...armySweep('20000'), '--jobs', '1']],
   ]) {
     const runs = runners.flatMap((runner) => [wholeProcess(...runner, ...args), wholeProcess(...runner, empty)]);
-    row(`WASM against native: ${what}`, spread(inTurn(runs), cost, '×'), 'within 1.5×');
+    row(`WASM against native: ${what}`, spread(inTurn(runs), cost, '×'));
   }
 }
 
 function tactician() {
-  const times = json(built('native/bench_tactician'), []);
+  const times = json(join(BUILD, 'native/bench_tactician'), []);
   row(
     "the tactician's slowest turn of 20 units",
     `army ${number(times.army_turn_ms)} ms, squads ${number(times.squads_turn_ms)} ms`,
-    'under 500 ms',
   );
 }
 
-const page = () => measurePage(row, number);
+const earlier = () => options.earlier && compareWith(resolve(options.earlier));
+const groups = { crowd, growth, small: smallBattles, cores, wasm, tactician, page: measurePage, earlier };
 
-try {
-  console.log(`${cpus().length} × ${cpus()[0].model}\n\n| what | measured | target |\n|---|---|---|`);
-  for (const [name, measure] of Object.entries({ crowd, growth, small: smallBattles, cores, wasm, tactician, page })) {
-    if (options.only?.split(',').includes(name) ?? true) await measure();
-  }
-} finally {
-  rmSync(folder, { recursive: true });
+console.log(`${cpus().length} × ${cpus()[0].model}\n\n| what | measured |\n|---|---|`);
+for (const [name, measure] of Object.entries(groups)) {
+  if (options.only?.split(',').includes(name) ?? true) await measure();
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 import { SITE, startSite } from '../browser/site.js';
+import { number, row } from './measure.js';
 import { traceMainThread } from './trace.js';
 
 const FRAMES = 400;
@@ -39,19 +40,19 @@ async function frameTimes(app) {
   return traceMainThread(app.page, drag);
 }
 
-export async function measurePage(row, number) {
-  row('the whole site, gzipped', `${number(gzippedSize() / 1e6)} MB`, 'at most 1.2 MB');
+export async function measurePage() {
+  row('the whole site, gzipped', `${number(gzippedSize() / 1e6)} MB`);
   const site = await startSite();
   try {
     const app = await site.open({ scenario: readFileSync(EXAMPLE, 'utf8'), reducedMotion: 'no-preference' });
-    row('frames in three idle seconds', await framesWhenIdle(app), 'none');
+    row('frames in three idle seconds', await framesWhenIdle(app));
     const { own, thread } = await frameTimes(app);
     const spread = (times) => {
       const at = (share) => `${number(times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))])} ms`;
       return `median ${at(0.5)}, 95th percentile ${at(0.95)}, slowest ${at(1)}`;
     };
-    row('a frame with 100,000 units fighting: our CPU time', spread(own), 'under 8 ms');
-    row("the same with the browser's share of the thread", spread(thread), '');
+    row('a frame with 100,000 units fighting: our CPU time', spread(own));
+    row("the same with the browser's share of the thread", spread(thread));
   } finally {
     await site.close();
   }

@@ -57,3 +57,18 @@ export const tenMixedASide = lines(
   ARMY.map((type, i) => `SPAWN ${type} ${i + 1} ${2 - (i % 2)} ${i + 3} team=blue`),
   ARMY.map((type, i) => `SPAWN ${type} ${i + 11} ${13 + (i % 2)} ${12 - i} team=red`),
 );
+
+// Each is played with this many units, and with ten times as many.
+export const growing = [
+  ['crowd with range 50', crowdWithRange50, 1e4],
+  ['packed crowd', packedCrowd, 1e4],
+  ['two teams advancing from afar', advancingTeams, 1e4],
+  ['army under greedy', largeArmies, 1e3],
+  ['squads under greedy', largeSquads, 1e3],
+];
+
+// Each is played this many times.
+export const small = [
+  ['ten clubmen against ten', clubmen, 5e5],
+  ['ten mixed army units a side', tenMixedASide, 5e3],
+];

@@ -1,0 +1,43 @@
+// This build's times against those of an earlier commit's. Below 1× is faster.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { BUILD, engine, file, inTurn, json, number, row, spread, wholeProcess } from './measure.js';
+import * as scenarios from './scenarios.js';
+
+/** `earlier` is the other checkout's `build` folder. */
+export function compareWith(earlier) {
+  const compare = (what, measurementIn, cost = (run) => run.seconds) => {
+    const rounds = inTurn([BUILD, earlier].map(measurementIn));
+    row(
+      `time against the earlier build: ${what}`,
+      spread(rounds, ([ours, theirs]) => cost(ours) / cost(theirs), '×'),
+    );
+    return rounds[0];
+  };
+  // The two may play a battle differently, so what is compared is one unit's turn.
+  const eachAction = (run) => run.seconds / run.actions;
+
+  const crowd = file('crowd.txt', scenarios.crowd(1e5));
+  const [ours, theirs] = compare('crowd of 100,000', (build) => wholeProcess(join(build, 'native/sandtable'), crowd));
+  row('memory against the earlier build: crowd of 100,000', `${number(ours.peakBytes / theirs.peakBytes)}×`);
+  for (const [what, scenario, units] of scenarios.growing) {
+    const text = scenario(10 * units);
+    compare(what, (build) => engine('ticks', 20, text, build), eachAction);
+  }
+  for (const [what, text, battles] of scenarios.small) {
+    compare(
+      what,
+      (build) => engine('battles', battles, text, build),
+      (run) => run.seconds / run.ticks,
+    );
+  }
+  compare(
+    "the tactician's slowest turns",
+    (build) => () => json(join(build, 'native/bench_tactician'), []),
+    (run) => run.army_turn_ms + run.squads_turn_ms,
+  );
+  if (!existsSync(join(earlier, 'web/sandtable.js'))) return;
+  const checked = file('checked.txt', `${scenarios.crowd(1e5)}FINISH\nEXPECT outcome=idle\n`);
+  compare('crowd in WASM', (build) => wholeProcess(process.execPath, join(build, 'web/sandtable.js'), 'test', checked));
+}
