@@ -1,5 +1,8 @@
 #include "core/words/intentions.hpp"
 
+#include <algorithm>
+
+#include "core/ai/autoplay.hpp"
 #include "core/rules/skirmish.hpp"
 #include "core/rules/traits.hpp"
 #include "core/rules/turns.hpp"
@@ -83,7 +86,17 @@ Text skirmish_intent(const Battle& battle, UnitIndex unit) {
                                     : say("Will wait: it has no target in range, and no order to move.");
 }
 
-Text turn_intent(const Battle& battle, UnitIndex unit) {
+Text controller_intent(const Battle& battle, UnitIndex unit) {
+  const Unit& self = battle.units[unit];
+  const Controller who = battle.teams.controller(self.team);
+  Work work;
+  const Text plan = plan_clause(battle, unit, plan_turn(battle, unit, who, work));
+  if (self.marching) return say("Will {0}: it is marching to {1}.", plan, cell_name(as_point(self.goal)));
+  return say("Will {0}. {1}: {2}", plan, display_name(who), describe(who));
+}
+
+// Where teams take turns, why the next tick will not play the unit; empty if it will.
+Text reason_to_stand_by(const Battle& battle, UnitIndex unit) {
   const Unit& self = battle.units[unit];
   const Controller who = battle.teams.controller(self.team);
   if (self.team != active_team(battle)) {
@@ -93,11 +106,40 @@ Text turn_intent(const Battle& battle, UnitIndex unit) {
   }
   if (self.acted) return say("Is done for this turn.");
   if (self.moved) return say("Has moved, and may still act if told to.");
-  if (who == Controller::kHuman && !self.marching) return say("Waits for orders: it may move, then act.");
-  Work work;
-  const Text plan = plan_clause(battle, unit, plan_turn(battle, unit, who, work));
-  if (self.marching) return say("Will {0}: it is marching to {1}.", plan, cell_name(as_point(self.goal)));
-  return say("Will {0}. {1}: {2}", plan, display_name(who), describe(who));
+  return who == Controller::kHuman && !self.marching ? say("Waits for orders: it may move, then act.") : Text();
+}
+
+Text helplessness(const Battle& battle, UnitIndex unit) {
+  const TraitIndex trait = trait_with(battle, unit, Quirk::kCannotAct);
+  if (trait == kNoTrait || pace_of(battle, unit) != 0) return {};
+  return say("Can do nothing while it has {0}.", display_name(battle.catalog->traits[trait]));
+}
+
+// How many units of the next tick come before this one.
+size_t place_in_tick(const Battle& battle, UnitIndex unit) {
+  const std::vector<UnitIndex>& order = battle.turn_based() ? battle.rosters[battle.units[unit].team] : battle.present;
+  const auto place = static_cast<size_t>(std::ranges::find(order, unit) - order.begin());
+  return !battle.turn_based() && battle.rules.on(Rule::kTurnOrder) ? order.size() - 1 - place : place;
+}
+
+// Plays the next tick up to the moment at which the unit chooses. False if that takes more than a blink.
+bool play_up_to(Battle& battle, UnitIndex unit) {
+  Play play(battle);
+  Work patience(3'000'000);
+  if (battle.turn_based()) open_turn(play);
+  const Tick tick = battle.tick;
+  const size_t place = place_in_tick(battle, unit);
+  while (battle.tick == tick && !battle.over() && battle.turn.cursor < place) {
+    if (patience.exhausted()) return false;
+    Work one_unit(1);
+    run_tick(play, one_unit, Humans::kPass);
+    patience.spend(1 - one_unit.left());
+  }
+  if (!battle.turn_based() && battle.units[unit].on_board) {
+    play.begin_action();
+    start_unit_turn(play, unit);
+  }
+  return true;
 }
 
 std::string action_line(const Battle& battle, UnitIndex unit, const Action& action) {
@@ -115,11 +157,16 @@ std::string action_line(const Battle& battle, UnitIndex unit, const Action& acti
 Text explain_intent(const Battle& battle, UnitIndex unit) {
   if (!battle.units[unit].alive()) return say("Has fallen.");
   if (battle.over()) return say("The battle is over.");
-  if (const TraitIndex trait = trait_with(battle, unit, Quirk::kCannotAct);
-      trait != kNoTrait && pace_of(battle, unit) == 0) {
-    return say("Can do nothing while it has {0}.", display_name(battle.catalog->traits[trait]));
+  if (Text reason = battle.turn_based() ? reason_to_stand_by(battle, unit) : Text(); !reason.empty()) {
+    const Text helpless = helplessness(battle, unit);
+    return helpless.empty() ? reason : helpless;
   }
-  return battle.turn_based() ? turn_intent(battle, unit) : skirmish_intent(battle, unit);
+  Battle ahead = battle;
+  if (!play_up_to(ahead, unit)) return say("What it does depends on the many who act before it.");
+  if (!ahead.units[unit].on_board) return say("Will fall before its turn comes.");
+  if (ahead.over()) return say("The battle will be over before its turn comes.");
+  if (Text helpless = helplessness(ahead, unit); !helpless.empty()) return helpless;
+  return ahead.turn_based() ? controller_intent(ahead, unit) : skirmish_intent(ahead, unit);
 }
 
 Text describe_plan(const Battle& battle, UnitIndex unit, const Plan& plan) {

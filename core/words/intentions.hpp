@@ -7,8 +7,8 @@
 
 namespace sandtable {
 
-// What a living unit will do next and why, for the inspector. It never gives a roll away. Where teams take turns this
-// runs the unit's controller, so ask once for each change of the battle, and not for each frame.
+// What a living unit will do next and why, for the inspector. Those who act before it are played on a copy, by the
+// battle's own dice; its own roll is not given away. Ask between ticks, and once for each change of the battle.
 Text explain_intent(const Battle& battle, UnitIndex unit);
 
 // "Move to (3, 4), then attack Giant 7."

@@ -2,6 +2,8 @@
 
 #include "core/rules/turns.hpp"
 #include "core/script/state.hpp"
+#include "core/words/names.hpp"
+#include "tests/unit/scenario.hpp"
 #include "tests/unit/words/stage.hpp"
 
 namespace sandtable::words_test {
@@ -42,6 +44,46 @@ TEST_CASE("where teams take turns, the intent is the controller's") {
   CHECK(intent("CONTROL blue human") == "Waits for orders: it may move, then act.");
   CHECK(intent("ATTACK 1 2") == "Is done for this turn.");
   CHECK(intent("END_TURN").starts_with("Waits for the turn of Blue."));
+}
+
+TEST_CASE("an intent allows for those who act first") {
+  const Stage scene = stage(kSkirmish, {"SPAWN warrior 1 3 1 team=a", "SPAWN archer 2 0 0 team=a range=9",
+                                        "SPAWN warrior 3 3 0 team=b hp=1", "SPAWN warrior 4 6 0 team=b"});
+  CHECK(explain_intent(scene.battle, 1).english().starts_with("Will shoot Warrior 4"));
+  CHECK(explain_intent(scene.battle, 2).english() == "Will fall before its turn comes.");
+}
+
+// The words in which an intent names the first thing that the unit did in a tick; empty if it names no such thing.
+std::string first_deed(const Battle& battle, UnitIndex unit, const std::vector<Record>& records) {
+  for (const Record& record : records) {
+    const Event& event = record.event;
+    if (event.actor != unit) continue;
+    if (event.kind == EventKind::kMoved) return " to " + cell_name(event.to).english();
+    const bool blow = event.kind == EventKind::kDamaged && event.origin <= Origin::kShot;
+    if (blow || (event.kind == EventKind::kSquadStruck && !event.strike.answer))
+      return " " + unit_name(*battle.catalog, record.target).english();
+  }
+  return {};
+}
+
+TEST_CASE("in the examples, every step and blow is the one that was foretold") {
+  for (const char* name : {"opening", "champions", "army-8", "ten-against-ten"}) {
+    Stage scene(engine_tests::example(name));
+    int foretold = 0;
+    for (int tick = 0; tick < 10 && !scene.battle.over(); ++tick) {
+      std::vector<std::string> intents(scene.battle.units.size());
+      for (UnitIndex unit = 0; unit < intents.size(); ++unit)
+        intents[unit] = explain_intent(scene.battle, unit).english();
+      const std::vector<Record> records = scene.play("WAIT 1");
+      for (UnitIndex unit = 0; unit < intents.size(); ++unit) {
+        const std::string deed = first_deed(scene.battle, unit, records);
+        if (deed.empty() || intents[unit].contains("random target")) continue;
+        CHECK_MESSAGE(intents[unit].contains(deed), name, ", unit ", unit, ": ", intents[unit], " but:", deed);
+        ++foretold;
+      }
+    }
+    CHECK(foretold > 3);
+  }
 }
 
 TEST_CASE("a plan's lines do what the plan does") {
