@@ -89,7 +89,7 @@ class Tour {
         await this.app.settle();
         return false;
       },
-      () => name,
+      async () => `${name} among ${await this.names('')}`,
     );
   }
 
@@ -150,11 +150,13 @@ async function experiments(tour) {
 }
 
 for (const { locale, ...viewport } of SCREENS) {
-  for (const visit of [play, edit, laboratory, experiments]) {
-    test(`${visit.name} at ${viewport.width} × ${viewport.height}: every control can be hit by a finger`, async (t) => {
+  for (const visits of [[play, edit], [laboratory, experiments]]) {
+    const tabs = visits.map((visit) => visit.name).join(' and ');
+    test(`${tabs} at ${viewport.width} × ${viewport.height}: a finger can hit every control`, async (t) => {
       const tour = new Tour(await open(t, { phone: true, viewport, locale, scenario: ARMY }));
       assert.ok(await tour.app.has('sheet.fold'), 'it has the layout of a phone');
-      await visit(tour).finally(() => assert.deepEqual([...tour.faults], []));
+      for (const visit of visits) await visit(tour);
+      assert.equal([...tour.faults].slice(0, 30).join('; '), '');
     });
   }
 }

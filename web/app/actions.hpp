@@ -16,12 +16,22 @@ bool run(App& app, std::string_view lines);
 Reply try_run(App& app, std::string_view lines);
 Reply rewrite(App& app, std::string_view text);
 
+// As try_run(). But a RULE or CONTROL would change nothing in a battle that is over, so it starts again with that line.
+Reply try_run_or_restart(App& app, std::string_view line);
+// Back to the set-up, without the moves. It can be undone.
+void restart(App& app);
+
 void undo(App& app);
 void redo(App& app);
 void seek(App& app, Tick tick);
 void seek(App& app, const Entry& entry);
 void seek_end(App& app);
+// These three never play or pass a human's turn.
+void toggle_play(App& app);
 void step(App& app);
+// To the last recorded move, or from there to a human's next turn or the end of the battle.
+void go_to_end(App& app);
+void step_back(App& app);
 // The computer's teams then play, up to a human's next turn.
 void end_turn(App& app);
 void cancel_work(App& app);

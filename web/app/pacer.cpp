@@ -56,6 +56,11 @@ void Pacer::play(App& app) {
   window::request_frame();
 }
 
+void Pacer::hurry(App& app) {
+  play(app);
+  mode_ = Mode::kHurrying;
+}
+
 void Pacer::replay(App& app) {
   play(app);
   mode_ = Mode::kReplaying;
@@ -65,8 +70,8 @@ bool Pacer::is_slow() const { return busy_since_ > 0 && milliseconds() - busy_si
 
 bool Pacer::start_tick(App& app) {
   Session& session = app.session;
-  const double period = 1000 * kTickSeconds / kSpeeds.at(speed);
-  const bool hurried = kSpeeds.at(speed) > 4;
+  const double period = 1000 * kTickSeconds / pace();
+  const bool hurried = pace() > 4;
   if (!playing() || milliseconds() < next_tick_) return false;
   if (app.battle().turn_based() && !hurried && app.board.animation().acting()) return false;
   if (mode_ == Mode::kReplaying && !session.in_past()) {
@@ -120,7 +125,7 @@ void Pacer::pass_on_news(App& app) const {
   if (from >= journal.end() || (UnitPainter::shows_dots(camera) && !few)) return;
 
   const std::vector<Record> records = latest_records(battle, journal, from);
-  const double beat = (battle.turn_based() ? kDeedSeconds : kTickSeconds) / kSpeeds.at(speed);
+  const double beat = (battle.turn_based() ? kDeedSeconds : kTickSeconds) / pace();
   if (!UnitPainter::shows_dots(camera))
     app.board.animation().stage(battle, records, inset(camera.visible_cells(), -1), beat);
   // A screen reader could not keep up with a running skirmish; its end is announced.

@@ -17,6 +17,8 @@ class Pacer {
 
   // Until the battle ends or a human is to move.
   void play(App& app);
+  // The same, as fast as the machine goes.
+  void hurry(App& app);
   // Plays the recorded moves that are still ahead, then says whose turn it is.
   void replay(App& app);
   void pause() { mode_ = Mode::kPaused; }
@@ -31,8 +33,9 @@ class Pacer {
   size_t speed = 1;  // in kSpeeds
 
  private:
-  enum class Mode : std::uint8_t { kPaused, kPlaying, kReplaying };
+  enum class Mode : std::uint8_t { kPaused, kPlaying, kHurrying, kReplaying };
 
+  [[nodiscard]] double pace() const { return mode_ == Mode::kHurrying ? kSpeeds.back() : kSpeeds.at(speed); }
   void advance(App& app, const Slice& slice);
   bool start_tick(App& app);
   void pass_on_news(App& app) const;

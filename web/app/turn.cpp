@@ -12,6 +12,13 @@ bool awaits_orders(const App& app) {
   return !app.pacer.playing() && !app.session.in_past() && app.session.waits_for_human();
 }
 
+bool has_human(const Battle& battle) {
+  for (TeamIndex team = 0; battle.turn_based() && team < battle.teams.size(); ++team) {
+    if (battle.teams.controller(team) == Controller::kHuman && battle.teams.living(team) > 0) return true;
+  }
+  return false;
+}
+
 bool is_ready(const Battle& battle, UnitIndex unit) {
   if (unit == kNobody || !battle.turn_based()) return false;
   const Unit& asked = battle.units[unit];

@@ -22,12 +22,13 @@ void BoardView::draw_zoom_buttons() {
   if (ui::is_compact() && camera_.is_fitted()) return;
   const ImVec2 corner = camera_.viewport().Max - ImVec2(6, 6);
   const float count = ui::is_compact() ? 1 : 3;
-  Rect rest(corner - ImVec2(28, 28 * count), corner);
-  if (!rest.Overlaps(camera_.viewport())) return;
-  const ui::Panel panel("board.zoom", rest, {.background = color::kNone, .padding = {0, 0}, .scrolls = false});
+  const float side = ui::touchable(28);
+  Rect rest(corner - ImVec2(side, side * count), corner);
+  if (!camera_.viewport().Contains(rest)) return;
+  const ui::Panel panel("board.zoom", rest, ui::kFloating);
   draw::box(rest, faded(color::kPanel, 0.85F));
   const auto button = [&](std::string_view id, std::string_view icon, std::string tip) {
-    return ui::button(id, cut_bottom(rest, 28), {.icon = icon, .tip = std::move(tip), .look = ui::Look::kQuiet});
+    return ui::button(id, cut_bottom(rest, side), {.icon = icon, .tip = std::move(tip), .look = ui::Look::kQuiet});
   };
   if (button("board.fit", "maximize", tr("Show the whole board (0)"))) camera_.fit();
   if (ui::is_compact()) return;

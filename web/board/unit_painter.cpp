@@ -45,7 +45,6 @@ void draw_facing(const Token& token, Direction facing) {
 void draw_badges(const Battle& battle, UnitIndex index, const Token& token, bool selected) {
   const Unit& unit = battle.units[index];
   const float radius = token.radius;
-  probe::note_widget("board.unit." + std::to_string(unit.id), around(token.centre, radius, radius));
   // On a small token the id would hide the icon.
   if (selected || radius >= 17) {
     draw_tag(token.centre - ImVec2(radius * 0.8F, radius * 0.82F), std::to_string(unit.id),
@@ -138,6 +137,10 @@ void UnitPainter::draw(const Battle& battle, uint64_t revision, const Camera& ca
   for (size_t i = 0; i < seats_.size(); ++i) {
     const Token& token = tokens[i];
     if (token.radius < kRadiusForCounts || (token.bright >> IM_COL32_A_SHIFT) < 128) continue;
+    if (probe::is_on()) {
+      probe::note_widget("board.unit." + std::to_string(battle.units[seats_[i].unit].id),
+                         around(token.centre, token.radius, token.radius));
+    }
     if (token.radius >= kRadiusForBadges) draw_badges(battle, seats_[i].unit, token, selected(seats_[i].unit));
     if (battle.squads()) {
       draw_tag(token.centre + ImVec2(token.radius * 0.62F, std::max(token.radius * 0.88F, (token.radius * 0.5F) + 7)),

@@ -77,7 +77,7 @@ void draw_teams(const Battle& battle, Brush& brush) {
   if (!std::ranges::contains(teams, brush.team, &TeamOption::name)) brush.team = teams.front().name;
   float widest = 0;
   for (const TeamOption& team : teams) widest = std::max(widest, draw::text_width(translated(team_name(team.name))));
-  Grid grid(std::min(widest + 32, 110.0F), kControlHeight);
+  Grid grid(std::min(widest + 32, 110.0F), ui::control_height());
   for (const TeamOption& team : teams) {
     const Rect tile = grid.next();
     const bool chosen = brush.team == team.name;
@@ -148,7 +148,9 @@ void draw_tiles(App& app, Workbench& bench) {
 
 void draw_new_button(App& app, Workbench& bench, const Rect& rect, const std::string& label) {
   const ui::Look look = app.battle().board.exists() ? ui::Look::kRaised : ui::Look::kPrimary;
-  if (ui::button("edit.new", rect, {.label = label, .icon = "plus", .look = look})) bench.new_battle.open(app.battle());
+  if (ui::button("edit.new", rect,
+                 {.label = label, .icon = "plus", .tip = label.empty() ? tr("New battle") : "", .look = look}))
+    bench.new_battle.open(app.battle());
 }
 
 void draw_fight_button(App& app, const Rect& rect) {
@@ -163,8 +165,9 @@ void draw_fight_button(App& app, const Rect& rect) {
 void draw_for_phone(App& app, Workbench& bench, const Rect& area) {
   const ui::Panel panel("palette", area, {.padding = {12, 8}});
   Rect rest = ui::row(40, kTileGap);
-  draw_new_button(app, bench, cut_left(rest, 84, kGap), tr("New"));
-  draw_fight_button(app, cut_right(rest, 84, kGap));
+  const bool roomy = rest.GetWidth() > 356;
+  draw_new_button(app, bench, cut_left(rest, roomy ? 84 : kFingertip, 4), roomy ? tr("New") : "");
+  draw_fight_button(app, cut_right(rest, std::clamp(rest.GetWidth() - (4 * (kFingertip + 4)), kFingertip, 84.0F), 4));
   draw_tools(bench.brush, rest, false);
   if (!require_setup(app)) return;
   draw_teams(app.battle(), bench.brush);

@@ -58,7 +58,7 @@ void draw_controllers(App& app, Workbench& bench) {
     const std::string name = app.battle().teams.name(team);
     const Controller who = app.battle().teams.controller(team);
     const TeamLook look = team_look(app.battle(), team);
-    Rect rest = ui::row(kControlHeight, 2);
+    Rect rest = ui::row(ui::control_height(), 2);
     const auto picked = ui::dropdown("edit.control." + name, cut_right(rest, kRuleControlWidth, kGap), choices,
                                      std::to_underlying(who));
     draw::shape(look.shape, cut_left(rest, 12, kGap).GetCenter(), 5.5F, look.bright);
@@ -73,7 +73,7 @@ std::optional<std::string> rule_control(Rule rule, int32_t value) {
   const RuleInfo& info = info_of(rule);
   const std::string id = "edit.rule." + std::string(info.name);
   const std::string label = translated(display_name(rule));
-  Rect rest = ui::row(kControlHeight, 2);
+  Rect rest = ui::row(ui::control_height(), 2);
   if (info.words[1] == "on") {
     bool on = value != 0;
     return ui::toggle(id, rest, label, on) ? std::optional<std::string>(info.words.at(on ? 1 : 0)) : std::nullopt;

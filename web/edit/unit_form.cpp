@@ -65,7 +65,7 @@ class UnitForm {
     draw::token(icon_of(battle_, units_.front()), team_look(battle_, first_.team), cut_left(rest, side, 12).GetCenter(),
                 (side / 2) - 2);
     const ui::Button remove{.icon = "trash-2", .tip = tr("Delete (Del)")};
-    if (ui::button("edit.delete", with_height(cut_right(rest, 36, kGap), 36), remove)) {
+    if (ui::button("edit.delete", with_height(cut_right(rest, ui::touchable(36), kGap), ui::touchable(36)), remove)) {
       edit_ = [this] { bench_.remove(app_, units_); };
     }
     const UnitType& type = battle_.catalog->types[first_.type];
@@ -114,12 +114,13 @@ class UnitForm {
   }
 
   void draw_facing() {
-    Rect rest = ui::row(96);
+    const float height = ui::touchable(30);
+    Rect rest = ui::row((3 * height) + 6);
     const Rect compass = cut_right(rest, kControlWidth);
     draw::text(with_height(rest, kControlHeight), tr("Facing"), {.color = color::kMuted});
     for (size_t i = 0; i < kCompass.size(); ++i) {
       const ImVec2 way = corner_of(kCompass.at(i));
-      const Rect key = around(compass.GetCenter() + (way * ImVec2(45, 33)), 42, 30);
+      const Rect key = around(compass.GetCenter() + (way * ImVec2(45, height + 3)), 42, height);
       const bool chosen = first_.facing == static_cast<Direction>(i);
       if (ui::list_row("edit.unit.facing." + std::string(kDirectionNames.at(i)), key, chosen, color::kRaised)) {
         set("facing", kDirectionNames.at(i));

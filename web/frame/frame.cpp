@@ -10,6 +10,7 @@
 #include "web/platform/storage.hpp"
 #include "web/platform/window.hpp"
 #include "web/play/play_tab.hpp"
+#include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
 
@@ -32,8 +33,9 @@ void Frame::draw() {
   app.pacer.update(app);
   const uint64_t revision = app.session.battle_revision();
 
-  layout_.draw(app, console);
+  const Rect middle = layout_.draw(app, console);
   for (const auto& each : app.tabs) each->update(app);
+  ui::draw_toasts(middle);
   app.opener.draw(app);
   gallery_.draw(app);
   console.draw_help(app);

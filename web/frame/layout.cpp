@@ -9,7 +9,6 @@
 #include "web/panels/top_bar.hpp"
 #include "web/panels/transport.hpp"
 #include "web/platform/window.hpp"
-#include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
 #include "web/ui/widgets.hpp"
@@ -21,6 +20,7 @@ constexpr float kTopBarHeight = 48;
 constexpr float kStripHeight = 40;
 constexpr float kLeastSide = 180;
 constexpr float kLeastBoard = 160;
+constexpr float kNarrowestPhone = 320;
 
 std::vector<const Pane*> panes_at(std::span<const Pane> panes, Pane::Place place) {
   std::vector<const Pane*> found;
@@ -132,10 +132,11 @@ Rect Layout::draw_phone(App& app, Console& console, Rect rest, std::vector<Pane>
   // A tab with a centre pane is mostly about its panes, and a phone's keyboard leaves no room for the board either.
   const bool fills =
       !panes_at(panes, Pane::Place::kCentre).empty() || (ImGui::GetIO().WantTextInput && rest.GetHeight() < 520);
-  const bool sideways = rest.GetWidth() > rest.GetHeight() * 1.3F && sheet_open_ && !fills;
+  const bool sideways =
+      rest.GetWidth() > std::max(rest.GetHeight() * 1.3F, kNarrowestPhone + 240) && sheet_open_ && !fills;
   const float open_height =
       fills ? rest.GetHeight() : std::round(rest.GetHeight() * (app.tab().shows_transport(app) ? 0.37F : 0.49F));
-  Rect sheet = sideways ? cut_right(rest, std::min(340.0F, rest.GetWidth() * 0.42F), 1)
+  Rect sheet = sideways ? cut_right(rest, std::min(kNarrowestPhone, rest.GetWidth() - kNarrowestPhone - 1), 1)
                         : cut_bottom(rest, sheet_open_ ? open_height : kStripHeight, 1);
   if (rest.GetHeight() > 0) draw_board(app, rest);
   draw_strip(cut_top(sheet, kStripHeight), all, sheet_open_ ? &front : nullptr);
@@ -143,12 +144,12 @@ Rect Layout::draw_phone(App& app, Console& console, Rect rest, std::vector<Pane>
   return whole;
 }
 
-void Layout::draw(App& app, Console& console) {
+Rect Layout::draw(App& app, Console& console) {
   Rect rest = ui::screen();
   draw_top_bar(app, cut_top(rest, kTopBarHeight, 1));
   for (const std::string& id : std::exchange(app.panes_asked, {})) show_pane(id);
   const std::vector<Pane> panes = app.tab().panes(app);
-  ui::draw_toasts(ui::is_compact() ? draw_phone(app, console, rest, panes) : draw_desktop(app, console, rest, panes));
+  return ui::is_compact() ? draw_phone(app, console, rest, panes) : draw_desktop(app, console, rest, panes);
 }
 
 }  // namespace sandtable::web

@@ -13,13 +13,13 @@ namespace sandtable::web {
 // Shares the screen among the top bar, the board, the timeline, the console and the open tab's panes.
 class Layout {
  public:
-  void draw(App& app, Console& console);
+  // Returns the area over which toasts appear.
+  Rect draw(App& app, Console& console);
 
  private:
   using Panes = std::vector<const Pane*>;
 
   void show_pane(const std::string& id);
-  // Each returns the area over which toasts appear.
   Rect draw_desktop(App& app, Console& console, Rect rest, std::span<const Pane> panes);
   Rect draw_phone(App& app, Console& console, Rect rest, std::vector<Pane> panes);
   void draw_place(Rect area, const Panes& panes);

@@ -49,7 +49,7 @@ void visit_blow(App& app, uint64_t number) {
 }
 
 void draw_blow(App& app, const Camera& camera) {
-  constexpr float kFooter = 44;
+  const float footer_height = ui::control_height() + 12;
   if (ui::hotkey(ImGuiKey_Escape)) app.blow.close();
   if (app.blow.asked && !app.session.busy()) {
     const auto number = ShownBlow::number_at(app.session.journal(), *std::exchange(app.blow.asked, {}));
@@ -66,11 +66,11 @@ void draw_blow(App& app, const Camera& camera) {
     const draw::OnTop on_top;
     draw::list().AddCircle(camera.to_screen(target), (camera.cell_size() * 0.55F) + 2, color::kWhite, 0, 2);
   }
-  const Rect card = place_exchange(exchange, camera, target, actor, kFooter);
-  const ui::Panel panel("blow", card, {.background = color::kNone, .padding = {0, 0}, .scrolls = false});
-  draw_exchange(app.battle(), exchange, card, kFooter);
+  const Rect card = place_exchange(exchange, camera, target, actor, footer_height);
+  const ui::Panel panel("blow", card, ui::kFloating);
+  draw_exchange(app.battle(), exchange, card, footer_height);
   Rect rest = inset(card, 12, 8);
-  Rect footer = cut_bottom(rest, kControlHeight);
+  Rect footer = cut_bottom(rest, ui::control_height());
   if (ui::button_left("blow.link", footer, {.label = tr("Copy a link to it"), .icon = "link"})) {
     share(app, link_to_moment(app));
   }

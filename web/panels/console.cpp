@@ -95,7 +95,7 @@ void Console::submit(App& app, const std::string& line) {
   }
   if (answer(app, line)) return;
   const uint64_t events_before = app.session.journal().end();
-  const Reply reply = try_run(app, line);
+  const Reply reply = try_run_or_restart(app, line);
   app.remarks.add(app.session.journal(), line, reply.diagnostics);
   for (const Diagnostic& diagnostic : reply.diagnostics) browser::announce(translated(diagnostic.message));
   if (reply.diagnostics.empty() && !app.session.busy() && app.session.journal().end() == events_before) {
@@ -181,7 +181,7 @@ void Console::draw_input(App& app, Rect rest) {
 
 void Console::draw(App& app, Rect area) {
   const UnitIndex unit = app.selection.single();
-  Rect bar = cut_bottom(area, 42);
+  Rect bar = cut_bottom(area, ui::control_height() + 10);
   log_.draw(app, area, filtered_ ? unit : kNobody);
   const ui::Panel panel("console", bar, {.background = color::kBackground, .padding = {0, 0}, .scrolls = false});
   bar = inset(bar, kGap, 5);

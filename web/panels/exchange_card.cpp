@@ -7,6 +7,7 @@
 #include "core/rules/traits.hpp"
 #include "core/words/names.hpp"
 #include "web/board/looks.hpp"
+#include "web/panels/casualties.hpp"
 #include "web/ui/draw.hpp"
 #include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"
@@ -16,16 +17,12 @@ namespace sandtable::web {
 namespace {
 
 constexpr float kWidth = 348;
+constexpr float kWidthBesideBoard = 310;
 constexpr float kHeader = 40;
 constexpr float kFateHeight = 24;
 constexpr float kMargin = 14;
 constexpr size_t kMostExchangeRows = 6;
-constexpr size_t kMostFates = 5;
-
-template <typename Item>
-std::span<const Item> first_of(const std::vector<Item>& items, size_t most) {
-  return std::span(items).first(std::min(items.size(), most));
-}
+constexpr size_t kMostFates = 16;
 
 std::string range_of(const Bounds& bounds) {
   return abbreviated(bounds.least) + (bounds.fixed() ? "" : "…" + abbreviated(bounds.most));
@@ -48,18 +45,50 @@ float height_of(const Exchange::Row& row, float width) {
          8;
 }
 
-std::string remark_of(const Exchange& exchange) {
-  if (exchange.rows.size() <= kMostExchangeRows) return exchange.remark;
-  return tr("…and {0} more.", exchange.rows.size() - kMostExchangeRows) + " " + exchange.remark;
+// What a card has room for. Steps give way, but every casualty is accounted for.
+struct Contents {
+  std::span<const Exchange::Row> rows;
+  std::vector<Casualty> casualties;
+  std::string remark;
+  float height = 0;
+};
+
+Contents with_rows(const Exchange& exchange, size_t count, float width) {
+  Contents contents{.rows = std::span(exchange.rows).first(std::min(count, exchange.rows.size())),
+                    .remark = exchange.remark};
+  if (const size_t hidden = exchange.rows.size() - contents.rows.size(); hidden > 0)
+    contents.remark = tr("{0} more {0|step leads|steps lead} to this.", hidden) + " " + exchange.remark;
+  contents.height = kHeader + (contents.rows.empty() ? 0 : 10) + (exchange.fates.empty() ? 0 : 14);
+  for (const Exchange::Row& row : contents.rows) contents.height += height_of(row, width);
+  if (!contents.remark.empty())
+    contents.height += draw::paragraph_height(width - (2 * kMargin), contents.remark, font::kSmall) + 18;
+  return contents;
 }
 
-float height_of(const Exchange& exchange, float width) {
-  float height = kHeader + (exchange.rows.empty() ? 0 : 10);
-  for (const Exchange::Row& row : first_of(exchange.rows, kMostExchangeRows)) height += height_of(row, width);
-  if (!exchange.fates.empty())
-    height += 14 + (kFateHeight * static_cast<float>(first_of(exchange.fates, kMostFates).size()));
-  const std::string remark = remark_of(exchange);
-  return height + (remark.empty() ? 0 : draw::paragraph_height(width - (2 * kMargin), remark, font::kSmall) + 18);
+Contents fitted(const Exchange& exchange, ImVec2 room) {
+  const float lines = (room.y + 1 - with_rows(exchange, 1, room.x).height) / kFateHeight;
+  std::vector<Casualty> casualties =
+      list_casualties(exchange.fates, exchange.own, std::min(static_cast<size_t>(std::max(lines, 0.0F)), kMostFates));
+  const float listed = kFateHeight * static_cast<float>(casualties.size());
+  size_t rows = kMostExchangeRows;
+  while (rows > 0 && with_rows(exchange, rows, room.x).height + listed > room.y + 1) --rows;
+  Contents contents = with_rows(exchange, rows, room.x);
+  contents.casualties = std::move(casualties);
+  contents.height += listed;
+  return contents;
+}
+
+ImVec2 size_within(const Exchange& exchange, ImVec2 room, float footer) {
+  return {room.x, std::min(fitted(exchange, room - ImVec2(0, footer)).height + footer, room.y)};
+}
+
+bool is_alike(const Exchange::Row& one, const Exchange::Row& other) {
+  const Event& first = one.step.record.event;
+  const Event& second = other.step.record.event;
+  return first.kind == second.kind && first.actor == second.actor && first.target != second.target &&
+         first.source == second.source && first.origin == second.origin && one.amount.least == other.amount.least &&
+         one.amount.most == other.amount.most && one.step.title.english() == other.step.title.english() &&
+         detail_of(one) == detail_of(other);
 }
 
 void draw_row(const Battle& battle, const Exchange::Row& row, Rect rest) {
@@ -70,18 +99,19 @@ void draw_row(const Battle& battle, const Exchange::Row& row, Rect rest) {
   const std::string detail = detail_of(row);
   Rect top = cut_top(rest, detail.empty() ? 34 : 20);
   const bool gain = event.kind == EventKind::kHealed || event.kind == EventKind::kRecharged;
-  const Color team = team_look(battle, row.step.record.target.team).bright;
+  const Color team = row.times > 1 ? color::kMuted : team_look(battle, row.step.record.target.team).bright;
+  const Ink aside{.font = font::kSmall, .color = team, .align = Align::kRight};
+  const std::string several = tr("{0} {0|unit|units}", row.times);
   if (gain || event.kind == EventKind::kDamaged || event.kind == EventKind::kSquadStruck) {
     const float right = top.Max.x;
-    draw::cut_text(top, abbreviated(event.before) + " → " + range_of(row.after),
-                   {.font = font::kSmall, .color = team, .align = Align::kRight}, 10);
+    draw::cut_text(top, row.times > 1 ? several : abbreviated(event.before) + " → " + range_of(row.after), aside, 10);
     top.Max.x = std::min(top.Max.x, right - 68);
     const std::string sign = row.amount.most == 0 ? "" : (gain ? "+" : "−");
     draw::cut_text(top, sign + range_of(row.amount),
                    {.font = font::kHeading, .color = gain ? color::kHealth : color::kDanger, .align = Align::kRight});
   } else if (event.target != kNobody) {
-    draw::cut_text(top, translated(unit_name(*battle.catalog, row.step.record.target)),
-                   {.font = font::kSmall, .color = team, .align = Align::kRight});
+    draw::cut_text(top, row.times > 1 ? several : translated(unit_name(*battle.catalog, row.step.record.target)),
+                   aside);
   }
   draw::text(top, translated(row.step.title), {.font = font::kStrong});
   if (!detail.empty()) draw::paragraph(rest, detail, {.font = font::kSmall, .color = color::kMuted});
@@ -110,6 +140,30 @@ void draw_fate(const Battle& battle, const Preview::Fate& fate, Rect rest) {
     draw::bar(with_height(rest, 6), share_of(fate.after.least, full), color::kHealth, share_of(fate.before, full));
 }
 
+std::string verdict_on(Harm harm) {
+  if (harm == Harm::kDies) return tr("all die");
+  if (harm == Harm::kMayDie) return tr("may die");
+  return harm == Harm::kHurt ? tr("hurt") : tr("not hurt");
+}
+
+void draw_casualty(const Battle& battle, const Casualty& casualty, Rect rest) {
+  const Preview::Fate& fate = casualty.fate;
+  const Harm harm = harm_of(fate);
+  if (casualty.own && harm <= Harm::kMayDie) draw::box(inset(rest, -6, 1), faded(color::kDanger, 0.14F));
+  if (casualty.scope == Casualty::Scope::kUnit) {
+    draw_fate(battle, fate, rest);
+    return;
+  }
+  const bool one_team = casualty.own || casualty.scope == Casualty::Scope::kType;
+  const TeamLook team = one_team ? team_look(battle, fate.party.team) : TeamLook{};
+  draw::shape(team.shape, cut_left(rest, 10, 8).GetCenter(), 5, team.bright);
+  const Color tint = harm == Harm::kNone ? color::kMuted : color::kDanger;
+  draw::cut_text(rest, verdict_on(harm), {.font = font::kSmall, .color = tint, .align = Align::kRight});
+  std::string who = casualty.own ? tr("Your own") : tr("Others");
+  if (casualty.scope == Casualty::Scope::kType) who = translated(display_name(battle.catalog->types[fate.party.type]));
+  draw::text(rest, who + " × " + std::to_string(casualty.count));
+}
+
 }  // namespace
 
 std::vector<Exchange::Row> exchange_rows(const Battle& battle, std::span<const Preview::Step> steps) {
@@ -119,7 +173,15 @@ std::vector<Exchange::Row> exchange_rows(const Battle& battle, std::span<const P
     pending.push_back(step.record);
     if (step.record.event.kind == EventKind::kFactor) continue;
     for (ExplainedStep& explained : breakdown(battle, pending)) {
-      rows.push_back({.step = std::move(explained), .amount = step.amount, .after = step.after, .odds = step.odds});
+      Exchange::Row row{.step = std::move(explained), .amount = step.amount, .after = step.after, .odds = step.odds};
+      const auto shown = std::span(rows).first(std::min(rows.size(), kMostExchangeRows));
+      if (const auto like =
+              std::ranges::find_if(shown, [&](const Exchange::Row& other) { return is_alike(other, row); });
+          like != shown.end()) {
+        ++like->times;
+      } else {
+        rows.push_back(std::move(row));
+      }
     }
     pending.clear();
   }
@@ -130,12 +192,11 @@ Rect place_exchange(const Exchange& exchange, const Camera& camera, ImVec2 subje
   if (ui::is_compact()) {
     // A phone's board has no room to spare, so the card lies over the sheet.
     const Rect screen = inset(ui::screen(), 6);
-    const float width = screen.GetWidth() < screen.GetHeight() ? screen.GetWidth() : kWidth;
-    return {screen.Max - ImVec2(width, std::min(height_of(exchange, width) + footer, screen.GetHeight())), screen.Max};
+    const float width = screen.GetWidth() < screen.GetHeight() ? screen.GetWidth() : kWidthBesideBoard;
+    return {screen.Max - size_within(exchange, {width, screen.GetHeight()}, footer), screen.Max};
   }
   const Rect room = inset(camera.viewport(), 6);
-  const float width = std::min(kWidth, room.GetWidth());
-  const ImVec2 size(width, std::min(height_of(exchange, width) + footer, room.GetHeight()));
+  const ImVec2 size = size_within(exchange, {std::min(kWidth, room.GetWidth()), room.GetHeight()}, footer);
   const float cell = camera.cell_size();
   const Rect target = around(camera.to_screen(subject), cell, cell);
   const Rect source = around(camera.to_screen(actor), cell, cell);
@@ -158,6 +219,7 @@ Rect place_exchange(const Exchange& exchange, const Camera& camera, ImVec2 subje
 }
 
 void draw_exchange(const Battle& battle, const Exchange& exchange, const Rect& card, float footer) {
+  const Contents contents = fitted(exchange, card.GetSize() - ImVec2(0, footer));
   draw::card(card);
   draw::list().PushClipRect(card.Min, card.Max - ImVec2(0, footer), true);
   Rect rest = inset(card, kMargin, 0);
@@ -167,18 +229,16 @@ void draw_exchange(const Battle& battle, const Exchange& exchange, const Rect& c
   draw::cut_text(header, exchange.title, {.font = font::kHeading}, 12);
   const Ink code{.font = {.face = Face::kMono, .size = 11}, .color = color::kFaint, .align = Align::kRight};
   if (draw::text_width(exchange.code, code.font) <= header.GetWidth()) draw::text(header, exchange.code, code);
-  if (!exchange.rows.empty()) rule(9);
-  for (const Exchange::Row& row : first_of(exchange.rows, kMostExchangeRows))
-    draw_row(battle, row, cut_top(rest, height_of(row, card.GetWidth())));
+  if (!contents.rows.empty()) rule(9);
+  for (const Exchange::Row& row : contents.rows) draw_row(battle, row, cut_top(rest, height_of(row, card.GetWidth())));
   if (!exchange.fates.empty()) {
     rule(6);
-    for (const Preview::Fate& fate : first_of(exchange.fates, kMostFates))
-      draw_fate(battle, fate, cut_top(rest, kFateHeight));
+    for (const Casualty& casualty : contents.casualties) draw_casualty(battle, casualty, cut_top(rest, kFateHeight));
     cut_top(rest, 7);
   }
-  if (const std::string remark = remark_of(exchange); !remark.empty()) {
+  if (!contents.remark.empty()) {
     rule(8);
-    draw::paragraph(rest, remark, {.font = font::kSmall, .color = color::kMuted});
+    draw::paragraph(rest, contents.remark, {.font = font::kSmall, .color = color::kMuted});
   }
   draw::list().PopClipRect();
 }

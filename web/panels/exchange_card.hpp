@@ -16,6 +16,7 @@ struct Exchange {
     Bounds amount;
     Bounds after;
     double odds = 1;
+    uint32_t times = 1;  // an area's effect that is the same on several units is one row
   };
 
   std::string title;
@@ -23,6 +24,7 @@ struct Exchange {
   std::string remark;
   std::vector<Row> rows;
   std::vector<Preview::Fate> fates;
+  TeamIndex own = kNoTeam;  // whose fates come first
 };
 
 // Steps that are no row by themselves, such as factors, explain the next one.

@@ -7,7 +7,6 @@
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"
-#include "web/panels/transport.hpp"
 #include "web/platform/browser.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"

@@ -1,6 +1,7 @@
 #include "web/panels/log_view.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/text/unicode.hpp"
@@ -17,7 +18,7 @@
 namespace sandtable::web {
 namespace {
 
-constexpr size_t kMostLines = 600;
+constexpr size_t kLinesInAPage = 600;
 constexpr size_t kMostLinesInAHurry = 30;
 constexpr double kHurriedRefresh = 150;  // milliseconds
 constexpr float kTickWidth = 40;
@@ -66,6 +67,8 @@ void LogView::measure(const App& app, Row& row) const {
   const float words = draw::paragraph_height(width - (indented ? code_width_ : 0), row.phrases);
   const float code = row.stacked ? draw::paragraph_height(width, row.line.code, kCodeFont) : 0;
   row.height = std::max(words + code, font::kBody.line_height()) + 3;
+  row.margin = row.entry ? std::floor((ui::touchable(row.height) - row.height) / 2) : 0;
+  if (row.entry) row.height = ui::touchable(row.height);
 }
 
 void LogView::rebuild(App& app) {
@@ -76,7 +79,9 @@ void LogView::rebuild(App& app) {
   app.remarks.follow(journal);
   const auto& notes = app.remarks.all();
   auto note = notes.rbegin();
-  for (uint64_t end = journal.end(); rows_.size() < (source_->hurried ? kMostLinesInAHurry : kMostLines); --end) {
+  const size_t most = source_->hurried ? kMostLinesInAHurry : kLinesInAPage * pages_;
+  uint64_t end = journal.end();
+  for (; rows_.size() < most; --end) {
     for (; note != notes.rend() && note->before_entry >= end; ++note) rows_.push_back({.line = note->line});
     if (end == journal.first()) break;
     const Record& record = journal[end - 1].record;
@@ -88,6 +93,7 @@ void LogView::rebuild(App& app) {
                      .tick = record.event.tick,
                      .entry = end - 1});
   }
+  earliest_ = end;
   std::ranges::reverse(rows_);
   for (Row& row : rows_) measure(app, row);
   built_at_ = browser::milliseconds();
@@ -100,7 +106,7 @@ void LogView::draw_row(App& app, const Row& row, Rect rest) {
   if (row.entry && ui::list_row("log." + std::to_string(&rows_.back() - &row), rest, false))
     visit_blow(app, *row.entry);
   ImGui::PopItemFlag();
-  rest.Min.y += 1;
+  rest.Min.y += 1 + row.margin;
   Rect margin = cut_left(rest, kTickWidth - 12, 12);
   margin = cut_top(margin, font::kBody.line_height());
   cut_right(rest, kGap);
@@ -128,13 +134,35 @@ void LogView::draw_row(App& app, const Row& row, Rect rest) {
   draw::paragraph(rest, row.phrases);
 }
 
+// Over the first row, if the battle began before it.
+void LogView::draw_beginning(App& app) {
+  if (earliest_ == 0 || source_->hurried) return;
+  Rect rest = ui::row(ui::control_height(), 4);
+  if (earliest_ > app.session.journal().first()) {
+    if (ui::button("log.earlier", rest, {.label = tr("Show earlier lines"), .icon = "arrow-up"})) ++pages_;
+    return;
+  }
+  if (ui::button_right("log.export", rest, {.label = tr("Export the log")}))
+    app.log_export.download(app, app.session.moment());
+  const std::string words = tr("For earlier lines, go back in time.");
+  draw::paragraph(with_height(rest, draw::paragraph_height(rest.GetWidth(), words)), words, {.color = color::kMuted});
+}
+
+float LogView::height() const {
+  float total = 0;
+  for (const Row& row : rows_) total += row.height;
+  return total;
+}
+
 void LogView::draw(App& app, const Rect& area, UnitIndex only) {
   const ui::Panel panel("log", area, {.background = color::kBackground, .padding = {8, 4}});
+  if (source_ && source_->revision != app.session.battle_revision()) pages_ = 1;
   const Source source{.revision = app.session.battle_revision(),
                       .only = only,
                       .width = ui::row_width(),
                       .language = language(),
-                      .hurried = app.pacer.playing() || app.session.busy()};
+                      .hurried = app.pacer.playing() || app.session.busy(),
+                      .pages = pages_};
   if (std::exchange(remarks_seen_, app.remarks.revision()) != app.remarks.revision()) {
     source_.reset();
     follow_ = true;
@@ -145,17 +173,20 @@ void LogView::draw(App& app, const Rect& area, UnitIndex only) {
       window::request_frame(kHurriedRefresh / 1000);
     } else {
       follow_ = follow_ || at_bottom || source.hurried || source.only != source_->only;
+      const bool extended = source_ && source.pages > source_->pages;
+      const float before = height();
       source_ = source;
       rebuild(app);
+      if (extended) ImGui::SetScrollY(ImGui::GetScrollY() + height() - before);
     }
   }
 
   // To follow the end without a frame's delay, the rows are laid out where the scroll is about to put them.
-  float total = 0;
-  for (const Row& row : rows_) total += row.height;
-  Rect rest = ui::row(total, 0);
+  const float top = ui::remaining().Min.y;
+  draw_beginning(app);
+  Rect rest = ui::row(height(), 0);
   if (std::exchange(follow_, false)) {
-    const float scroll = std::max(total + 8 - area.GetHeight(), 0.0F);
+    const float scroll = std::max(rest.Max.y - top + 8 - area.GetHeight(), 0.0F);
     rest.TranslateY(ImGui::GetScrollY() - scroll);
     ImGui::SetScrollY(scroll);
     window::request_frame();

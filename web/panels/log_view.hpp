@@ -28,6 +28,7 @@ class LogView {
     std::vector<Phrase> phrases;
     bool stacked = false;  // the words go under the code
     float height = 0;
+    float margin = 0;  // over the words, in a row made high enough for a finger
   };
   struct Source {
     uint64_t revision = 0;
@@ -35,11 +36,14 @@ class LogView {
     float width = 0;
     std::string_view language;
     bool hurried = false;
+    size_t pages = 1;
 
     bool operator==(const Source&) const = default;
   };
 
   void rebuild(App& app);
+  [[nodiscard]] float height() const;
+  void draw_beginning(App& app);
   void measure(const App& app, Row& row) const;
   void draw_row(App& app, const Row& row, Rect rest);
 
@@ -48,6 +52,8 @@ class LogView {
   std::optional<Source> source_;
   double built_at_ = 0;
   float code_width_ = 0;
+  size_t pages_ = 1;       // of lines
+  uint64_t earliest_ = 0;  // the first entry that the rows cover
   bool follow_ = true;
 };
 

@@ -26,8 +26,9 @@ namespace {
 constexpr size_t kMostNamed = 24;
 constexpr size_t kMostListed = 300;
 constexpr double kSummaryRefresh = 400;  // milliseconds
-constexpr float kRowHeight = 34;
 constexpr Ink kAside{.font = font::kSmall, .color = color::kFaint};
+
+float roster_row_height() { return ui::control_height() + 2; }
 
 // Returns the command for a new choice.
 std::string draw_controller(const Battle& battle, TeamIndex team, const Rect& place) {
@@ -142,7 +143,7 @@ void Roster::draw_group(App& app, const Group& group) {
   const Battle& battle = app.battle();
   const TeamLooks looks(battle);
   const TeamLook look = group.team == kNoTeam ? TeamLook{} : looks[group.team];
-  Rect heading = inset(ui::row(kRowHeight, 2), 4, 3);
+  Rect heading = inset(ui::row(roster_row_height(), 2), 4, ui::is_compact() ? 1 : 3);
   cut_left(heading, 4);
   std::string command;
   if (group.team != kNoTeam && battle.turn_based()) {
@@ -158,10 +159,10 @@ void Roster::draw_group(App& app, const Group& group) {
 
   const bool tiled = battle.units.size() > kMostNamed;
   if (tiled) draw_tiles(app, group.units, looks);
-  ui::rows(tiled ? 0 : group.units.size(), kRowHeight, [&](size_t i, const Rect& row) {
+  ui::rows(tiled ? 0 : group.units.size(), roster_row_height(), [&](size_t i, const Rect& row) {
     draw_unit(app, group.units[i], looks[battle.units[group.units[i]].team], row);
   });
-  ui::rows(group.kinds.size(), kRowHeight, [&](size_t i, const Rect& row) {
+  ui::rows(group.kinds.size(), roster_row_height(), [&](size_t i, const Rect& row) {
     const Headcount::Kind& kind = group.kinds[i];
     const UnitType& type = battle.catalog->types[kind.type];
     Rect rest = inset(row, kGap, 0);
@@ -170,7 +171,7 @@ void Roster::draw_group(App& app, const Group& group) {
     draw::cut_text(rest, std::to_string(kind.living), {.font = font::kStrong, .align = Align::kRight});
     draw::text(rest, translated(display_name(type)));
   });
-  if (!command.empty()) run(app, command);
+  if (!command.empty()) report(app, command, try_run_or_restart(app, command).diagnostics);
 }
 
 void Roster::draw(App& app, const Rect& area) {

@@ -10,7 +10,8 @@
 #include "web/app/wording.hpp"
 #include "web/board/looks.hpp"
 #include "web/panels/timeline.hpp"
-#include "web/ui/dialogs.hpp"
+#include "web/platform/browser.hpp"
+#include "web/platform/window.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
 #include "web/ui/widgets.hpp"
@@ -23,11 +24,30 @@ using ui::Look;
 constexpr float kNarrow = 720;
 constexpr float kStatusWidth = 124;
 
-bool has_human(const Battle& battle) {
-  for (TeamIndex team = 0; battle.turn_based() && team < std::min(battle.teams.size(), kChartedTeams); ++team) {
-    if (battle.teams.controller(team) == Controller::kHuman && battle.teams.living(team) > 0) return true;
+// What End turn gives way to lies under the second half of a double click, so for a moment it takes no click.
+class ClickGuard {
+ public:
+  void raise() { until_ = browser::milliseconds() + kDoubleClick; }
+
+  bool is_up() {
+    if (until_ == 0) return false;
+    const double left = until_ - browser::milliseconds();
+    // On a slow machine that click may still be in the queue.
+    const ImGuiContext& gui = *ImGui::GetCurrentContext();
+    if (left <= 0 && gui.InputEventsQueue.empty() && !ImGui::IsAnyMouseDown()) until_ = 0;
+    window::request_frame(left / 1000);
+    return true;
   }
-  return false;
+
+ private:
+  static constexpr double kDoubleClick = 500;  // milliseconds
+
+  double until_ = 0;
+};
+
+bool has_two_rows(float width) {
+  const bool lying_phone = ui::is_compact() && ui::screen().GetHeight() < ui::screen().GetWidth() * 0.6F;
+  return width < (lying_phone ? 560 : kNarrow);
 }
 
 void draw_play_button(App& app, const Rect& place) {
@@ -45,25 +65,36 @@ void draw_play_button(App& app, const Rect& place) {
   if (state) toggle_play(app);
 }
 
+void draw_speed(App& app, Rect& rest) {
+  const std::array<ui::Choice, Pacer::kSpeeds.size()> speeds{
+      {{"half", "½×"}, {"1", "1×"}, {"2", "2×"}, {"4", "4×"}, {"16", "16×"}, {"max", "∞"}}};
+  size_t& speed = app.pacer.speed;
+  if (!ui::is_compact()) {
+    speed = ui::dropdown("time.speed", with_height(cut_left(rest, 64, 10), 30), speeds, speed).value_or(speed);
+    return;
+  }
+  const Rect place = with_height(cut_left(rest, kFingertip, 4), kFingertip);
+  const bool open = ui::button("time.speed", place, {.label = speeds.at(speed).label, .look = Look::kQuiet});
+  speed = ui::menu("time.speed", place, open, speeds, speed).value_or(speed);
+}
+
+// A phone has room neither for a second play button nor for both the speed and the hint.
 void draw_buttons(App& app, Rect& rest) {
   const bool can_go_back = app.session.tick() > 1;
-  const bool can_go_on = app.session.in_past() || !app.battle().over();
+  const bool can_go_on = app.session.in_past() || (!app.battle().over() && !awaits_orders(app));
   const auto button = [&](std::string_view id, std::string_view icon, std::string tip, bool enabled) {
-    return ui::button(id, with_height(cut_left(rest, ui::is_compact() ? 27 : 30), kControlHeight),
+    return ui::button(id, with_height(cut_left(rest, ui::touchable(30)), ui::control_height()),
                       {.icon = icon, .tip = std::move(tip), .look = Look::kQuiet, .enabled = enabled});
   };
   if (button("time.start", "skip-back", tr("To the start"), can_go_back)) seek(app, 1);
   if (button("time.back", "step-back", tr("A tick back"), can_go_back)) step_back(app);
-  draw_play_button(app, cut_left(rest, 40));
+  if (!ui::is_compact()) draw_play_button(app, cut_left(rest, 40));
   if (button("time.step", "step-forward", tr("A tick on"), can_go_on)) step(app);
-  if (button("time.end", "skip-forward", app.session.in_past() ? tr("To the last move") : tr("Play to the end"),
-             can_go_on))
+  const std::string onward = has_human(app.battle()) ? tr("To your next turn") : tr("Play to the end");
+  if (button("time.end", "skip-forward", app.session.in_past() ? tr("To the last move") : onward, can_go_on))
     go_to_end(app);
-  cut_left(rest, 4);
-  const std::array<ui::Choice, Pacer::kSpeeds.size()> speeds{
-      {{"half", "½×"}, {"1", "1×"}, {"2", "2×"}, {"4", "4×"}, {"16", "16×"}, {"max", "∞"}}};
-  const Rect place = with_height(cut_left(rest, 64, ui::is_compact() ? 4 : 10), 30);
-  app.pacer.speed = ui::dropdown("time.speed", place, speeds, app.pacer.speed).value_or(app.pacer.speed);
+  if (!ui::is_compact()) cut_left(rest, 4);
+  if (!ui::is_compact() || !awaits_orders(app)) draw_speed(app, rest);
 }
 
 bool is_working(const App& app) { return (app.pacer.is_slow() && !app.pacer.playing()) || app.log_export.running(); }
@@ -102,17 +133,27 @@ void draw_status(const App& app, Rect rest) {
 }
 
 void draw_main_button(App& app, Rect& rest) {
-  const Battle& battle = app.battle();
-  const auto place = [&](const ui::Button& button) {
-    return with_height(cut_right(rest, std::max(ui::button_width(button), 112.0F), 12), 36);
+  static ClickGuard guard;
+  const bool guarded = guard.is_up();
+  const bool with_hint = !is_working(app) && awaits_orders(app);
+  const float hint_gap = ui::is_compact() ? 4 : 6;
+  const auto button = [&](std::string_view id, ui::Button spec) {
+    const float room = rest.GetWidth() - (with_hint ? ui::control_height() + hint_gap : 0);
+    if (ui::button_width(spec) > room) spec.icon = {};
+    const float width = std::min(std::max(ui::button_width(spec), 112.0F), room);
+    const Rect place = with_height(cut_right(rest, width, with_hint ? hint_gap : 12), ui::touchable(36));
+    spec.enabled = spec.enabled && !guarded;
+    return ui::button(guarded ? "time.guarded" : id, place, spec);
   };
-  const auto button = [&](std::string_view id, const ui::Button& spec) { return ui::button(id, place(spec), spec); };
+  const Battle& battle = app.battle();
   if (is_working(app)) {
     if (button("time.cancel", {.label = tr("Cancel"), .key = "Esc", .look = Look::kOutlined})) cancel_work(app);
-  } else if (awaits_orders(app)) {
+  } else if (with_hint) {
     const Look look = count_ready(battle) == 0 ? Look::kPrimary : Look::kOutlined;
-    if (button("time.end_turn", {.label = tr("End turn"), .key = "E", .look = look})) end_turn(app);
-    rest.Max.x += 6;
+    if (button("time.end_turn", {.label = tr("End turn"), .key = "E", .look = look})) {
+      end_turn(app);
+      guard.raise();
+    }
     if (ui::button_right("time.hint", rest, {.icon = "lightbulb", .tip = tr("Hint: ask the tactician for a move (H)")},
                          12)) {
       app.hint_asked = true;
@@ -131,40 +172,16 @@ void draw_main_button(App& app, Rect& rest) {
 
 }  // namespace
 
-void toggle_play(App& app) {
-  if (app.pacer.playing()) {
-    app.pacer.pause();
-  } else if (!app.session.in_past() && app.session.waits_for_human()) {
-    ui::toast(
-        ui::Tone::kNews,
-        tr("This turn is yours. Give your orders and end it, or hand the team to the computer in the list of teams."));
-  } else {
-    if (app.battle().over() && !app.session.in_past()) seek(app, 1);
-    app.pacer.play(app);
-  }
-}
-
-void step_back(App& app) { seek(app, std::max<Tick>(app.session.tick(), 2) - 1); }
-
-void go_to_end(App& app) {
-  app.pacer.pause();
-  if (app.session.in_past()) {
-    seek_end(app);
-  } else if (!app.battle().over()) {
-    run(app, "FINISH");
-  }
-}
-
-float transport_height(float width) { return width < kNarrow ? 96 : 61; }
+float transport_height(float width) { return has_two_rows(width) ? 96 : (ui::is_compact() ? 52 : 61); }
 
 void draw_transport(App& app, const Rect& area) {
   const ui::Panel panel("transport", area, {.padding = {0, 0}, .scrolls = false});
   Rect rest = area;
   draw::fill(cut_top(rest, 1), color::kLine);
-  const bool narrow = area.GetWidth() < kNarrow;
-  rest = inset(rest, narrow ? kGap : 12, 0);
-  Rect upper = narrow ? cut_top(rest, 50) : rest;
-  Rect& first = narrow ? upper : rest;
+  const bool two_rows = has_two_rows(area.GetWidth());
+  rest = inset(rest, area.GetWidth() < kNarrow ? kGap : 12, 0);
+  Rect upper = two_rows ? cut_top(rest, 50) : rest;
+  Rect& first = two_rows ? upper : rest;
   draw_buttons(app, rest);
   draw_main_button(app, rest);
   draw_status(app, cut_right(first, kStatusWidth, 12));

@@ -47,6 +47,8 @@ val described(const Control& control) {
 
 }  // namespace
 
+bool is_on() { return record().on; }
+
 void begin_frame() {
   record().widgets.clear();
   record().controls.clear();

@@ -8,6 +8,8 @@
 // Records where each widget is and what each text says, for the browser tests. It is off until `report` is called.
 namespace sandtable::web::probe {
 
+// Ask before making many names.
+bool is_on();
 void begin_frame();
 void note_widget(std::string_view name, const ImRect& area);
 // A widget that is pressed or typed in, in the current panel and whether or not it is in sight. Those of one `layer`

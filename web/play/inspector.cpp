@@ -73,13 +73,16 @@ void draw_orders_given(const Battle& battle, UnitIndex index) {
 
 void Inspector::refresh(const App& app, UnitIndex unit) {
   constexpr size_t kMostRemembered = 40;
+  constexpr size_t kMostUnitsForeseenInPlay = 2000;
   const Battle& battle = app.battle();
   const std::pair now(app.session.battle_revision(), unit);
+  if (std::exchange(was_playing_, app.pacer.playing()) && !was_playing_ && refreshed_for_) refreshed_for_->first = 0;
   const bool same_unit = refreshed_for_ && refreshed_for_->second == unit;
   if (refreshed_for_ == now || (same_unit && app.session.busy())) return;
   refreshed_for_ = now;
-  // Where teams take turns this runs a controller, which is too dear to do as the battle plays.
-  const bool settled = !mid_tick(battle) && !(battle.turn_based() && app.pacer.playing());
+  // This plays a part of the next tick, which only a small skirmish can afford as the battle runs.
+  const bool dear = battle.turn_based() || battle.units.size() > kMostUnitsForeseenInPlay;
+  const bool settled = !mid_tick(battle) && !(dear && app.pacer.playing());
   intent_ = battle.units[unit].alive() && settled ? explain_intent(battle, unit) : Text();
   if (app.session.busy()) refreshed_for_->first = 0;
 
@@ -100,12 +103,21 @@ void Inspector::refresh(const App& app, UnitIndex unit) {
   }
 }
 
+void Inspector::draw_intent(const Battle& battle, UnitIndex unit) const {
+  if (intent_.empty()) return;
+  ui::divider();
+  ui::caption(tr("Next"));
+  ui::row(draw::paragraph(ui::remaining(), phrases_of(battle, intent_, color::kText)), 6);
+  draw_orders_given(battle, unit);
+  ui::space(4);
+}
+
 void Inspector::draw_history(App& app) const {
   if (history_.empty()) return;
   ui::divider();
   ui::caption(tr("History"));
   std::optional<uint64_t> picked;
-  ui::rows(history_.size(), 28, [&](size_t i, Rect rest) {
+  ui::rows(history_.size(), ui::touchable(28), [&](size_t i, Rect rest) {
     const Memory& memory = history_[i];
     if (ui::list_row("history." + std::to_string(i), inset(rest, -6, 0), false)) picked = memory.entry;
     ui::name_for_screen_readers(translated(memory.words));
@@ -137,23 +149,24 @@ void Inspector::draw(App& app, PlayTool& tool, const Rect& area) {
     return;
   }
   refresh(app, unit);
-  draw_portrait(app.battle(), unit);
+  // The orders of a unit that awaits them come first, and on a phone's short sheet even before its portrait.
+  const bool ready = is_ready(app.battle(), unit);
+  if (ready && ui::is_compact()) {
+    draw_name_tag(app.battle(), unit);
+  } else {
+    draw_portrait(app.battle(), unit);
+  }
+  if (ready) {
+    draw_order_cards(app, tool, unit);
+    ui::space();
+  }
   if (app.battle().units[unit].alive()) {
-    // A phone's sheet is short, and the orders are what it is opened for.
-    const bool orders_first = ui::is_compact() && is_ready(app.battle(), unit);
-    if (orders_first) draw_order_cards(app, tool, unit);
     draw_stats(app.battle(), unit);
-    if (!intent_.empty()) {
-      ui::divider();
-      ui::caption(tr("Next"));
-      ui::row(draw::paragraph(ui::remaining(), phrases_of(app.battle(), intent_, color::kText)), 6);
-      draw_orders_given(app.battle(), unit);
-    }
+    draw_intent(app.battle(), unit);
+    if (!app.battle().turn_based()) draw_order_cards(app, tool, unit);
+    if (!ready) draw_abilities(app.battle(), unit);
     draw_traits(app.battle(), unit);
-    if (!orders_first) {
-      ui::divider();
-      draw_order_cards(app, tool, unit);
-    }
+    if (ready) draw_abilities(app.battle(), unit);
   }
   draw_history(app);
 }

@@ -25,9 +25,11 @@ class Inspector {
   };
 
   void refresh(const App& app, UnitIndex unit);
+  void draw_intent(const Battle& battle, UnitIndex unit) const;
   void draw_history(App& app) const;
 
   std::optional<std::pair<uint64_t, UnitIndex>> refreshed_for_;
+  bool was_playing_ = false;  // a pause brings the intent back
   Text intent_;
   std::vector<Memory> history_;  // the latest first
 };

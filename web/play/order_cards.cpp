@@ -1,12 +1,13 @@
 #include "web/play/order_cards.hpp"
 
-#include <array>
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "core/catalog/catalog.hpp"
 #include "core/rules/actions.hpp"
+#include "core/rules/spell_book.hpp"
 #include "core/rules/traits.hpp"
 #include "core/words/descriptions.hpp"
 #include "core/words/names.hpp"
@@ -23,6 +24,7 @@ struct Offer {
   std::string id;
   Mode mode;
   ui::Card card;
+  uint32_t mana = 0;
 };
 
 std::string describe_attacks(const Battle& battle, UnitIndex unit) {
@@ -71,7 +73,8 @@ std::vector<Offer> offers_of(const Battle& battle, UnitIndex unit) {
                        .detail = translated(describe(battle, unit, ability)),
                        .icon = ability.icon.empty() ? "sparkles" : std::string_view(ability.icon),
                        .key = kDigits.substr(std::min(count++, kDigits.size()), 1),
-                       .enabled = ready && !check_usable(battle, unit, index)}});
+                       .enabled = ready && !check_usable(battle, unit, index)},
+                      SpellBook(battle, unit).price_of(ability)});
   }
   return offers;
 }
@@ -79,11 +82,13 @@ std::vector<Offer> offers_of(const Battle& battle, UnitIndex unit) {
 // Returns the command for a new facing.
 std::string draw_compass(const Battle& battle, UnitIndex unit) {
   const bool can_turn = !check_face(battle, unit);
-  const Rect row = ui::row(kControlHeight, 6);
+  const size_t columns = ui::is_compact() && ui::row_width() < 8 * (kFingertip + 4) ? 4 : 8;
+  Rect row;
   std::string command;
   for (size_t i = 0; i < kCompass.size(); ++i) {
     const auto direction = static_cast<Direction>(i);
-    const Rect place = column(row, i, kCompass.size(), 4);
+    if (i % columns == 0) row = ui::row(ui::control_height(), 4);
+    const Rect place = column(row, i % columns, columns, 4);
     const std::string name(name_of(direction));
     const bool current = battle.units[unit].facing == direction;
     if (ui::button("order.face." + name, place,
@@ -102,22 +107,61 @@ std::string draw_compass(const Battle& battle, UnitIndex unit) {
   return command;
 }
 
+// One that is of no use just now is dimmed, but can be picked to see why.
+bool draw_tile(const Offer& offer, const Rect& tile, bool chosen) {
+  const ui::Card& card = offer.card;
+  const ui::Press press = ui::list_row("order." + offer.id, tile, chosen, color::kRaised);
+  ui::tooltip(card.title + ". " + card.detail);
+  const Color ink = chosen ? color::kAccent : (card.enabled ? color::kText : color::kFaint);
+  const bool narrow = tile.GetWidth() < 120;
+  Rect rest = inset(tile, narrow ? 5 : kGap, 0);
+  draw::icon(card.icon, cut_left(rest, 20, narrow ? 4 : kGap).GetCenter(), 20, ink);
+  if (!ui::is_compact() && !card.key.empty()) ui::key_cap(rest, card.key, chosen ? ink : color::kFaint);
+  Font font = narrow ? font::kCaption : font::kStrong;
+  if (draw::text_width(card.title, font) > rest.GetWidth()) font = font::kTiny;
+  if (offer.mana > 0) {
+    rest = with_height(rest, 32);
+    draw::text(cut_bottom(rest, 14), tr("{0} mana", offer.mana),
+               {.font = font::kTiny, .color = faded(color::kMana, card.enabled ? 1 : 0.5F)});
+  }
+  draw::text(rest, card.title, {.font = font, .color = ink});
+  return press.clicked;
+}
+
 }  // namespace
 
 void draw_order_cards(App& app, PlayTool& tool, UnitIndex unit) {
   const Battle& battle = app.battle();
-  const bool ready = is_ready(battle, unit);
-  ui::caption(ready ? tr("This turn") : tr("Abilities"), ready ? tr("one move, then one action") : "");
-  for (Offer& offer : offers_of(battle, unit)) {
-    offer.card.selected = tool.mode() == offer.mode;
-    if (!ready && offer.mode.kind != Mode::Kind::kMarch) {
-      ui::fact(offer.card);
-    } else if (ui::card("order." + offer.id, offer.card)) {
-      tool.choose(app, offer.mode);
-    }
+  std::vector<Offer> offers = offers_of(battle, unit);
+  if (!battle.turn_based()) {
+    Offer& march = offers.front();
+    march.card.selected = tool.mode() == march.mode;
+    if (ui::card("order." + march.id, march.card)) tool.choose(app, march.mode);
+    return;
   }
-  if (!battle.squads() || !ready) return;
+  if (!ui::is_compact()) ui::caption(tr("This turn"), tr("one move, then one action"));
+  const size_t columns = ui::is_compact() && offers.size() > 2 && offers.size() != 4 ? 3 : 2;
+  Rect row;
+  for (size_t i = 0; i < offers.size(); ++i) {
+    if (i % columns == 0) row = ui::row(kFingertip, 4);
+    if (draw_tile(offers[i], column(row, i % columns, columns, 4), tool.mode() == offers[i].mode))
+      tool.choose(app, offers[i].mode);
+  }
+  if (const auto chosen = std::ranges::find(offers, tool.mode(), &Offer::mode); chosen != offers.end())
+    ui::paragraph(chosen->card.detail, {.font = font::kSmall, .color = color::kMuted}, 4);
+  if (!battle.squads()) return;
   if (const std::string command = draw_compass(battle, unit); !command.empty()) run(app, command);
+}
+
+void draw_abilities(const Battle& battle, UnitIndex unit) {
+  std::vector<Offer> offers = offers_of(battle, unit);
+  std::erase_if(offers, [](const Offer& offer) { return offer.mode.kind == Mode::Kind::kMarch; });
+  if (offers.empty()) return;
+  // What sets it apart comes before what every unit does.
+  std::ranges::stable_partition(offers, [](const Offer& offer) { return offer.mode.kind == Mode::Kind::kAbility; });
+  ui::divider();
+  ui::caption(tr("Abilities"));
+  for (const Offer& offer : offers) ui::fact(offer.card);
 }
 
 void handle_order_keys(App& app, PlayTool& tool) {
@@ -129,7 +173,7 @@ void handle_order_keys(App& app, PlayTool& tool) {
   if (!any_key || unit == kNobody || !app.battle().units[unit].alive()) return;
   for (const Offer& offer : offers_of(app.battle(), unit)) {
     const std::string_view key = offer.card.key;
-    if (key.empty() || !offer.card.enabled) continue;
+    if (key.empty() || !(app.battle().turn_based() ? is_ready(app.battle(), unit) : offer.card.enabled)) continue;
     const bool is_letter = key.front() >= 'A';
     if (is_letter ? ui::hotkey(ImGuiKey_A + (key.front() - 'A')) : ui::hotkey_character(key.front()))
       tool.choose(app, offer.mode);

@@ -3,6 +3,7 @@
 #include "web/app/app.hpp"
 #include "web/panels/blow.hpp"
 #include "web/panels/roster.hpp"
+#include "web/play/end_screen.hpp"
 #include "web/play/inspector.hpp"
 #include "web/play/order_cards.hpp"
 #include "web/ui/language.hpp"
@@ -34,6 +35,7 @@ class PlayTab final : public Tab {
 
   void update(App& app) override {
     if (&app.tab() == this) handle_order_keys(app, tool_);
+    if (&app.tab() == this) end_screen_.draw(app);
     tool_.draw_card(app);
     if (&app.tab() == this) draw_blow(app, app.board.camera());
   }
@@ -42,12 +44,14 @@ class PlayTab final : public Tab {
     tool_.reset();
     roster_ = {};
     inspector_ = {};
+    end_screen_ = {};
   }
 
  private:
   PlayTool tool_;
   Roster roster_;
   Inspector inspector_;
+  EndScreen end_screen_;
 };
 
 }  // namespace

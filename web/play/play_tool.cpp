@@ -15,6 +15,7 @@
 #include "web/app/app.hpp"
 #include "web/app/wording.hpp"
 #include "web/board/summary.hpp"
+#include "web/panels/casualties.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/dialogs.hpp"
@@ -75,7 +76,6 @@ void draw_sights(ImVec2 centre, float half, Color color) {
 void PlayTool::reset() {
   options_for_.reset();
   unit_ = kNobody;
-  end_screen_ = {};
 }
 
 void PlayTool::refresh(const App& app) {
@@ -102,7 +102,8 @@ void PlayTool::show(const App& app, std::optional<Order> order) {
   exchange_ = Exchange{.title = order_->title.empty() ? tr("Move") : translated(order_->title),
                        .code = order_->lines.substr(order_->lines.rfind('\n') + 1),
                        .rows = exchange_rows(app.battle(), foreseen.steps),
-                       .fates = foreseen.fates};
+                       .fates = foreseen.fates,
+                       .own = app.battle().units[unit_].team};
   std::erase_if(exchange_->fates, [](const Preview::Fate& fate) { return fate.before == 0; });
   if (refused_) exchange_->remark = as_sentence(*foreseen.refusal);
   if (!foreseen.exhaustive) exchange_->remark = tr("The odds are estimates.");
@@ -140,6 +141,15 @@ void PlayTool::click(App& app, const BoardPointer& pointer, const std::optional<
   if (!pinned_) give(app, Order(*order_));
 }
 
+void PlayTool::march(App& app, const Spot& goal) {
+  const Battle& battle = app.battle();
+  if (battle.turn_based() && !is_ready(battle, unit_)) {
+    if (const Refusal refusal = worded(battle, check_ready(battle, unit_))) ui::toast(ui::Tone::kNews, as_sentence(*refusal));
+  } else if (!battle.turn_based() || !app.pacer.playing()) {
+    give(app, *Options(battle, unit_, {.kind = Mode::Kind::kMarch}).order_at(battle, goal));
+  }
+}
+
 void PlayTool::handle(App& app, const BoardPointer& pointer) {
   refresh(app);
   const std::optional<Order> order = options_.order_at(app.battle(), pointer.at);
@@ -148,7 +158,7 @@ void PlayTool::handle(App& app, const BoardPointer& pointer) {
   } else if (pointer.clicked) {
     click(app, pointer, order);
   } else if (pointer.right_clicked && pointer.at.cell && unit_ != kNobody) {
-    give(app, *Options(app.battle(), unit_, {.kind = Mode::Kind::kMarch}).order_at(app.battle(), pointer.at));
+    march(app, pointer.at);
   } else if (!pinned_ && !pointer.by_touch && order != order_) {
     show(app, order);
     if (pointer.by_keyboard && exchange_) announce_exchange(app.battle(), *exchange_);
@@ -248,7 +258,7 @@ void PlayTool::draw_card(App& app) {
   if (!std::exchange(in_use_, false)) return;
   refresh(app);
   if (!order_ || !exchange_) return;
-  const float footer = pinned_ ? 46 : 0;
+  const float footer = pinned_ ? ui::touchable(34) + 12 : 0;
   const ImVec2 actor = order_->step ? centre_of(*order_->step) : centre_of(app.battle().units[unit_].cell);
   const Rect card = place_exchange(*exchange_, app.board.camera(), order_->aim, actor, footer);
   if (!pinned_) {
@@ -256,10 +266,10 @@ void PlayTool::draw_card(App& app) {
     draw_exchange(app.battle(), *exchange_, card);
     return;
   }
-  const ui::Panel panel("order", card, {.background = color::kNone, .padding = {0, 0}, .scrolls = false});
+  const ui::Panel panel("order", card, ui::kFloating);
   draw_exchange(app.battle(), *exchange_, card, footer);
   Rect rest = inset(card, 12, 9);
-  Rect buttons = cut_bottom(rest, 34);
+  Rect buttons = cut_bottom(rest, ui::touchable(34));
   const bool dismissed = ui::button_right("order.cancel", buttons, {.label = tr("Cancel"), .look = ui::Look::kQuiet});
   if (ui::button("order.confirm", buttons,
                  {.label = tr("Do it"), .key = "Enter", .look = ui::Look::kPrimary, .enabled = !refused_})) {
@@ -272,7 +282,16 @@ void PlayTool::draw_card(App& app) {
 
 void PlayTool::draw_above(App& app, const Camera& camera) {
   in_use_ = true;
-  if (app.tab().id() == "play") end_screen_.draw(app, camera.viewport());
+  if (!exchange_) return;
+  for (const Preview::Fate& fate : exchange_->fates) {
+    if (harm_of(fate) > Harm::kMayDie) continue;
+    const Seat seat = seat_of(app.battle(), fate.unit);
+    const ImVec2 centre = camera.to_screen(fate.unit == unit_ && order_->step ? centre_of(*order_->step) : seat.place);
+    const float radius = seat.radius * camera.cell_size();
+    draw::list().AddCircleFilled(centre, radius * 0.8F, faded(color::kBackground, 0.8F));
+    draw::icon("skull", centre, std::round(radius * 0.6F) * 2,
+               harm_of(fate) == Harm::kDies ? color::kDanger : color::kMuted);
+  }
 }
 
 }  // namespace sandtable::web

@@ -5,7 +5,6 @@
 
 #include "web/app/tool.hpp"
 #include "web/panels/exchange_card.hpp"
-#include "web/play/end_screen.hpp"
 #include "web/play/orders.hpp"
 
 namespace sandtable::web {
@@ -31,6 +30,8 @@ class PlayTool final : public BoardTool {
   void refresh(const App& app);
   void show(const App& app, std::optional<Order> order);
   void click(App& app, const BoardPointer& pointer, const std::optional<Order>& order);
+  // Where teams take turns, only a unit that could be given any other order.
+  void march(App& app, const Spot& goal);
   void give(App& app, const Order& order);
 
   Mode mode_;
@@ -42,7 +43,6 @@ class PlayTool final : public BoardTool {
   bool refused_ = false;
   bool in_use_ = false;  // in this frame
   bool pinned_ = false;  // the order stays, with a button to give it, wherever the pointer goes
-  EndScreen end_screen_;
 };
 
 }  // namespace sandtable::web

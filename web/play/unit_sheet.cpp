@@ -89,6 +89,20 @@ void draw_portrait(const Battle& battle, UnitIndex unit) {
              {.font = font::kSmall, .color = color::kMuted});
 }
 
+void draw_name_tag(const Battle& battle, UnitIndex unit) {
+  const Unit& shown = battle.units[unit];
+  Rect rest = ui::row(28, 6);
+  draw::token(icon_of(battle, unit), team_look(battle, shown.team), cut_left(rest, 28, kGap).GetCenter(), 13);
+  const auto figure = [&](uint32_t value, std::string_view icon, Color tint) {
+    draw::cut_text(rest, abbreviated(value), {.font = font::kStrong, .align = Align::kRight}, 4);
+    draw::icon(icon, cut_right(rest, 14, 10).GetCenter(), 14, tint);
+  };
+  if (!battle.squads() && stat_of(battle, unit, Stat::kMaxMana) > 0)
+    figure(shown.stats[Stat::kMana], "droplet", color::kMana);
+  figure(shown.hp(), battle.squads() ? "users" : "heart", color::kHealth);
+  draw::text(rest, translated(unit_name(battle, unit)), {.font = font::kHeading});
+}
+
 void draw_squad_arms(const AllStats& stats, const AllStats& before) {
   const Rect table = ui::row(80, 12);
   draw::box(table, color::kRaised);

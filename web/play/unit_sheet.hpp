@@ -7,6 +7,8 @@
 namespace sandtable::web {
 
 void draw_portrait(const Battle& battle, UnitIndex unit);
+// The same in one low row, with its health and mana.
+void draw_name_tag(const Battle& battle, UnitIndex unit);
 void draw_stats(const Battle& battle, UnitIndex unit);
 // A squad's defences and weapons. A defence that differs from `before` is coloured.
 void draw_squad_arms(const AllStats& stats, const AllStats& before);

@@ -26,10 +26,12 @@ void box(const Rect& rect, Color fill, Color outline, float corner) {
 void fill(const Rect& rect, Color color) { list().AddRectFilled(rect.Min, rect.Max, color); }
 
 void card(const Rect& rect) {
+  list().PushClipRectFullScreen();  // a card often fills its panel
   for (const float spread : {9.0F, 6.0F, 3.0F}) {
     const Rect shadow = inset(rect, -spread);
     list().AddRectFilled(shadow.Min + ImVec2(0, 3), shadow.Max + ImVec2(0, 3), IM_COL32(0, 0, 0, 22), 8 + spread);
   }
+  list().PopClipRect();
   box(rect, color::kPanel, color::kOutline, 8);
 }
 
