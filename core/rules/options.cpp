@@ -38,9 +38,19 @@ std::vector<Action> aims_of(const Battle& battle, UnitIndex unit, AbilityIndex i
 std::optional<Battle> once_turn_opens(const Battle& battle) {
   if (!upkeep_pending(battle)) return std::nullopt;
   std::optional<Battle> opened = battle;
-  Play rehearsal(*opened, nullptr, Dice::expected());
+  Play rehearsal(*opened);
   open_turn(rehearsal);
   return opened;
+}
+
+std::optional<Battle> once_moved(const Battle& battle, UnitIndex unit, Cell goal) {
+  std::optional<Battle> moved = battle;
+  Fall fall;
+  Play rehearsal(*moved, nullptr, Dice::loaded(fall));
+  open_turn(rehearsal);
+  move(rehearsal, unit, goal);
+  if (!fall.rolls.empty()) moved.reset();
+  return moved;
 }
 
 std::vector<Move> moves_of(const Battle& battle, UnitIndex unit, int horizon) {
@@ -64,18 +74,10 @@ std::vector<Move> moves_of(const Battle& battle, UnitIndex unit, int horizon) {
 
 std::vector<Cell> route_of(const Battle& battle, UnitIndex unit, Cell goal) {
   const Gait gait = gait_of(battle, battle.units[unit].team);
-  std::vector<Cell> route{battle.units[unit].cell};
-  if (battle.shares_cells()) {
-    const Cell end = after_move(battle, unit, goal).cell;
-    while (route.back() != end) route.push_back(route.back() + gait.toward(goal - route.back()));
-    return route;
-  }
-  // Widening the search step by step spares a fast unit's short move a search of the whole map.
-  const int pace = pace_of(battle, unit);
-  for (int64_t steps = gait.steps(goal - route[0]) + 1;; steps *= 2) {
-    const Reach reach(battle.board, route[0], static_cast<int>(std::min<int64_t>(steps, pace)), gait);
-    if (reach.steps_to(goal) != Reach::kNoWay || steps >= pace) return reach.route_to(goal);
-  }
+  const Cell from = battle.units[unit].cell;
+  if (battle.shares_cells()) return straight_route(from, goal, after_move(battle, unit, goal).cell, gait);
+  return route_between(battle.board, from, goal, pace_of(battle, unit), gait,
+                       [&](Cell cell) { return !battle.board.taken(cell); });
 }
 
 std::vector<Action> actions_of(const Battle& battle, UnitIndex unit, std::optional<AbilityIndex> ability, int horizon) {
@@ -97,16 +99,15 @@ std::vector<Option> options_of(const Battle& battle, UnitIndex unit, std::option
   for (const Action& action : actions_of(battle, unit, ability, horizon)) options.push_back({std::nullopt, action});
   const std::vector<Move> moves = moves_of(battle, unit, horizon);
   if (moves.empty()) return options;
-  Battle moved = battle;
+  std::optional<Battle> moved = battle;
   for (const Move& each : moves) {
     if (battle.influence.sense_radius == 0) {
-      moved.move(unit, each.end.cell);
+      moved->move(unit, each.end.cell);
     } else {
-      moved = battle;
-      Play rehearsal(moved, nullptr, Dice::expected());
-      move(rehearsal, unit, each.goal);
+      moved = once_moved(battle, unit, each.goal);
     }
-    for (const Action& action : actions_of(moved, unit, ability, horizon)) options.push_back({each, action});
+    if (!moved) continue;
+    for (const Action& action : actions_of(*moved, unit, ability, horizon)) options.push_back({each, action});
   }
   return options;
 }

@@ -11,8 +11,11 @@ namespace sandtable {
 // What a unit may do now: all that the checks of actions.hpp allow, and nothing else. `horizon` bounds how far from the
 // unit each list looks, since a speed or a range may span the map.
 
-// The battle as an order will find it, where the first turn's upkeep has yet to run. It sees no real roll.
+// The battle as an order will find it, where the first turn's upkeep has yet to run. That is rolled by the battle's own
+// dice: on any later turn, too, the player has seen it before he orders.
 std::optional<Battle> once_turn_opens(const Battle& battle);
+// The battle after a legal move; nothing if the move sets off a roll.
+std::optional<Battle> once_moved(const Battle& battle, UnitIndex unit, Cell goal);
 
 struct Move {
   Cell goal;   // as MOVE names it
@@ -35,7 +38,7 @@ struct Option {
   Action action;
 };
 
-// Those actions, and then the ones that each move would open. It copies the battle, once if nobody keeps watch.
+// Those actions, and then the ones that each move is sure to open. It copies the battle, once if nobody keeps watch.
 std::vector<Option> options_of(const Battle& battle, UnitIndex unit, std::optional<AbilityIndex> ability,
                                int horizon = kEverywhere);
 

@@ -1,6 +1,7 @@
 #include "core/script/apply.hpp"
 
 #include "core/ai/autoplay.hpp"
+#include "core/rules/options.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/rules/turns.hpp"
 #include "core/script/edits.hpp"
@@ -54,12 +55,9 @@ void obey(Play& play, UnitIndex unit, const command::Attack& order) {
 template <UnitOrder Order>
 Refusal check(const Battle& battle, const Order& order) {
   if (const Ruling ruling = check_exists(battle, order.id)) return worded(battle, ruling);
-  if (!upkeep_pending(battle)) return worded(battle, check_order(battle, battle.find(order.id), order));
-  // The order must suit the battle as it will be once the turn has opened, yet a refusal may change nothing.
-  Battle opened = battle;
-  Play rehearsal(opened);
-  open_turn(rehearsal);
-  return worded(opened, check_order(opened, opened.find(order.id), order));
+  const std::optional<Battle> opened = once_turn_opens(battle);
+  const Battle& found = opened ? *opened : battle;
+  return worded(found, check_order(found, found.find(order.id), order));
 }
 
 template <UnitOrder Order>

@@ -3,6 +3,7 @@
 #include "core/ai/autoplay.hpp"
 #include "core/rules/ending.hpp"
 #include "core/script/apply.hpp"
+#include "core/text/name.hpp"
 
 namespace sandtable {
 namespace {
@@ -85,7 +86,7 @@ Text human_teams(const Battle& battle) {
   for (TeamIndex team = 0; battle.turn_based() && team < battle.teams.size(); ++team) {
     const bool human = battle.teams.controller(team) == Controller::kHuman && battle.teams.living(team) != 0;
     if (human && names.size() <= kTeamsWorthNaming) {
-      names.push_back(Text::verbatim(names.size() < kTeamsWorthNaming ? battle.teams.name(team) : "…"));
+      names.push_back(names.size() < kTeamsWorthNaming ? named(battle.teams.name(team)) : Text::verbatim("…"));
     }
   }
   return Text::joined(std::move(names), ", ");
@@ -145,7 +146,7 @@ Playback::Status Playback::play_out(Play& play, Work& work, Tick pause_at, uint3
     if (!std::exchange(stand_in_announced_, true)) {
       if (const Text teams = human_teams(battle_); !teams.empty()) {
         report(Severity::kNote, line, 1,
-               say("with nobody to ask, greedy plays {0} from tick {1}", teams, battle_.now()));
+               say("the computer (greedy) plays {0} from tick {1}, since nobody gave it orders", teams, battle_.now()));
       }
     }
     battle_.timed = true;

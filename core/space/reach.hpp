@@ -54,6 +54,23 @@ class Reach {
   std::vector<uint32_t> steps_;
 };
 
+// What a Reach of so many steps gives as its route. Widening the search spares a short move a search of the whole map.
+template <typename Open>
+std::vector<Cell> route_between(const Board& board, Cell from, Cell to, int most_steps, Gait gait, Open open) {
+  for (int64_t wanted = gait.steps(to - from) + 1;; wanted *= 2) {
+    const auto steps = static_cast<int>(std::min<int64_t>(wanted, most_steps));
+    const Reach reach(Region::round(board, from, steps), {from}, static_cast<uint32_t>(steps), gait, open);
+    if (reach.steps_to(to) != Reach::kNoWay || steps == most_steps) return reach.route_to(to);
+  }
+}
+
+// A squad's way, which goes round nothing: toward `goal`, as far as `end`. Both ends are included.
+inline std::vector<Cell> straight_route(Cell from, Cell goal, Cell end, Gait gait) {
+  std::vector<Cell> route{from};
+  while (route.back() != end) route.push_back(route.back() + gait.toward(goal - route.back()));
+  return route;
+}
+
 // Whether a Reach would have this free cell, at far less cost on a large map.
 bool path_exists(const Board& board, Cell from, Cell to, int steps, Gait gait);
 

@@ -150,7 +150,10 @@ async function experiments(tour) {
 }
 
 for (const { locale, ...viewport } of SCREENS) {
-  for (const visits of [[play, edit], [laboratory, experiments]]) {
+  for (const visits of [
+    [play, edit],
+    [laboratory, experiments],
+  ]) {
     const tabs = visits.map((visit) => visit.name).join(' and ');
     test(`${tabs} at ${viewport.width} × ${viewport.height}: a finger can hit every control`, async (t) => {
       const tour = new Tour(await open(t, { phone: true, viewport, locale, scenario: ARMY }));

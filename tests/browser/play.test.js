@@ -5,7 +5,7 @@ import { ARMY, SKIRMISH, SQUADS } from './battles.js';
 import { open } from './harness.js';
 import { scenarioIn } from './links.js';
 
-const movesOf = async (app, start) => scenarioIn(await app.api('link')).slice(start.length);
+const movesOf = async (app, start) => scenarioIn(await app.api('link')).split(start)[1];
 const announced = (app) => app.page.locator('#announcements').textContent();
 
 test('hovering shows the exchange that a click then makes', async (t) => {
@@ -129,8 +129,8 @@ test('the timeline, a past blow, undo and redo travel in time', async (t) => {
 
 test('a replay stops at the first move that is now refused', async (t) => {
   const app = await open(t);
-  await app.paste(`${ARMY}MOVE 2 2 6\nATTACK 1 4\nWAIT 1\n`);
-  await app.sees('Line 11: the replay stops at this move');
+  await app.paste(`VERSION 2\n${ARMY}MOVE 2 2 6\nATTACK 1 4\nWAIT 1\n`);
+  await app.sees('Line 12: the replay stops at this move');
   assert.equal((await app.unit(2)).y, 6);
 });
 

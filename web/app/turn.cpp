@@ -25,6 +25,15 @@ bool is_ready(const Battle& battle, UnitIndex unit) {
   return asked.alive() && !asked.acted && asked.team == active_team(battle) && !check_ready(battle, unit);
 }
 
+UnitIndex next_ready(const Battle& battle, UnitIndex unit) {
+  const auto count = static_cast<UnitIndex>(battle.units.size());
+  for (UnitIndex step = 0; step < count; ++step) {
+    const UnitIndex next = ((unit == kNobody ? 0 : unit + 1) + step) % count;
+    if (is_ready(battle, next)) return next;
+  }
+  return kNobody;
+}
+
 uint32_t count_ready(const Battle& battle) {
   const TeamIndex team = active_team(battle);
   if (team == kNoTeam) return 0;

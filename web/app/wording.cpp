@@ -42,8 +42,13 @@ std::string as_sentence(const Text& text) {
   return words.ends_with('.') || words.ends_with('?') || words.ends_with('!') ? words : words + '.';
 }
 
+std::string how_it_ended(const Battle& battle) {
+  if (battle.outcome == Outcome::kTickLimit) return tr("The battle ran out of time at tick {0}.", battle.tick);
+  return as_sentence(describe_outcome(battle));
+}
+
 std::string whose_turn(const Battle& battle) {
-  if (battle.over()) return as_sentence(describe_outcome(battle));
+  if (battle.over()) return how_it_ended(battle);
   const TeamIndex team = active_team(battle);
   return team == kNoTeam ? tr("Tick {0}", battle.tick) : tr("{0}’s turn", team_name(battle, team));
 }

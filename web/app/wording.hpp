@@ -19,6 +19,7 @@ std::string scenario_words(std::string_view words);
 std::string battle_title(std::string_view title);
 // A refusal or a diagnostic, with a capital and a full stop.
 std::string as_sentence(const Text& text);
+std::string how_it_ended(const Battle& battle);
 // Or else how the battle ended.
 std::string whose_turn(const Battle& battle);
 

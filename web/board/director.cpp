@@ -107,7 +107,7 @@ class Animation::Director {
                            : event.origin == Origin::kMelee || event.origin == Origin::kCounterattack;
     if (event.kind == EventKind::kMoved) {
       landing_ = deed_.end();
-      const std::vector<ImVec2> corners = routes_.corners(event.from, as_cell(event.to));
+      const std::vector<ImVec2> corners = routes_.corners(record);
       track(event.actor).glides.push_back({.time = deed_, .from = from, .to = to, .corners = corners});
       const Interval shown{.start = deed_.start, .length = beat_ + kLabelSeconds};
       if (battle_.turn_based())

@@ -10,7 +10,7 @@
 
 namespace sandtable::web {
 
-// A move's event names only its two ends. This finds a way between them, round those who stood there at the time.
+// A move's event names only its two ends. This asks for its route among those who stood there at the time.
 class Routes {
  public:
   // `battle` is as `records` have left it. It starts before the first of them.
@@ -18,18 +18,19 @@ class Routes {
 
   // Call it for each record in turn.
   void pass(const Record& record) { note(record, true); }
-  // The centres of the cells at which the way turns: none for a straight one, or one too long to look for.
-  [[nodiscard]] std::vector<ImVec2> corners(Cell from, Cell to) const;
+  // Of the next record's move: none for one too long to look for.
+  [[nodiscard]] std::vector<ImVec2> corners(const Record& record) const;
 
  private:
   void note(const Record& record, bool forwards);
   [[nodiscard]] bool is_free(Cell cell) const;
-  [[nodiscard]] bool is_clear(Cell from, Cell to) const;
-  [[nodiscard]] std::vector<Cell> shortest_way(Cell from, Cell to) const;
 
   const Battle* battle_;
   std::unordered_map<int, bool> free_;  // by reading order, where it may differ from the battle's board
 };
+
+// The centres of the cells at which a route turns.
+std::vector<ImVec2> corners_of(std::span<const Cell> route);
 
 // The point at a `share` of the length of the way.
 ImVec2 point_along(ImVec2 from, std::span<const ImVec2> corners, ImVec2 to, float share);

@@ -4,10 +4,10 @@
 #include <array>
 #include <cmath>
 
+#include "core/orders/casualties.hpp"
 #include "core/rules/traits.hpp"
 #include "core/words/names.hpp"
 #include "web/board/looks.hpp"
-#include "web/panels/casualties.hpp"
 #include "web/ui/draw.hpp"
 #include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"
@@ -188,7 +188,8 @@ std::vector<Exchange::Row> exchange_rows(const Battle& battle, std::span<const P
   return rows;
 }
 
-Rect place_exchange(const Exchange& exchange, const Camera& camera, ImVec2 subject, ImVec2 actor, float footer) {
+Rect place_exchange(const Exchange& exchange, const Camera& camera, ImVec2 subject, ImVec2 actor, float footer,
+                    int margin) {
   if (ui::is_compact()) {
     // A phone's board has no room to spare, so the card lies over the sheet.
     const Rect screen = inset(ui::screen(), 6);
@@ -198,7 +199,8 @@ Rect place_exchange(const Exchange& exchange, const Camera& camera, ImVec2 subje
   const Rect room = inset(camera.viewport(), 6);
   const ImVec2 size = size_within(exchange, {std::min(kWidth, room.GetWidth()), room.GetHeight()}, footer);
   const float cell = camera.cell_size();
-  const Rect target = around(camera.to_screen(subject), cell, cell);
+  const float side = cell * static_cast<float>((2 * margin) + 1);
+  const Rect target = around(camera.to_screen(subject), side, side);
   const Rect source = around(camera.to_screen(actor), cell, cell);
   const float beside = target.Min.y - 8;
   const float centred = target.GetCenter().x - (size.x / 2);

@@ -5,7 +5,6 @@
 #include <functional>
 
 #include "core/history/census.hpp"
-#include "core/rules/ending.hpp"
 #include "core/rules/traits.hpp"
 #include "core/words/names.hpp"
 #include "web/app/actions.hpp"
@@ -99,7 +98,7 @@ void EndScreen::rank(const App& app) {
   std::ranges::stable_sort(totals_, std::greater(), [&](const TeamTotal& total) {
     return std::pair(is_winner(battle, total.team), total.score.dealt);
   });
-  browser::announce(headline(battle) + ". " + as_sentence(describe_outcome(battle)));
+  browser::announce(headline(battle) + ". " + how_it_ended(battle));
 }
 
 void EndScreen::draw_table(const App& app, Rect rest) const {
@@ -143,7 +142,7 @@ void EndScreen::draw(App& app) {
   if (ui::is_compact()) room.Max = ui::screen().Max;
   room = inset(room, ui::is_compact() ? 6 : 10);
   const float width = std::min(460.0F, room.GetWidth());
-  const std::string reason = as_sentence(describe_outcome(battle));
+  const std::string reason = how_it_ended(battle);
   const float heading = 62 + draw::paragraph_height(width - 68 - (2 * side_margin()), reason);
   const size_t rows = totals_.size() + std::min<size_t>(ranking_.size(), 8);
   const float table = 22 + kRuleHeight + (kRowHeight * static_cast<float>(rows));

@@ -8,7 +8,6 @@
 #include "core/catalog/catalog.hpp"
 #include "core/rules/actions.hpp"
 #include "core/rules/spell_book.hpp"
-#include "core/rules/traits.hpp"
 #include "core/words/descriptions.hpp"
 #include "core/words/names.hpp"
 #include "web/app/actions.hpp"
@@ -38,30 +37,23 @@ std::string describe_attacks(const Battle& battle, UnitIndex unit) {
 
 std::vector<Offer> offers_of(const Battle& battle, UnitIndex unit) {
   static constexpr std::string_view kDigits = "123456789";
-  const bool ready = is_ready(battle, unit);
   std::vector<Offer> offers;
   if (battle.turn_based()) {
-    const bool can_move = ready && !battle.units[unit].moved && pace_of(battle, unit) > 0;
     offers.push_back({"move",
                       {Mode::Kind::kMove},
                       {.title = tr("Move"),
                        .detail = translated(describe_movement(battle, unit)),
                        .icon = "footprints",
-                       .key = "M",
-                       .enabled = can_move}});
+                       .key = "M"}});
   } else {
-    offers.push_back({"march",
-                      {Mode::Kind::kMarch},
-                      {.title = tr("March"),
-                       .detail = tr("Pick a cell for it to head for."),
-                       .icon = "flag",
-                       .key = "M",
-                       .enabled = !battle.over()}});
+    offers.push_back(
+        {"march",
+         {Mode::Kind::kMarch},
+         {.title = tr("March"), .detail = tr("Pick a cell for it to head for."), .icon = "flag", .key = "M"}});
   }
   if (const std::string attacks = describe_attacks(battle, unit); !attacks.empty()) {
-    offers.push_back({"attack",
-                      {Mode::Kind::kAttack},
-                      {.title = tr("Attack"), .detail = attacks, .icon = "swords", .key = "A", .enabled = ready}});
+    offers.push_back(
+        {"attack", {Mode::Kind::kAttack}, {.title = tr("Attack"), .detail = attacks, .icon = "swords", .key = "A"}});
   }
   size_t count = 0;
   for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
@@ -72,8 +64,7 @@ std::vector<Offer> offers_of(const Battle& battle, UnitIndex unit) {
                       {.title = translated(display_name(ability)),
                        .detail = translated(describe(battle, unit, ability)),
                        .icon = ability.icon.empty() ? "sparkles" : std::string_view(ability.icon),
-                       .key = kDigits.substr(std::min(count++, kDigits.size()), 1),
-                       .enabled = ready && !check_usable(battle, unit, index)},
+                       .key = kDigits.substr(std::min(count++, kDigits.size()), 1)},
                       SpellBook(battle, unit).price_of(ability)});
   }
   return offers;
@@ -133,6 +124,7 @@ bool draw_tile(const Offer& offer, const Rect& tile, bool chosen) {
 void draw_order_cards(App& app, PlayTool& tool, UnitIndex unit) {
   const Battle& battle = app.battle();
   std::vector<Offer> offers = offers_of(battle, unit);
+  for (Offer& offer : offers) offer.card.enabled = tool.orders(app).allows(battle, offer.mode);
   if (!battle.turn_based()) {
     Offer& march = offers.front();
     march.card.selected = tool.mode() == march.mode;
@@ -173,7 +165,7 @@ void handle_order_keys(App& app, PlayTool& tool) {
   if (!any_key || unit == kNobody || !app.battle().units[unit].alive()) return;
   for (const Offer& offer : offers_of(app.battle(), unit)) {
     const std::string_view key = offer.card.key;
-    if (key.empty() || !(app.battle().turn_based() ? is_ready(app.battle(), unit) : offer.card.enabled)) continue;
+    if (key.empty() || !(app.battle().turn_based() ? is_ready(app.battle(), unit) : !app.battle().over())) continue;
     const bool is_letter = key.front() >= 'A';
     if (is_letter ? ui::hotkey(ImGuiKey_A + (key.front() - 'A')) : ui::hotkey_character(key.front()))
       tool.choose(app, offer.mode);

@@ -1,23 +1,16 @@
 #include "web/play/play_tool.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <algorithm>
-#include <ranges>
 #include <utility>
 
-#include "core/ai/plan.hpp"
 #include "core/catalog/catalog.hpp"
-#include "core/words/intentions.hpp"
 #include "core/words/sentences.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/wording.hpp"
 #include "web/board/summary.hpp"
-#include "web/panels/casualties.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
+#include "web/play/marks.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
@@ -26,15 +19,15 @@
 namespace sandtable::web {
 namespace {
 
-// The very lines that a click gives are parsed and played on a copy, so the preview cannot differ from the result.
-Preview preview_of(const Session& session, std::string_view lines) {
-  std::vector<Command> commands;
-  for (const auto line : std::views::split(lines, '\n')) {
-    const auto parsed = parse_line(session.script(), std::string_view(line.begin(), line.end()), 1);
-    if (!parsed) return {.refusal = parsed.error().message};
-    if (parsed->statement) commands.push_back(parsed->statement->command);
-  }
-  return preview(session.battle(), commands);
+std::optional<Order> order_at(const Battle& battle, const Orders& orders, const Spot& spot) {
+  if (!spot.cell) return {};
+  const ImVec2 lean = spot.place - centre_of(*spot.cell);
+  return orders.at(battle, {.cell = *spot.cell, .unit = spot.unit, .across = lean.x, .down = lean.y});
+}
+
+// How many cells round its aim an order covers.
+int reach_of_area(const Order& order) {
+  return order.area.empty() ? 0 : std::max(order.aim.y - order.area.front().y, order.area.back().y - order.aim.y);
 }
 
 void announce_exchange(const Battle& battle, const Exchange& exchange) {
@@ -43,38 +36,10 @@ void announce_exchange(const Battle& battle, const Exchange& exchange) {
   browser::announce(words);
 }
 
-void draw_region(const Options& options, Cell start, const Camera& camera, Color color) {
-  const float cell_size = camera.cell_size();
-  for (const Cell cell : options.cells()) {
-    const Rect square(camera.to_screen(corner_of(cell)), camera.to_screen(corner_of(cell) + ImVec2(1, 1)));
-    draw::fill(inset(square, cell_size > 16 ? 0.5F : 0), faded(color, 0.14F));
-    if (cell_size > 16) draw::list().AddCircleFilled(square.GetCenter(), 2.5F, faded(color, 0.85F));
-    const auto edge = [&](Direction side, ImVec2 from, ImVec2 to) {
-      if (!options.has_cell(cell + offset_of(side)) && cell + offset_of(side) != start)
-        draw::fill({from - ImVec2(1, 1), to + ImVec2(1, 1)}, mixed(color, color::kCell, 0.2F));
-    };
-    edge(Direction::kN, square.GetTL(), square.GetTR());
-    edge(Direction::kE, square.GetTR(), square.GetBR());
-    edge(Direction::kS, square.GetBL(), square.GetBR());
-    edge(Direction::kW, square.GetTL(), square.GetBL());
-  }
-}
-
-// Four corners round a token.
-void draw_sights(ImVec2 centre, float half, Color color) {
-  for (const ImVec2 corner : {ImVec2(-1, -1), ImVec2(1, -1), ImVec2(1, 1), ImVec2(-1, 1)}) {
-    const ImVec2 point = centre + (corner * half);
-    draw::list().PathLineTo(point - ImVec2(corner.x * half * 0.45F, 0));
-    draw::list().PathLineTo(point);
-    draw::list().PathLineTo(point - ImVec2(0, corner.y * half * 0.45F));
-    draw::list().PathStroke(color, 0, 2);
-  }
-}
-
 }  // namespace
 
 void PlayTool::reset() {
-  options_for_.reset();
+  orders_for_.reset();
   unit_ = kNobody;
 }
 
@@ -84,12 +49,17 @@ void PlayTool::refresh(const App& app) {
   const bool running = app.session.busy() || (app.pacer.playing() && app.battle().turn_based());
   const bool commandable = unit_ != kNobody && app.battle().units[unit_].alive() && !running;
   const std::tuple now(app.session.battle_revision(), commandable ? unit_ : kNobody, mode_);
-  if (options_for_ == now) return;
-  options_for_ = now;
-  options_ = commandable ? Options(app.battle(), unit_, mode_) : Options();
+  if (orders_for_ == now) return;
+  orders_for_ = now;
+  orders_ = commandable ? Orders(app.battle(), unit_, mode_) : Orders();
   order_.reset();
   exchange_.reset();
   pinned_ = false;
+}
+
+const Orders& PlayTool::orders(const App& app) {
+  refresh(app);
+  return orders_;
 }
 
 void PlayTool::show(const App& app, std::optional<Order> order) {
@@ -97,23 +67,25 @@ void PlayTool::show(const App& app, std::optional<Order> order) {
   order_ = std::move(order);
   exchange_.reset();
   if (!order_) return;
-  const Preview foreseen = preview_of(app.session, order_->lines);
+  const Preview foreseen = orders_.foresee(app.session.script(), app.battle(), *order_);
   refused_ = foreseen.refusal.has_value();
-  exchange_ = Exchange{.title = order_->title.empty() ? tr("Move") : translated(order_->title),
+  exchange_ = Exchange{.title = translated(order_->title),
                        .code = order_->lines.substr(order_->lines.rfind('\n') + 1),
+                       .remark = translated(order_->remark),
                        .rows = exchange_rows(app.battle(), foreseen.steps),
                        .fates = foreseen.fates,
                        .own = app.battle().units[unit_].team};
   std::erase_if(exchange_->fates, [](const Preview::Fate& fate) { return fate.before == 0; });
   if (refused_) exchange_->remark = as_sentence(*foreseen.refusal);
-  if (!foreseen.exhaustive) exchange_->remark = tr("The odds are estimates.");
+  if (!foreseen.exhaustive) exchange_->remark += (exchange_->remark.empty() ? "" : " ") + tr("The odds are estimates.");
   // A plain move needs no card, but one that sets something off does.
   if (!order_->acts && exchange_->rows.empty() && !refused_) exchange_.reset();
   window::request_frame();
 }
 
 void PlayTool::give(App& app, const Order& order) {
-  if (!run(app, std::string(order.lines))) return;
+  if (order.refusal) ui::toast(ui::Tone::kWarning, as_sentence(*order.refusal));
+  if (order.refusal || !run(app, std::string(order.lines))) return;
   mode_ = {};
   refresh(app);
 }
@@ -135,7 +107,7 @@ void PlayTool::click(App& app, const BoardPointer& pointer, const std::optional<
     return;
   }
   // A finger cannot hover, so its first tap on a target shows the exchange and the second strikes.
-  const bool confirms = pinned_ && order_ && order_->aim.x == order->aim.x && order_->aim.y == order->aim.y;
+  const bool confirms = pinned_ && order_ && order_->aim == order->aim && order_->target == order->target;
   if (!confirms) show(app, order);
   pinned_ = pointer.by_touch && exchange_ && !confirms;
   if (!pinned_) give(app, Order(*order_));
@@ -144,15 +116,16 @@ void PlayTool::click(App& app, const BoardPointer& pointer, const std::optional<
 void PlayTool::march(App& app, const Spot& goal) {
   const Battle& battle = app.battle();
   if (battle.turn_based() && !is_ready(battle, unit_)) {
-    if (const Refusal refusal = worded(battle, check_ready(battle, unit_))) ui::toast(ui::Tone::kNews, as_sentence(*refusal));
+    if (const Refusal refusal = worded(battle, check_ready(battle, unit_)))
+      ui::toast(ui::Tone::kNews, as_sentence(*refusal));
   } else if (!battle.turn_based() || !app.pacer.playing()) {
-    give(app, *Options(battle, unit_, {.kind = Mode::Kind::kMarch}).order_at(battle, goal));
+    give(app, *order_at(battle, Orders(battle, unit_, {.kind = Mode::Kind::kMarch}), goal));
   }
 }
 
 void PlayTool::handle(App& app, const BoardPointer& pointer) {
   refresh(app);
-  const std::optional<Order> order = options_.order_at(app.battle(), pointer.at);
+  const std::optional<Order> order = order_at(app.battle(), orders_, pointer.at);
   if (pointer.clicked && pointer.by_keyboard && pinned_) {
     give(app, Order(*order_));
   } else if (pointer.clicked) {
@@ -166,7 +139,7 @@ void PlayTool::handle(App& app, const BoardPointer& pointer) {
   if (ui::hotkey(ImGuiKey_Escape) && !ui::keyboard_is_on_widget()) {
     if (!pinned_ && mode_ == Mode{}) app.selection.clear();
     mode_ = {};
-    options_for_.reset();
+    orders_for_.reset();
   }
   refresh(app);
 }
@@ -179,7 +152,7 @@ void PlayTool::choose(App& app, Mode mode) {
       mode_.kind == Mode::Kind::kAbility && app.battle().catalog->abilities[mode_.ability].aim == Aim::kSelf;
   if (!on_self) return;
   const Cell cell = app.battle().units[unit_].cell;
-  show(app, options_.order_at(app.battle(), {.cell = cell, .unit = unit_}));
+  show(app, orders_.at(app.battle(), {.cell = cell, .unit = unit_}));
   pinned_ = order_.has_value();
   app.board.point_at(cell);
 }
@@ -198,25 +171,15 @@ void PlayTool::hint(App& app) {
   if (app.session.busy()) return;
   UnitIndex unit = is_ready(battle, app.selection.single()) ? app.selection.single() : next_ready(battle, kNobody);
   for (int asked = 0; asked < kMostUnitsAsked && unit != kNobody; ++asked, unit = next_ready(battle, unit)) {
-    Work work;
-    const Plan plan = plan_turn(battle, unit, Controller::kTactician, work);
-    const std::vector<std::string> lines = plan_lines(battle, unit, plan);
-    if (lines.empty()) continue;
+    const std::optional<Order> advice = Orders(battle, unit, {.kind = Mode::Kind::kMove}).hint(battle);
+    if (!advice) continue;
     app.selection.select(battle, unit);
     mode_ = {};
-    options_for_.reset();
+    orders_for_.reset();
     refresh(app);
-    const bool at_unit = plan.action && plan.action->target != kNobody;
-    const Cell aim = at_unit ? battle.units[plan.action->target].cell
-                             : (plan.action ? plan.action->cell : plan.move.value_or(battle.units[unit].cell));
-    show(app, Order{.lines = fmt::format("{}", fmt::join(lines, "\n")),
-                    .title = say("Hint"),
-                    .step = plan.move,
-                    .aim = centre_of(aim),
-                    .acts = true});
-    exchange_->remark = translated(describe_plan(battle, unit, plan));
+    show(app, advice);
     pinned_ = true;
-    app.board.point_at(aim);
+    app.board.point_at(advice->aim);
     ui::return_keyboard_to_board();
     announce_exchange(battle, *exchange_);
     return;
@@ -226,32 +189,10 @@ void PlayTool::hint(App& app) {
 
 void PlayTool::draw_below(App& app, const Camera& camera) {
   refresh(app);
-  const Battle& battle = app.battle();
   if (unit_ == kNobody) return;
-  draw_region(options_, battle.units[unit_].cell, camera,
-              mode_.kind == Mode::Kind::kAbility ? color::kMana : color::kAccent);
-  for (const auto& [target, approaches] : options_.targets()) {
-    const Seat seat = seat_of(battle, target);
-    const bool direct = approaches.front() == battle.units[unit_].cell;
-    const Color color = battle.units[target].team == battle.units[unit_].team ? color::kHealth : color::kWhite;
-    draw_sights(camera.to_screen(seat.place), (seat.radius + 0.1F) * camera.cell_size(),
-                faded(color, direct ? 1 : 0.45F));
-  }
-  if (!order_ || refused_) return;
-  ImVec2 from = camera.to_screen(seat_of(battle, unit_).place);
-  const ImVec2 aim = camera.to_screen(order_->aim);
-  if (order_->step) {
-    const ImVec2 step = camera.to_screen(centre_of(*order_->step));
-    draw::dashed_line(from, step, color::kAccent, 2);
-    draw::shape(team_look(battle, battle.units[unit_].team).shape, step, camera.cell_size() * 0.3F,
-                faded(color::kAccent, 0.45F));
-    from = step;
-  }
-  const ImVec2 way = aim - from;
-  if (ImLengthSqr(way) < 1) return;
-  const ImVec2 tip = aim - (way * (ImInvLength(way, 0) * camera.cell_size() * 0.4F));
-  draw::dashed_line(from, tip, color::kAccent, 2);
-  draw::arrow_head(tip, way, std::max(camera.cell_size() * 0.2F, 5.0F), color::kAccent);
+  draw_choices(app.battle(), unit_, orders_, camera,
+               mode_.kind == Mode::Kind::kAbility ? color::kMana : color::kAccent);
+  if (order_ && !refused_) draw_order(app.battle(), unit_, *order_, camera);
 }
 
 void PlayTool::draw_card(App& app) {
@@ -259,8 +200,8 @@ void PlayTool::draw_card(App& app) {
   refresh(app);
   if (!order_ || !exchange_) return;
   const float footer = pinned_ ? ui::touchable(34) + 12 : 0;
-  const ImVec2 actor = order_->step ? centre_of(*order_->step) : centre_of(app.battle().units[unit_].cell);
-  const Rect card = place_exchange(*exchange_, app.board.camera(), order_->aim, actor, footer);
+  const Rect card = place_exchange(*exchange_, app.board.camera(), aim_of(app.battle(), unit_, *order_),
+                                   standpoint(app.battle(), unit_, *order_), footer, reach_of_area(*order_));
   if (!pinned_) {
     const draw::OnTop on_top;
     draw_exchange(app.battle(), *exchange_, card);
@@ -276,22 +217,13 @@ void PlayTool::draw_card(App& app) {
     give(app, Order(*order_));
   } else if (dismissed) {
     mode_ = {};
-    options_for_.reset();
+    orders_for_.reset();
   }
 }
 
 void PlayTool::draw_above(App& app, const Camera& camera) {
   in_use_ = true;
-  if (!exchange_) return;
-  for (const Preview::Fate& fate : exchange_->fates) {
-    if (harm_of(fate) > Harm::kMayDie) continue;
-    const Seat seat = seat_of(app.battle(), fate.unit);
-    const ImVec2 centre = camera.to_screen(fate.unit == unit_ && order_->step ? centre_of(*order_->step) : seat.place);
-    const float radius = seat.radius * camera.cell_size();
-    draw::list().AddCircleFilled(centre, radius * 0.8F, faded(color::kBackground, 0.8F));
-    draw::icon("skull", centre, std::round(radius * 0.6F) * 2,
-               harm_of(fate) == Harm::kDies ? color::kDanger : color::kMuted);
-  }
+  if (exchange_) draw_deaths(app.battle(), unit_, *order_, exchange_->fates, camera);
 }
 
 }  // namespace sandtable::web

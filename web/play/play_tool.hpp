@@ -3,9 +3,10 @@
 #include <optional>
 #include <tuple>
 
+#include "core/orders/orders.hpp"
 #include "web/app/tool.hpp"
+#include "web/app/turn.hpp"
 #include "web/panels/exchange_card.hpp"
-#include "web/play/orders.hpp"
 
 namespace sandtable::web {
 
@@ -17,6 +18,8 @@ class PlayTool final : public BoardTool {
   void draw_above(App& app, const Camera& camera) override;
 
   [[nodiscard]] Mode mode() const { return mode_; }
+  // Those of the selected unit.
+  const Orders& orders(const App& app);
   // Choosing the current mode again leaves it.
   void choose(App& app, Mode mode);
   // Asks the tactician for a move, and offers it.
@@ -35,8 +38,8 @@ class PlayTool final : public BoardTool {
   void give(App& app, const Order& order);
 
   Mode mode_;
-  Options options_;
-  std::optional<std::tuple<uint64_t, UnitIndex, Mode>> options_for_;
+  Orders orders_;
+  std::optional<std::tuple<uint64_t, UnitIndex, Mode>> orders_for_;
   UnitIndex unit_ = kNobody;
   std::optional<Order> order_;
   std::optional<Exchange> exchange_;

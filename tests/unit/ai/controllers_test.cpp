@@ -32,7 +32,8 @@ TEST_CASE("controllers: greedy takes the kill") { surrounded("greedy", "END_TURN
 
 TEST_CASE("controllers: under FINISH greedy stands in for a human, and says from which tick") {
   const Run played = duel("CONTROL red passive\nWAIT 4\nFINISH\nEXPECT outcome=victory winner=blue");
-  CHECK(played.messages(Diagnostic::Severity::kNote) == "with nobody to ask, greedy plays blue from tick 6");
+  CHECK(played.messages(Diagnostic::Severity::kNote) ==
+        "the computer (greedy) plays blue from tick 6, since nobody gave it orders");
 }
 
 TEST_CASE("controllers: greedy finds its way round a wall of up to ten cells") {

@@ -47,8 +47,9 @@ TEST_CASE("where teams take turns, the intent is the controller's") {
 }
 
 TEST_CASE("an intent allows for those who act first") {
-  const Stage scene = stage(kSkirmish, {"SPAWN warrior 1 3 1 team=a", "SPAWN archer 2 0 0 team=a range=9",
-                                        "SPAWN warrior 3 3 0 team=b hp=1", "SPAWN warrior 4 6 0 team=b"});
+  const Stage scene =
+      stage(kSkirmish, {"RULE dead_act off", "SPAWN warrior 1 3 1 team=a", "SPAWN archer 2 0 0 team=a range=9",
+                        "SPAWN warrior 3 3 0 team=b hp=1", "SPAWN warrior 4 6 0 team=b"});
   CHECK(explain_intent(scene.battle, 1).english().starts_with("Will shoot Warrior 4"));
   CHECK(explain_intent(scene.battle, 2).english() == "Will fall before its turn comes.");
 }

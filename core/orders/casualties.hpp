@@ -6,7 +6,7 @@
 
 #include "core/history/preview.hpp"
 
-namespace sandtable::web {
+namespace sandtable {
 
 // The worst first.
 enum class Harm : std::uint8_t { kDies, kMayDie, kHurt, kNone };
@@ -27,4 +27,4 @@ struct Casualty {
 // of one type, then its own too, and at last each whole side, which takes eight lines at most.
 std::vector<Casualty> list_casualties(std::span<const Preview::Fate> fates, TeamIndex own, size_t lines);
 
-}  // namespace sandtable::web
+}  // namespace sandtable

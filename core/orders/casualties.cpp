@@ -1,4 +1,4 @@
-#include "web/panels/casualties.hpp"
+#include "core/orders/casualties.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,12 +6,12 @@
 #include <tuple>
 #include <utility>
 
-namespace sandtable::web {
+namespace sandtable {
 namespace {
 
-using Scope = Casualty::Scope;
-
-std::vector<Casualty> counted_together(std::span<const Preview::Fate> fates, TeamIndex own, Scope ours, Scope theirs) {
+std::vector<Casualty> counted_together(std::span<const Preview::Fate> fates, TeamIndex own, Casualty::Scope ours,
+                                       Casualty::Scope theirs) {
+  using Scope = Casualty::Scope;
   std::map<std::tuple<bool, Harm, TeamIndex, uint32_t>, Casualty> lines;
   for (const Preview::Fate& fate : fates) {
     const bool is_own = fate.party.team == own;
@@ -41,7 +41,7 @@ Harm harm_of(const Preview::Fate& fate) {
 
 std::vector<Casualty> list_casualties(std::span<const Preview::Fate> fates, TeamIndex own, size_t lines) {
   using enum Casualty::Scope;
-  constexpr std::array<std::pair<Scope, Scope>, 5> kScopes{
+  constexpr std::array<std::pair<Casualty::Scope, Casualty::Scope>, 5> kScopes{
       {{kUnit, kUnit}, {kUnit, kType}, {kType, kType}, {kType, kSide}, {kSide, kSide}}};
   std::vector<Casualty> listed;
   for (const auto& [ours, theirs] : kScopes) {
@@ -51,4 +51,4 @@ std::vector<Casualty> list_casualties(std::span<const Preview::Fate> fates, Team
   return listed;
 }
 
-}  // namespace sandtable::web
+}  // namespace sandtable
