@@ -68,6 +68,15 @@ TEST_CASE("examples: what the notes promise is so") {
   CHECK(played("tower").winner() == "blue");
   CHECK(played("tower", "REMOVE 3\nREMOVE 4\nREMOVE 5").winner() == "red");
   CHECK(played("medic").winner() == "blue");
+  const Run raid = played("army-8");
+  CHECK(raid.count("kind=form name=wolf") > 0);
+  CHECK(raid.count("UNIT_HEALED sourceUnitId=11 targetUnitId=11") > 0);
+  CHECK(played("army-16").winner() == "blue");
+  CHECK(played("army-16", "RULE mana_regen 20").winner() == "red");
+  CHECK(played("champions").winner() == "blue");
+  CHECK(played("champions", "REMOVE 3").winner() == "blue");
+  CHECK(played("champions", "REMOVE 2").winner() == "red");
+  CHECK(played("flanking", "CONTROL red greedy").winner() == "red");
   CHECK(played("army-24", "RULE infection_converts on").count("TEAM_CHANGED") > 0);
   CHECK(played("offline-defender").winner() == "blue");
   CHECK(played("offline-defender", "CONTROL red hold").winner() == "red");
@@ -79,9 +88,10 @@ TEST_CASE("examples: what the notes promise is so") {
   CHECK(played("flanking", "SET 11 defence=16\nSET 12 defence=16\nSET 13 defence=16").winner() != "blue");
 }
 
-// The solution wins. Greedy in the player's place loses, and so does passing every turn.
+// The solution wins, in the format that the gallery opens it in. Greedy in the player's place loses, and so does
+// passing every turn.
 void check_puzzle(std::string_view name, const std::string& solution) {
-  passes(example(name) + solution + "\nEXPECT outcome=victory winner=blue");
+  passes("VERSION 2\n" + example(name) + solution + "\nEXPECT outcome=victory winner=blue");
   CHECK(played(name).winner() == "red");
   passes(example(name) + "WAIT 100\nEXPECT outcome=victory winner=red");
 }
