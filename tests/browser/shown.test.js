@@ -46,7 +46,7 @@ test('an archer shoots the one that it said it would', async (t) => {
   await app.click('roster.unit.12');
   await app.sees('Will shoot Vampire 23');
   await app.click('time.step');
-  await app.sees(/Archer 12 sho\w+ Vampire 23/);
+  await app.sees('Hit Vampire 23');
 });
 
 test('a note’s CONTROL or RULE, typed after the end, starts the battle again with it', async (t) => {
