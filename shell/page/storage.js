@@ -33,7 +33,7 @@ export const revision = () => writesElsewhere + writesSoFar();
 
 /** Some browsers ask the user, so the page asks once, and not from a frame. */
 export function askToLast() {
-  if (askedToLast || window.parent !== window) return;
+  if (lasting || askedToLast || window.parent !== window) return;
   askedToLast = true;
   navigator.storage?.persist().then(
     (granted) => (lasting = granted),

@@ -154,6 +154,35 @@ test('a record of the first release opens in format 1, is not touched by that, a
   assert.deepEqual(texts, [`VERSION 2\n${SKIRMISH}`, `${SKIRMISH}FINISH\n`]);
 });
 
+test('a title with # or // is kept whole', async (t) => {
+  const app = await open(t, { scenario: ARMY });
+  for (const name of ['tab.edit', 'pane.rules']) await app.click(name);
+  for (const title of ['Round # 2', '#1 battle', 'Us // them # all']) {
+    await app.fill('edit.title', title);
+    assert.equal(battlesIn(await saved(app))[0].title, title);
+  }
+});
+
+test('a battle that storage would not take is saved once another is deleted', async (t) => {
+  const app = await open(t);
+  await app.paste(`${SKIRMISH}// ${'x'.repeat(2000)}\n`);
+  await app.page.evaluate(() => {
+    for (let size = 1 << 22, n = 0; size > 0; n++) {
+      try {
+        localStorage.setItem(String(n), 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await app.paste(ARMY);
+  await app.reload();
+  await app.sees(/storage is full/);
+  for (const name of ['top.saved', 'gallery.saved.0.delete']) await app.click(name);
+  await app.sees(/Night watch\nArmy\nNot played yet/);
+  assert.ok(!(await app.has('top.unsaved')));
+});
+
 test('storage that is nearly full is told before anything is refused', async (t) => {
   const app = await open(t);
   await app.page.evaluate(() => localStorage.setItem('other', 'x'.repeat((5 << 20) - 100_000)));

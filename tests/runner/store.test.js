@@ -199,6 +199,13 @@ test('another battle in the place of this one gets a record of its own, and Undo
   );
 });
 
+test('a battle that was pasted over another does not stay behind as its draft', () => {
+  const slot = new Slot();
+  slot.save(contents('A\n', { title: 'Ford', draft: 'X\n' }));
+  slot.save(contents('VERSION 2\nX\n', { title: 'Raid' }));
+  assert.deepEqual(textsIn(localStorage).sort(), ['A\n', 'VERSION 2\nX\n']);
+});
+
 test('an import adds what is new, beside a battle that has gone another way, and refuses other files', () => {
   const [parted, outgrown] = [new Slot(), new Slot()];
   parted.save(contents('A\n'));

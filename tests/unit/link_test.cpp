@@ -44,6 +44,14 @@ TEST_CASE("link: there and back, at every length of the data") {
   CHECK(duel_link().ends_with("&tick=5&unit=2"));
 }
 
+TEST_CASE("link: it can name a moment within a turn, and a blow") {
+  const std::string address = *write_link({.scenario = "FINISH", .tick = 3, .after = 12, .blow = 0});
+  CHECK(address.ends_with("&tick=3&after=12&blow=0"));
+  const Link link = *read_link(percent_encoded(address) + ".");
+  CHECK((link.tick == 3 && link.after == 12 && link.blow == 0 && !link.unit));
+  CHECK_FALSE(read_link(*write_link({"FINISH"}) + "&after=x"));
+}
+
 TEST_CASE("link: it carries an experiment") {
   const std::string address = *write_link({.scenario = "FINISH", .tick = 3, .experiment = "sweep n=1..20 & more"});
   const Link link = *read_link(percent_encoded(address) + ".");

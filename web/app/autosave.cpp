@@ -52,6 +52,8 @@ void Autosave::begin(App& app, Start start, storage::Slot slot) {
 }
 
 void Autosave::update(App& app) {
+  // Something may have been deleted to make room.
+  if (failing_ && std::exchange(tried_at_, storage::revision()) != storage::revision()) flush(app);
   if (revision_of(app) == flushed_) return;
   const double now = browser::milliseconds();
   if (due_ == 0) due_ = now + kDelay;

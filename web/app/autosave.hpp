@@ -45,6 +45,7 @@ class Autosave {
   std::optional<storage::Contents> opened_;  // until there is cause to save
   Revision flushed_;
   double due_ = 0;
+  uint32_t tried_at_ = 0;  // the storage's revision
   bool milestone_ = false;
   bool failing_ = false;
 };

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text/unicode.hpp"
+#include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/opening.hpp"
 #include "web/app/recorded.hpp"
@@ -121,9 +122,11 @@ void follow_up(App& app, const Relative& relative, bool replays) {
       if (replays) {
         app.session.seek(relative.last_tick);
         app.pacer.replay(app);
+        ui::toast(ui::Tone::kNews, tr("This link continues your saved game. Here are the new moves."));
+      } else {
+        ui::toast(ui::Tone::kNews, tr("This link continues your saved game, and opens at a moment of its own."),
+                  {.label = tr("Latest move"), .run = [&app] { seek_end(app); }});
       }
-      ui::toast(ui::Tone::kNews, replays ? tr("This link continues your saved game. Here are the new moves.")
-                                         : tr("This link continues your saved game."));
       break;
     case Kind::kAmended:
       tell(ui::Tone::kError,

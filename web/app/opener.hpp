@@ -17,8 +17,6 @@ struct Reply;
 
 namespace sandtable::web {
 
-class Tab;
-
 struct Opening {
   Autosave::Start saving = Autosave::Start::kAtOnce;
   std::optional<storage::Slot> slot;  // the record to go on in
@@ -28,7 +26,6 @@ struct Opening {
   bool in_address = false;          // so the address can stay until the battle changes
   bool visit = false;               // the user's own battle is set aside whole, until come_back()
   bool back = false;                // this is that battle again
-  const Tab* by = nullptr;          // a tab that has to know its own battles from others
   std::function<void()> then;       // once the battle is open
   std::function<void()> otherwise;  // when it is refused, cancelled or too large for the memory
 };

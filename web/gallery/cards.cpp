@@ -50,7 +50,7 @@ struct CardLayout {
     draw::list().PopClipRect();
     draw::text(cut_top(rest, kRulesetLine),
                card.summary != nullptr ? translated(display_name(card.summary->ruleset)) : "",
-               {.font = font::kCaption, .color = color::kFaint});
+               {.font = font::kCaption, .color = color::kMuted});
     draw::paragraph(rest, card.words, {.font = font::kSmall, .color = color::kMuted});
   }
 

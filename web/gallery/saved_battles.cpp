@@ -19,7 +19,8 @@ namespace {
 
 std::string progress_of(const Recorded& recorded) {
   if (recorded.finished) return tr("Played to the end");
-  return recorded.has_moves ? tr("Played to tick {0}", recorded.last_tick) : tr("Not played yet");
+  if (recorded.last_tick > 1) return tr("Played to tick {0}", recorded.last_tick);
+  return recorded.has_moves ? tr("In its first turn") : tr("Not played yet");
 }
 
 }  // namespace
@@ -90,9 +91,8 @@ bool SavedBattles::draw_footer(const Item& item, const std::string& id, Rect res
   if (ui::button_right(id + ".file", rest, {.icon = "download", .tip = tr("Save file"), .look = ui::Look::kQuiet}, 0))
     browser::download(file_name(item.name(), ".txt"), "text/plain",
                       contents.draft.empty() ? contents.text : contents.draft);
-  const ui::Button versions{.label = tr("{0} {0|version|versions}", item.saved.versions),
+  const ui::Button versions{.label = tr("{0} earlier {0|version|versions}", item.saved.versions),
                             .icon = "history",
-                            .tip = tr("Earlier versions"),
                             .look = ui::Look::kQuiet};
   return item.saved.versions > 0 && ui::button_left(id + ".versions", rest, versions);
 }

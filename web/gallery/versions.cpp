@@ -22,9 +22,9 @@ bool is_notable(const storage::Version& version) {
 }
 
 std::string difference_of(const storage::Version& version) {
-  if (version.draft) return tr("Typing that the battle had not taken");
+  if (version.draft) return tr("Unfinished typing");
   if (version.lost_lines == 0) return tr("Before lines were added");
-  return tr("Has {0} {0|line|lines} that the next one lacks", version.lost_lines);
+  return tr("Before {0} {0|line|lines} changed", version.lost_lines);
 }
 
 }  // namespace
@@ -43,10 +43,6 @@ bool Versions::draw_heading() {
   if (const uint32_t now = storage::revision(); std::exchange(revision_, now) != now) all_ = storage::versions_of(id_);
   Rect rest = ui::row();
   const bool back = ui::button_left("gallery.versions.back", rest, {.icon = "arrow-left", .tip = tr("Your battles")});
-  if (ui::button_right("gallery.versions.delete", rest,
-                       {.icon = "trash-2", .tip = tr("Delete these versions"), .look = ui::Look::kQuiet})) {
-    tell_of_deletion(tr("The earlier versions of “{0}” are deleted.", name_), storage::delete_versions(id_));
-  }
   draw::text(rest, name_, {.font = font::kHeading});
   return !back && !all_.empty();
 }
@@ -78,6 +74,11 @@ void Versions::draw(App& app) {
   if (hidden > 0 &&
       ui::button("gallery.versions.all", ui::row(), {.label = tr("Show {0} more, from between these", hidden)}))
     shows_all_ = true;
+  ui::space();
+  Rect rest = ui::row();
+  const ui::Button forget{.label = tr("Delete these versions"), .icon = "trash-2", .look = ui::Look::kQuiet};
+  if (ui::button_right("gallery.versions.delete", rest, forget))
+    tell_of_deletion(tr("The earlier versions of “{0}” are deleted.", name_), storage::delete_versions(id_));
 }
 
 }  // namespace sandtable::web::gallery

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "core/words/names.hpp"
@@ -143,13 +144,13 @@ void draw_desktop(App& app, Rect rest) {
     choose_language(languages.at(*picked).id);
   }
   draw_menu(app, rest);
-  const ui::Button saved{.label = wide ? tr("Your battles") : "",
-                         .icon = "library",
-                         .tip = wide ? "" : tr("Your battles"),
-                         .look = Look::kQuiet};
+  const ui::Button examples{.label = tr("Examples"), .icon = "book-open", .look = Look::kQuiet};
+  ui::Button saved{.label = tr("Your battles"), .icon = "library", .look = Look::kQuiet};
+  const float for_title =
+      rest.GetWidth() - tabs_width(app, true) - ui::button_width(examples) - ui::button_width(saved);
+  if (for_title < 320) std::swap(saved.label, saved.tip);
   if (ui::button_right("top.saved", rest, saved, 0)) app.show_saved_battles();
-  if (ui::button_right("top.examples", rest, {.label = tr("Examples"), .icon = "book-open", .look = Look::kQuiet}))
-    app.gallery_open = true;
+  if (ui::button_right("top.examples", rest, examples)) app.gallery_open = true;
 
   const bool labelled = rest.GetWidth() - tabs_width(app, true) > 240;
   const float width = tabs_width(app, labelled);

@@ -54,7 +54,7 @@ export const readVersions = (id) => parseVersions(readRaw(VERSIONS + id));
 function displaced(old, next, milestone) {
   const { savedAt } = old;
   const keepsText = milestone ? old.text === next.text : continues(old.text, next.text);
-  const keepsDraft = continues(old.draft, next.draft) || continues(old.draft, next.text);
+  const keepsDraft = continues(old.draft, next.draft) || next.text.includes(old.draft);
   return [
     ...(keepsText ? [] : [{ savedAt, text: old.text }]),
     ...(keepsDraft ? [] : [{ savedAt, draft: true, text: old.draft }]),
@@ -88,7 +88,7 @@ export class Slot {
     }
     const ours = old && versions && sameContents(old, this.held);
     if (ours && !milestone && old.title !== contents.title && sharesLittle(old.text, contents.text)) {
-      return this.#moveTo(contents);
+      return this.#moveTo(contents, old);
     }
     const id = ours ? this.id : newId();
     /** @type {[string, string][]} */
@@ -106,12 +106,17 @@ export class Slot {
   /**
    * For another battle in the place of this one, as after a paste over the whole text, or the undoing of that.
    * @param {Contents} contents
+   * @param {Contents} old
    */
-  #moveTo(contents) {
+  #moveTo(contents, old) {
     const other = new Slot(idsUnder(BATTLE).find((id) => sameContents(readBattle(id), contents)));
     const problem = other.save(contents);
-    if (!problem) Object.assign(this, other);
-    return problem;
+    if (problem) return problem;
+    // For a moment, the other battle was this one's draft.
+    if (old.draft && contents.text.includes(old.draft))
+      writeRaw([[BATTLE + this.id, spellBattle({ ...old, draft: '' })]]);
+    Object.assign(this, other);
+    return '';
   }
 }
 

@@ -35,6 +35,31 @@ TEST_CASE("acting in the past drops the later moves, and undo brings them back")
   CHECK(session.last_tick() == 7);
 }
 
+TEST_CASE("another session of the same text finds a moment within a turn, and the log goes on to a refused move") {
+  const std::string played = std::string(kDuel) + "WAIT 2\nMOVE 2 0 4\n";
+  const Session first = opened(played);
+  const Session whole = opened(played + "MOVE 1 0 0\nWAIT 1\n");
+  Session second = opened(whole.text() + "ATTACK 99 1\n");
+  second.seek(first.moment().tick, first.moment().commands);
+  second.settle();
+  CHECK(hash_of(second) == hash_of(first));
+
+  std::string log;
+  Work work;
+  LogReplay replay(second, Moment::last(), LogFormat::kText, [&](std::string_view piece) { log += piece; });
+  CHECK(replay.advance(work));
+  CHECK(log == full_log(whole));
+}
+
+TEST_CASE("a session that succeeds another has later revisions") {
+  Session old = opened(kDuel);
+  give(old, "WAIT 3");
+  Session next;
+  next.succeed(old);
+  CHECK(next.text_revision() > old.text_revision());
+  CHECK(next.battle_revision() > old.battle_revision());
+}
+
 TEST_CASE("a step in the past replays, and ending the turn there starts anew") {
   Session session = opened(std::string(kDuel) + "ATTACK 1 3\nWAIT 4\n");
   session.seek(1);
