@@ -104,7 +104,7 @@ test('after a fight a squad goes into the set-up, and a trial is at equal cost',
   await app.click('laboratory.start.clubman');
   await app.scrollTo('laboratory.matchups', 'laboratory.opponent.giant');
   await app.click('laboratory.opponent.giant');
-  await app.sees(/100 against 1, at a cost of (.+) and \1\n/);
+  await app.sees('100 against 1, at a cost of 1000 and 1000');
   await app.click('laboratory.trial');
   assert.deepEqual(
     (await app.api('state')).units.map(({ count }) => count),

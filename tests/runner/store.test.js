@@ -147,6 +147,11 @@ test('a record that another tab has changed, or whose versions cannot be read, i
   for (const interfere of [
     (id) => new Slot(id).save(contents('A\n', { design: 'theirs' })),
     (id) => localStorage.setItem(`sandtable.versions.${id}`, '{"version":2}'),
+    (id) =>
+      localStorage.setItem(
+        `sandtable.versions.${id}`,
+        '{"version":1,"versions":[{"savedAt":1,"head":9,"tail":9,"text":""}]}',
+      ),
   ]) {
     const slot = new Slot();
     slot.save(contents('A\n'));

@@ -56,12 +56,13 @@ export function importBattles(file) {
     typeof record === 'string' ? record : record ? JSON.stringify(record) : null;
   const counts = { added: 0, known: 0, refused: 0 };
   const here = everyStored();
-  const byText = Map.groupBy(here, ([, { battle }]) => parseBattle(battle)?.text);
+  const texts = here.map(([, { battle }]) => parseBattle(battle)?.text);
   const byId = new Map(here);
   for (const { id, battle, versions } of battles) {
     const theirs = { battle: unpacked(battle), versions: unpacked(versions) };
     const namesake = byId.get(id);
-    const twins = byText.get(parseBattle(theirs.battle)?.text) ?? [];
+    const text = parseBattle(theirs.battle)?.text;
+    const twins = here.filter((_, index) => texts[index] === text);
     if ((namesake && covers(namesake, theirs, true)) || twins.some(([, ours]) => covers(ours, theirs, false)))
       counts.known++;
     else counts[addStored(id, theirs) ? 'refused' : 'added']++;

@@ -61,10 +61,15 @@ export function* wholeVersions(versions) {
  * @returns {list is Version[]}
  */
 export function areVersions(list) {
-  /** @param {Partial<Version> | null} each */
-  const isWhole = (each) =>
-    typeof each?.text === 'string' && [each.savedAt, each.head, each.tail].every(Number.isFinite);
-  return Array.isArray(list) && list.every(isWhole);
+  let length = 0;
+  /** @param {Version | null} each */
+  const follows = (each) => {
+    if (typeof each?.text !== 'string' || ![each.savedAt, each.head, each.tail].every(Number.isFinite)) return false;
+    const fits = each.head >= 0 && each.tail >= 0 && each.head + each.tail <= length;
+    length = each.head + each.text.length + each.tail;
+    return fits;
+  };
+  return Array.isArray(list) && list.every(follows);
 }
 
 /**
