@@ -1,6 +1,6 @@
 set(assets ${PROJECT_SOURCE_DIR}/assets)
-file(GLOB_RECURSE built_in CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/icons.txt ${assets}/catalog/* ${assets}/examples/*
-     ${assets}/translations/*)
+file(GLOB_RECURSE built_in CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/icons.txt ${assets}/catalog/* ${assets}/editions/*
+     ${assets}/examples/* ${assets}/translations/*)
 list(TRANSFORM built_in PREPEND ${assets}/ OUTPUT_VARIABLE built_in_paths)
 add_custom_command(
   OUTPUT assets.cpp
@@ -23,9 +23,10 @@ if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Release")
   set(cold_objects $<TARGET_OBJECTS:sandtable_cold>)
 endif()
 
+find_package(Iconv REQUIRED)
 add_library(sandtable_core STATIC ${sources} assets.cpp ${cold_objects})
 group_by_folder(sandtable_core ${sources})
-target_link_libraries(sandtable_core PUBLIC sandtable_settings fmt nlohmann_json ZLIB::ZLIB)
+target_link_libraries(sandtable_core PUBLIC sandtable_settings fmt nlohmann_json ZLIB::ZLIB Iconv::Iconv)
 if(EMSCRIPTEN)
   # Asked for when linking too, it would have Emscripten build all of its system libraries a second time.
   target_compile_options(sandtable_core PRIVATE $<$<CONFIG:Release>:-flto=thin>)

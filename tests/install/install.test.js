@@ -70,6 +70,7 @@ const IN_RUNNER = {
   CLI11: ['University of Cincinnati', BSD],
   libedit: ['University of California', BSD],
   ncurses: ['Thomas E. Dickey', MIT],
+  'GNU libiconv': ['Free Software Foundation', 'LESSER GENERAL PUBLIC LICENSE'],
 };
 const IN_SITE = {
   'Dear ImGui': ['Omar Cornut', MIT],

@@ -7,6 +7,10 @@ namespace {
 
 using namespace std::string_literals;
 
+constexpr std::string_view kNotText =
+    "0: this is not text in UTF-8, UTF-16, UTF-32 or Windows-1251: it is a binary file, is cut short, or was added to "
+    "in another encoding";
+
 std::string decoded(std::string bytes) {
   const auto text = decode(std::move(bytes));
   return text ? *text : std::to_string(text.error().line) + ": " + text.error().message.english();
@@ -47,10 +51,11 @@ TEST_CASE("decode: UTF-16 and UTF-32, with a byte order mark or without") {
     }
   }
   CHECK(decoded(bytes_of<char16_t>(u"СREATE_MAP", false)) == "СREATE_MAP");
-  CHECK(decoded(bytes_of<char16_t>(u"A\xd83d B", false)) == "A\ufffd B");
-  CHECK(decoded(bytes_of(kUtf16, false) + "F").contains("ends in the middle of a character"));
+  CHECK(decoded(bytes_of(kUtf16, false) + "\n") == "TITLE Бой 🐺\nWAIT 1");
+  CHECK(decoded(bytes_of<char16_t>(u"A\xd83d B", false)) == kNotText);
+  CHECK(decoded(bytes_of(kUtf16, false) + "F") == kNotText);
   for (const char* added : {"FINISH\r\n", "WAIT 10\r\n"}) {
-    CHECK(decoded(bytes_of<char16_t>(u"WAIT 1\r\n", false) + added).contains("last lines were added in another"));
+    CHECK(decoded(bytes_of<char16_t>(u"WAIT 1\r\n", false) + added) == kNotText);
   }
 }
 
@@ -58,6 +63,19 @@ TEST_CASE("decode: Windows-1251, also beside UTF-8") {
   CHECK(decoded("// \xc1\xee\xe9 \xb9\x31 \x97 \xa8\xe6\r\nSET 1 team=\xff") == "// Бой №1 — Ёж\nSET 1 team=я");
   CHECK(decoded("// Бой\n// \xc1\xee\xe9\nWAIT\xa0\x31") == "// Бой\n// Бой\nWAIT 1");
   CHECK(decoded("WAIT 1 // caf\xe9") == "WAIT 1 // cafй");
+}
+
+TEST_CASE("decode: a word or two of Windows-1251 are enough, in a text of any length") {
+  CHECK(decoded("SET 1 team=\xde\xe3\nSET 2 team=\xd1\xe5\xe2\xe5\xf0") == "SET 1 team=Юг\nSET 2 team=Север");
+  CHECK(decoded("SET 1 team=\xb8\xe6\n\0"s) == "SET 1 team=ёж\n");
+  std::string bytes = "NOTE ";
+  std::string text = bytes;
+  for (int i = 0; i < 5000; ++i) {
+    bytes += "\xb9\xff";
+    text += "№я";
+  }
+  CHECK(decoded(bytes) == text);
+  CHECK(decoded(text) == text);
 }
 
 TEST_CASE("decode: a name that may be in another code page is not guessed at") {
@@ -92,8 +110,8 @@ TEST_CASE("decode: what is not plain text is named") {
   CHECK(decoded("```{\\rtf1 WAIT 1}```").contains("RTF"));
   CHECK(decoded("\ufeff%PDF-1.7").contains("PDF format"));
   CHECK(decoded("PK\3\4\0\0"s).contains("ZIP"));
-  CHECK(decoded("\177ELF\2\1\1\0\0\0"s).starts_with("1: this is not text"));
-  CHECK(decoded("WAIT 1\nWAIT 2\n" + bytes_of<char16_t>(u"FINISH\r\n", false)).starts_with("3: this is not text"));
+  CHECK(decoded("\177ELF\2\1\1\0\0\0"s) == kNotText);
+  CHECK(decoded("WAIT 1\nWAIT 2\n" + bytes_of<char16_t>(u"FINISH\r\n", false)) == kNotText);
 }
 
 }  // namespace
