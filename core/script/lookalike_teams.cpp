@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/text/accents.hpp"
 #include "core/text/suggest.hpp"
 
 namespace sandtable {
@@ -21,6 +22,15 @@ std::string_view team_named_by(const Statement& statement) {
       statement.command);
 }
 
+Text two_teams(std::string_view first, std::string_view second) {
+  if (with_accents_joined(first) == with_accents_joined(second)) {
+    return say("{0} and {1} are two teams: one has a letter and its accent as two characters", quoted(first),
+               quoted(second));
+  }
+  return say("{0} and {1} are two teams: one has a Cyrillic letter where the other has a Latin one", quoted(first),
+             quoted(second));
+}
+
 }  // namespace
 
 std::optional<Diagnostic> note_lookalike_teams(std::span<const Statement> statements) {
@@ -32,13 +42,11 @@ std::optional<Diagnostic> note_lookalike_teams(std::span<const Statement> statem
   std::map<std::string, std::string_view> first_by_look;
   for (const Statement& statement : statements) {
     const std::string_view team = team_named_by(statement);
-    const std::string_view first = first_by_look.try_emplace(in_latin_letters(team), team).first->second;
+    const std::string_view first =
+        first_by_look.try_emplace(in_latin_letters(with_accents_joined(team)), team).first->second;
     if (first == team) continue;
     return Diagnostic{
-        .severity = Diagnostic::Severity::kNote,
-        .line = statement.line,
-        .message = say("{0} and {1} are two teams: one has a Cyrillic letter where the other has a Latin one",
-                       quoted(first), quoted(team))};
+        .severity = Diagnostic::Severity::kNote, .line = statement.line, .message = two_teams(first, team)};
   }
   return std::nullopt;
 }

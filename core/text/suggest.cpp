@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text/accents.hpp"
 #include "core/text/unicode.hpp"
 
 namespace sandtable {
@@ -62,7 +63,10 @@ Text quoted_as_typed(std::string_view word) {
   const auto is_ascii = [](char32_t letter) { return letter < 0x80; };
   const auto passes = [&](char32_t letter) { return is_ascii(latin_twin(letter)) || letter == U'з'; };
   const auto stray = std::ranges::find_if_not(typed, is_ascii);
-  if (stray == typed.end() || !std::ranges::all_of(typed, passes)) return Text::verbatim(quoted(word));
+  const bool partly_latin = std::ranges::any_of(typed, [](char32_t c) { return (c >= 'a' && c <= 'z') || c == '$'; });
+  const bool numeral = typed.find_first_not_of(U"0123456789зо%+-") == std::u32string::npos && typed != U"о";
+  if (stray == typed.end() || !(partly_latin || numeral) || !std::ranges::all_of(typed, passes))
+    return Text::verbatim(quoted(word));
   return say("{0} (its letter {1} is Cyrillic)", quoted(word),
              letter_at(word, static_cast<size_t>(stray - typed.begin())));
 }
@@ -73,12 +77,21 @@ std::string in_latin_letters(std::string_view name) {
   return latin;
 }
 
+bool is_slip_for(std::string_view word, std::string_view known) {
+  return edit_distance(code_points(in_latin_letters(folded(word.substr(0, kLongestCompared)))), letters_of(known)) <= 2;
+}
+
 Text unknown_word(const Text& what, std::string_view word, std::span<const std::string_view> known) {
   const std::u32string typed = letters_of(word);
   std::string_view nearest;
   size_t least = typed.size() / 3 + 2;
+  const std::string joined = with_accents_joined(folded(word.substr(0, kLongestCompared)));
   for (const std::string_view name : known) {
     const std::u32string candidate = letters_of(name);
+    if (candidate != typed && with_accents_joined(name) == joined) {
+      return say("{0}: it only looks like {1}, since one of them has a letter and its accent as two characters",
+                 say("unknown {0} {1}", what, quoted(word)), name);
+    }
     if (candidate != typed && std::ranges::equal(candidate, typed, {}, latin_twin, latin_twin)) {
       const auto at = static_cast<size_t>(std::ranges::mismatch(typed, candidate).in1 - typed.begin());
       const Text unknown = say("unknown {0} {1}", what, quoted(word));

@@ -36,7 +36,27 @@ TEST_CASE("reading: a letter of the wrong alphabet is named wherever it stands")
     CHECK(blame_of(line).contains("its letter " + letter + " is Cyrillic"));
   }
   CHECK(blame_of("SPAWN cлон 1 0 0\nDEFINE unit слон").ends_with("its letter c is Latin; retype it as слон"));
-  CHECK(blame_of("WAIT два").ends_with("not \"два\""));
+}
+
+TEST_CASE("reading: a wholly Russian word gets no hint about Cyrillic") {
+  for (const std::string word : {"два", "сто", "семь", "орк1", "в", "о"}) {
+    CHECK(blame_of("WAIT " + word).ends_with("not \"" + word + "\""));
+    CHECK_FALSE(blame_of("SPAWN " + word + " 1 0 0").contains("Cyrillic"));
+  }
+}
+
+TEST_CASE("reading: a letter whose accent is a character of its own is named") {
+  for (const auto& [whole, apart] : {std::pair<std::string, std::string>{"синий", "синии\u0306"},
+                                     {"Ёж", "Е\u0308ж"},
+                                     {"café", "cafe\u0301"},
+                                     {"việt", "vie\u0323\u0302t"}}) {
+    CAPTURE(whole);
+    const Script script = parse("RULESET army\nSPAWN soldier 1 0 0 team=" + whole + "\nCONTROL " + apart + " hold");
+    REQUIRE(script.diagnostics.size() == 1);
+    CHECK(script.diagnostics[0].message.english().ends_with("one has a letter and its accent as two characters"));
+    CHECK(blame_of("SPAWN " + apart + " 1 0 0\nDEFINE unit " + whole).contains("its accent as two characters"));
+  }
+  CHECK(parse("RULESET army\nCONTROL синии hold\nCONTROL синии\u0306 hold").diagnostics.empty());
 }
 
 TEST_CASE("reading: teams that only look the same get a note") {
