@@ -3,6 +3,7 @@
 #include "core/ai/approach.hpp"
 #include "core/ai/greedy.hpp"
 #include "core/ai/tactician.hpp"
+#include "core/rules/deeds.hpp"
 #include "core/rules/detours.hpp"
 #include "core/rules/ending.hpp"
 #include "core/rules/harm.hpp"
@@ -77,16 +78,29 @@ Plan plan_turn(const Battle& battle, UnitIndex unit, Controller who, Work& work)
 
 void carry_out(Play& play, UnitIndex unit, const Plan& plan) {
   const Battle& battle = play.battle;
+  const bool marching = battle.units[unit].marching;
+  Deed deed{unit};
   end_march_at_goal(play, unit);
   if (plan.move && !check_move(battle, unit, as_point(*plan.move))) {
+    const Tick progress = battle.activity.progress;
     if (plan.steps_left) note_detour(play, unit, *plan.steps_left);
+    deed.move = plan.move;
+    deed.detour = battle.activity.progress != progress;
     move(play, unit, *plan.move);
   }
-  if (plan.face && !check_face(battle, unit)) face(play, unit, *plan.face);
-  if (!plan.action) return;
-  Action action = *plan.action;
-  if (action.target != kNobody) action.cell = battle.units[action.target].cell;  // it may be the unit that just moved
-  if (!check_action(battle, unit, action)) act(play, unit, action);
+  if (plan.face && !check_face(battle, unit)) {
+    deed.face = plan.face;
+    face(play, unit, *plan.face);
+  }
+  if (plan.action) {
+    Action action = *plan.action;
+    if (action.target != kNobody) action.cell = battle.units[action.target].cell;  // it may have just moved
+    if (!check_action(battle, unit, action)) {
+      deed.action = action;
+      act(play, unit, action);
+    }
+  }
+  if (play.deeds != nullptr && (marching || deed.move || deed.face || deed.action)) play.deeds->done.push_back(deed);
 }
 
 }  // namespace sandtable

@@ -40,6 +40,9 @@ struct Definition {
   std::vector<std::string> sources;  // its DEFINE line, after any earlier ones of the same name that it builds on
 };
 
+// The name of a stat that is set without an event starts with this.
+inline constexpr char kBookkeeping = '_';
+
 // A stat of a scenario's own: one that each unit keeps, or one that is worked out when it is read.
 struct OwnStat : Definition {
   uint32_t initial = 0;

@@ -40,8 +40,8 @@ void check_maximums(const Reader& reader, std::span<const StatValue> values) {
 }  // namespace
 
 std::optional<Stat> find_stat(const Catalog& catalog, std::string_view name, uint32_t line) {
-  const std::optional<uint16_t> own = line == 0 ? std::nullopt : catalog.stats.find(name);
-  return own ? own_stat(*own) : built_in_stat(name);
+  const std::optional<uint16_t> own = catalog.stats.find(name);
+  return own && (line != 0 || catalog.stats[*own].line == 0) ? own_stat(*own) : built_in_stat(name);
 }
 
 // A trait or an ability may be meant for individuals even in a scenario of squads.

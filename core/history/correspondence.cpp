@@ -35,6 +35,14 @@ Move move_of(std::string_view line, uint32_t number, std::string_view verb_typed
   return move;
 }
 
+// Until a move is made by hand, the computer's turns are mere ticks.
+bool agree(const Move& a, const Move& b) {
+  const auto writes_out = [](const Move& turn, const Move& tick) {
+    return tick.words == "wait" && turn.words.starts_with("turn ");
+  };
+  return a.words == b.words || writes_out(a, b) || writes_out(b, a);
+}
+
 // Reads a text's moves only as far as they are asked for: most texts part within their first lines.
 class Moves {
  public:
@@ -73,8 +81,7 @@ Comparison compare_games(std::string_view saved, std::string_view incoming) {
   const Move* our = ours.current();
   const Move* their = theirs.current();
   bool playing = false;
-  for (; our != nullptr && their != nullptr && our->words == their->words;
-       our = ours.current(), their = theirs.current()) {
+  for (; our != nullptr && their != nullptr && agree(*our, *their); our = ours.current(), their = theirs.current()) {
     playing = playing || our->plays;
     const uint64_t shared = std::min(our->times, their->times);
     ours.pass(shared);

@@ -24,6 +24,10 @@ class Cursor::Listener final : public EventSink {
   EventSink* next_;
 };
 
+Cursor::Cursor(const Script& script) : playback_(script) {
+  if (script.format != Format::kOne) playback_.note_deeds();
+}
+
 Cursor::Beat Cursor::play(const Script& script, Work& work, Journal* journal, EventSink* sink) {
   const size_t index = upcoming(script);
   const uint32_t ticks = ticks_in(script);
@@ -31,6 +35,7 @@ Cursor::Beat Cursor::play(const Script& script, Work& work, Journal* journal, Ev
   Listener listener(*this, statement.line, journal, sink);
   const int64_t work_before = work.left();
 
+  if (!mid_beat_) playback_.take_deeds();
   playback_.resume_at(index, ticks);
   const Playback::Status status = playback_.advance(script, &listener, work, moment_.tick + 1, index + 1);
   work.spend(1);
@@ -52,7 +57,7 @@ void Cursor::close_beat(const Statement& statement, bool completed) {
   moment_.tick = battle().tick;
   in_setup_ = in_setup_ && !is_move(statement.command);
   played_by_hand_ = !ticked && (played_by_hand_ || (moved && !takes_time(statement.command)));
-  if (!completed || (ticked && std::holds_alternative<command::Wait>(statement.command))) {
+  if (!completed || (ticked && ticks_of(statement.command))) {
     ++ticks_;
   } else {
     ++statement_;
@@ -63,8 +68,8 @@ void Cursor::close_beat(const Statement& statement, bool completed) {
 
 size_t Cursor::upcoming(const Script& script) const {
   if (ticks_ == 0 || mid_beat_) return statement_;
-  const auto* wait = std::get_if<command::Wait>(&script.statements[statement_].command);
-  return wait != nullptr && (ticks_ >= wait->ticks || battle().over()) ? statement_ + 1 : statement_;
+  const std::optional<uint32_t> length = ticks_of(script.statements[statement_].command);
+  return length && (ticks_ >= *length || battle().over()) ? statement_ + 1 : statement_;
 }
 
 bool Cursor::reached(const Script& script, Goal goal) const {

@@ -12,17 +12,28 @@ struct Goal {
   Tick tick = Playback::kNever;
 };
 
+// A statement, and how many of its ticks are done.
+struct Place {
+  size_t statement = 0;
+  uint32_t ticks = 0;
+};
+
 // A place in a script, with the battle there. It goes a beat at a time: one command, or one tick of a WAIT or FINISH.
 // The script may change between beats, as long as it agrees with what has been played.
 class Cursor {
  public:
   enum class Beat : uint8_t { kUnfinished, kPlayed, kRefused };
 
-  explicit Cursor(const Script& script) : playback_(script) {}
+  explicit Cursor(const Script& script);
 
   // Some statement must be upcoming. Its events go to `journal` and `sink`, where there are any.
   Beat play(const Script& script, Work& work, Journal* journal, EventSink* sink = nullptr);
   std::vector<Diagnostic> take_diagnostics() { return playback_.take_diagnostics(); }
+  // What the controllers did in the last beat; nothing in format 1, which works their moves out again.
+  Deeds take_deeds() { return playback_.take_deeds(); }
+  // For a script in which the same moment has another place.
+  [[nodiscard]] Place place() const { return {statement_, ticks_}; }
+  void relocate(Place place) { std::tie(statement_, ticks_) = std::pair(place.statement, place.ticks); }
 
   [[nodiscard]] const Battle& battle() const { return playback_.battle(); }
   [[nodiscard]] const Tally& tally() const { return tally_; }
@@ -51,7 +62,7 @@ class Cursor {
   Playback playback_;
   Tally tally_;
   Moment moment_;
-  size_t statement_ = 0;  // stays on a WAIT that has run out, since it may yet grow
+  size_t statement_ = 0;  // stays on a WAIT that has run out, since it may yet grow, and on a TURN
   uint32_t ticks_ = 0;
   uint64_t events_ = 0;
   int64_t effort_ = 0;

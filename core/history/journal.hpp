@@ -29,6 +29,7 @@ class Journal {
   // The next entry will have this number.
   void resume_at(uint64_t number);
   void forget_future() { held_end_ = end_; }
+  void set_line(uint64_t number, uint32_t line) { entries_[static_cast<size_t>(number % kCapacity)].line = line; }
 
  private:
   std::vector<Entry> entries_;

@@ -7,7 +7,8 @@
 
 namespace sandtable {
 
-// A point between two commands or two ticks. It counts no WAIT lines, so it stays true when one grows or is cut.
+// A point between two commands or two ticks. It counts no WAIT or TURN lines, so it stays true when a WAIT grows, is
+// cut or is written out as turns.
 struct Moment {
   Tick tick = 1;
   uint32_t commands = 0;

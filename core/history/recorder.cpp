@@ -30,6 +30,7 @@ Reply Recorder::load(Loading& loading) {
     attempt_.reset();
     changes_ = {};
     notices_.clear();
+    told_of_no_room_ = false;
   }
   return reply;
 }
@@ -215,8 +216,27 @@ std::optional<Diagnostic> Recorder::review() {
     extend(attempt, append_lines(document_, now(), "FINISH\n"));
     timeline_.arrive(script());
   }
+  write_down_turns(attempt);
   commit();
   return std::nullopt;
+}
+
+void Recorder::write_down_turns(Attempt& attempt) {
+  const Transcript& transcript = timeline_.transcript();
+  if (!transcript.belongs_in(document_)) return;
+  if (!transcript.fits_in(document_)) {
+    if (std::exchange(told_of_no_room_, true)) return;
+    notices_.push_back({.severity = Diagnostic::Severity::kWarning,
+                        .message = say("the computer's moves would take this scenario past {0} MiB, so they are no "
+                                       "longer written into it, and a later release may play them differently",
+                                       limits::kLinkBytes >> 20)});
+    return;
+  }
+  const Transcription transcription(transcript, document_);
+  document_.replace_tail(transcription.change().splice);
+  timeline_.follow(transcription);
+  attempt.change.absorb(transcription.change());
+  ++text_revision_;
 }
 
 void Recorder::commit() {
@@ -278,6 +298,7 @@ void Recorder::cancel() {
     make(attempt_->change.inverse());
     attempt_.reset();
   } else {
+    write_down_turns(*attempt_);
     const Amendment cut = drop_later_moves(document_, now());
     make(cut);
     attempt_->change.absorb(cut);

@@ -62,6 +62,7 @@ class Recorder {
   Attempt begin_attempt();
   void extend(Attempt& attempt, const Amendment& change);
   std::optional<Diagnostic> review();
+  void write_down_turns(Attempt& attempt);
   void commit();
   void make(const Amendment& change, Moment news_from = Moment::last());
 
@@ -70,6 +71,7 @@ class Recorder {
   UndoStack changes_;
   std::optional<Attempt> attempt_;
   std::vector<Diagnostic> notices_;
+  bool told_of_no_room_ = false;
   uint64_t battle_revision_ = 0;
   uint64_t text_revision_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include "core/history/recorder.hpp"
 #include "core/history/recording.hpp"
+#include "core/script/draft.hpp"
 #include "core/script/formats.hpp"
 
 namespace sandtable {
@@ -76,6 +77,22 @@ const std::optional<Diagnostic>& Session::halt() const { return recorder_->timel
 Tick Session::last_tick() const {
   const std::vector<Chart::Sample>& samples = chart().samples();
   return samples.empty() ? tick() : std::max(tick(), samples.back().tick);
+}
+
+std::string Session::text_to_keep() const {
+  const history::Document& document = recorder_->document();
+  const history::Transcript& transcript = recorder_->timeline().transcript();
+  std::string kept = text();
+  if (transcript.belongs_in(document) && transcript.fits_in(document)) {
+    kept = history::Transcription(transcript, document).change().splice.applied_to(std::move(kept));
+  }
+  if (!halt()) return kept;
+  Draft draft(kept);
+  const uint32_t added = static_cast<uint32_t>(draft.lines().size()) - document.line_count();
+  for (const Statement& statement : script().statements) {
+    if (statement.line >= halt()->line) draft.line(statement.line + added).text.insert(0, "// ");
+  }
+  return draft.text();
 }
 
 std::string Session::text_so_far() const {

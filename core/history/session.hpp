@@ -115,6 +115,9 @@ class Session {
   [[nodiscard]] Tick last_tick() const;
   // The first move that the rules now refuse. Play stops before it, and the text keeps it and the rest.
   [[nodiscard]] const std::optional<Diagnostic>& halt() const;
+  // For a file or a link, once there is no work left. It runs afresh as this battle: the commands from a halt on are
+  // comments. It also has the computer's moves that text() lacks since a load or a rewrite, which change no line.
+  [[nodiscard]] std::string text_to_keep() const;
   // Without the moves after the moment shown.
   [[nodiscard]] std::string text_so_far() const;
   // Without any move.

@@ -45,6 +45,7 @@ void SetupEditor::note(const Statement& statement) {
   const Command& any = statement.command;
   if (const auto* spawn = std::get_if<command::Spawn>(&any)) {
     mentions_[spawn->id].spawn = statement.line;
+    mentions_[spawn->id].classic = spawn->classic;
   } else if (const auto* classic = std::get_if<command::ClassicSpawn>(&any)) {
     mentions_[classic->id] = {.spawn = statement.line, .classic = true};
   } else if (const auto* set = std::get_if<command::Set>(&any)) {

@@ -12,6 +12,7 @@ class Snapshots {
   // Keeps a copy if the last one before it is far enough behind.
   void offer(const Cursor& cursor);
   void forget_after(Moment moment);
+  [[nodiscard]] std::span<Cursor> all() { return cursors_; }
 
   // The latest that has not passed the goal; null if there is none.
   [[nodiscard]] const Cursor* before(Goal goal) const;

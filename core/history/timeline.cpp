@@ -59,12 +59,24 @@ void Timeline::restore(const Script& script, const Cursor* snapshot) {
 void Timeline::branch(const Script& script, Moment fork) {
   snapshots_.forget_after(fork);
   chart_.forget_after(fork);
+  transcript_.forget_from(fork);
   known_ = std::min(known_, fork);
   scout_.reset();
   halt_.reset();
   surveyed_ = false;
   if (now_.passed({.moment = fork})) restore(script, start_for({.moment = fork}));
   journal_.forget_future();
+}
+
+void Timeline::follow(const Transcription& transcription) {
+  transcript_ = {};
+  scout_.reset();
+  now_.relocate(transcription.place_of(now_));
+  for (Cursor& snapshot : snapshots_.all()) snapshot.relocate(transcription.place_of(snapshot));
+  const std::optional<Moment>& fork = transcription.change().fork;
+  for (uint64_t number = journal_.end(); number-- > journal_.first() && journal_[number].moment >= fork;) {
+    journal_.set_line(number, transcription.line_of(journal_[number]));
+  }
 }
 
 void Timeline::advance(const Script& script, Work& work) {
@@ -108,6 +120,7 @@ void Timeline::play_now(const Script& script, Work& work) {
 
 void Timeline::play(const Script& script, Cursor& cursor, Work& work, Journal* journal) {
   const size_t index = cursor.upcoming(script);
+  const Place place{index, cursor.ticks_in(script)};
   const Moment start = cursor.moment();
   if (!cursor.mid_beat() && is_move(script.statements[index].command)) {
     if (start >= known_ && cursor.tick() == start.tick && chart_.keeps(start.tick)) {
@@ -125,6 +138,7 @@ void Timeline::play(const Script& script, Cursor& cursor, Work& work, Journal* j
     notices_.push_back(met.back());
   } else if (cursor.moment() > known_) {
     known_ = cursor.moment();
+    transcript_.add(start, place, cursor.battle(), cursor.take_deeds());
     if (notices_.size() < limits::kDiagnostics) notices_.insert(notices_.end(), met.begin(), met.end());
   }
 }
@@ -152,10 +166,9 @@ std::optional<Tick> Timeline::destination(const Script& script) const {
   uint64_t last = now_.moment().tick - now_.ticks_in(script);
   for (size_t index = now_.upcoming(script); index < script.statements.size() && last < wanted; ++index) {
     const Command& next = script.statements[index].command;
-    if (const auto* wait = std::get_if<command::Wait>(&next)) last += wait->ticks;
-    // One that follows a WAIT is how play is recorded, and takes no time.
-    const bool closing = index > 0 && std::holds_alternative<command::Wait>(script.statements[index - 1].command) &&
-                         index > now_.upcoming(script);
+    last += ticks_of(next).value_or(0);
+    // One that follows a WAIT or a TURN is how play is recorded, and takes no time.
+    const bool closing = index > now_.upcoming(script) && ticks_of(script.statements[index - 1].command);
     if (std::holds_alternative<command::Finish>(next) && !closing) last = wanted;
   }
   if (last >= Playback::kNever) return std::nullopt;

@@ -5,6 +5,7 @@
 
 #include "core/history/chart.hpp"
 #include "core/history/snapshots.hpp"
+#include "core/history/transcript.hpp"
 
 namespace sandtable::history {
 
@@ -19,6 +20,9 @@ class Timeline {
   void head_for(const Script& script, Goal goal, Moment news_from = Moment::last());
   // The script has changed, but agrees with the old one as far as `fork`. Call head_for() next.
   void branch(const Script& script, Moment fork);
+
+  // The transcript has been written into the script, of which nothing after the moment shown has been played.
+  void follow(const Transcription& transcription);
 
   // At the last whole beat. It reads no further ahead until it next sets out.
   void stop(const Script& script);
@@ -38,6 +42,7 @@ class Timeline {
   [[nodiscard]] const Cursor& now() const { return now_; }
   [[nodiscard]] Goal goal() const { return goal_; }
   [[nodiscard]] const Journal& journal() const { return journal_; }
+  [[nodiscard]] const Transcript& transcript() const { return transcript_; }
   [[nodiscard]] const Chart& chart() const { return chart_; }
   [[nodiscard]] const std::optional<Diagnostic>& halt() const { return halt_; }
   // Each is met once, however often its line is replayed.
@@ -59,6 +64,7 @@ class Timeline {
   std::optional<Cursor> scout_;  // reads ahead while the past is shown
   Snapshots snapshots_;
   Journal journal_;
+  Transcript transcript_;
   Chart chart_;
   Goal goal_;
   Tick set_out_ = 1;

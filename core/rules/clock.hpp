@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/rules/play.hpp"
 
 namespace sandtable {
@@ -12,6 +14,9 @@ using Commander = void (*)(Play& play, UnitIndex unit, Controller who, Work& wor
 
 // Plays on through the tick until the work runs out, and tells whether the tick is finished.
 bool run_tick(Play& play, Work& work, Humans humans, Commander commander);
+
+// The same for a turn that `who` has played before, in so many steps. It gives up when step(index) returns false.
+bool replay_turn(Play& play, Work& work, Controller who, uint32_t steps, const std::function<bool(uint32_t)>& step);
 
 // A tick that run_tick() has left half played. Nothing else may change the battle until it is finished.
 inline bool mid_tick(const Battle& battle) { return battle.turn.length != 0; }

@@ -149,7 +149,7 @@ class Landing {
       battle_.set_stat(recipient_, effect_.stat, event.after);
       clamp_pools(battle_, recipient_);
       play_.note_change();
-      play_.emit(event);
+      if (!play_.catalog.key_of(effect_.stat).starts_with(kBookkeeping)) play_.emit(event);
     } else if (event.after < event.before) {
       wound(event.before - event.after);
     } else {

@@ -12,6 +12,8 @@
 
 namespace sandtable {
 
+struct Deeds;
+
 // A battle in motion: who is listening, whose dice are rolled, and how deep the triggers have gone.
 struct Play {
   explicit Play(Battle& played, EventSink* listener = nullptr) : Play(played, listener, Dice::real(played.random)) {}
@@ -51,6 +53,7 @@ struct Play {
   EventSink* sink;
   Dice dice;
   uint64_t* ability_uses = nullptr;        // optional counters, one for each ability of the catalog
+  Deeds* deeds = nullptr;                  // an optional record of what the controllers do
   std::vector<TraitIndex> pending_traits;  // a stack, shared by the triggers under way
   int trigger_depth = 0;
   int triggers_fired = 0;

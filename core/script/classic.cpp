@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include "core/assets.hpp"
+#include "core/catalog/lookup.hpp"
+#include "core/catalog/stat_keys.hpp"
 #include "core/script/arguments.hpp"
+#include "core/text/suggest.hpp"
 
 namespace sandtable {
 namespace {
@@ -11,6 +15,29 @@ constexpr std::array<std::string_view, 4> kClassicNames{"warrior", "archer", "sw
 
 uint32_t read_stat_value(Reader& reader, Stat stat) {
   return static_cast<uint32_t>(read_number(reader, name_of(stat), least_value(stat), limits::kTypedNumber));
+}
+
+command::ClassicSpawn read_common_numbers(Reader& reader, ClassicKind kind) {
+  command::ClassicSpawn spawn{read_id(reader), read_point(reader), read_stat_value(reader, Stat::kHp)};
+  spawn.shoots = kind == ClassicKind::kArcher || kind == ClassicKind::kHunter;
+  if (spawn.shoots) spawn.agility = read_stat_value(reader, Stat::kAgility);
+  spawn.strength = read_stat_value(reader, Stat::kStrength);
+  if (spawn.shoots) spawn.range = read_stat_value(reader, Stat::kRange);
+  return spawn;
+}
+
+command::Spawn with_chance(const command::ClassicSpawn& spawn, Reader& reader, const Catalog& catalog) {
+  constexpr int64_t kAlways = 1000;
+  Settings settings{.stats = {{Stat::kHp, spawn.hp}, {Stat::kStrength, spawn.strength}}};
+  if (spawn.shoots)
+    settings.stats.insert(settings.stats.end(), {{Stat::kAgility, spawn.agility}, {Stat::kRange, spawn.range}});
+  fail_if_retired(reader, catalog, spawn.shoots ? "envenom" : "rend");
+  Reader ahead = reader;
+  read_number(ahead, "chance", 0, kAlways);
+  for (const std::string_view key : {"chance", spawn.shoots ? "poison" : "rending"}) {
+    read_stat(reader, catalog, key, false, StatUse::kGiven, settings.stats);
+  }
+  return {std::make_shared<const Settings>(std::move(settings)), spawn.id, spawn.at, spawn.type, true};
 }
 
 // The first line that shows each quirk, or 0.
@@ -26,6 +53,7 @@ class Evidence {
   uint32_t wait = 0;
   uint32_t archer = 0;
   uint32_t later_edition = 0;
+  uint32_t chance_edition = 0;
   uint32_t on_edge = 0;
   uint32_t march_outside = 0;
 
@@ -35,7 +63,12 @@ class Evidence {
 
   void look(const command::CreateMap& map) { size_ = size_.value_or(map.size); }
   void look(const command::Wait& /*wait*/) { mark(wait, true); }
-  void look(const command::Spawn& spawn) { look_at_cell(spawn.at); }
+
+  void look(const command::Spawn& spawn) {
+    look_at_cell(spawn.at);
+    mark(later_edition, spawn.classic);
+    mark(chance_edition, spawn.classic);
+  }
 
   void look(const command::ClassicSpawn& spawn) {
     look_at_cell(spawn.at);
@@ -72,17 +105,32 @@ ClassicTypes classic_types(const Catalog& catalog) {
   return types;
 }
 
-command::ClassicSpawn read_classic_spawn(Reader& reader, ClassicKind kind, const ClassicTypes& types) {
-  command::ClassicSpawn spawn{read_id(reader), read_point(reader), read_stat_value(reader, Stat::kHp)};
+Command read_classic_spawn(Reader& reader, ClassicKind kind, const Catalog& catalog, const ClassicTypes& types) {
+  command::ClassicSpawn spawn = read_common_numbers(reader, kind);
   spawn.type = types[std::to_underlying(kind)];
-  spawn.shoots = kind == ClassicKind::kArcher || kind == ClassicKind::kHunter;
-  if (spawn.shoots) spawn.agility = read_stat_value(reader, Stat::kAgility);
-  spawn.strength = read_stat_value(reader, Stat::kStrength);
-  if (spawn.shoots) spawn.range = read_stat_value(reader, Stat::kRange);
-  return spawn;
+  if (kind < ClassicKind::kSwordsman || reader.done() || !has_chance_edition(catalog)) return spawn;
+  return with_chance(spawn, reader, catalog);
 }
 
-void infer_classic_rules(Script& script, const std::vector<Rule>& stated) {
+bool ends_in_a_chance(Reader& reader, ClassicKind kind) {
+  read_common_numbers(reader, kind);
+  return !reader.done();
+}
+
+std::vector<DefineLine> chance_definitions() {
+  const auto none = std::make_shared<const Parameters>();
+  std::vector<DefineLine> lines;
+  std::string_view text = std::ranges::find(assets(), "editions/chance.txt", &Asset::path)->text;
+  while (!text.empty()) lines.push_back({take_line(text), 0, none});
+  return lines;
+}
+
+bool has_chance_edition(const Catalog& catalog) {
+  return std::ranges::all_of(std::array{"chance", "rending", "poison"},
+                             [&](const char* name) { return catalog.stats.find(name).has_value(); });
+}
+
+uint32_t infer_classic_rules(Script& script, const std::vector<Rule>& stated) {
   script.preamble = "RULESET skirmish\n";
   const auto guess = [&](uint32_t line, Rule rule, int32_t value, Text why) {
     if (line == 0 || std::ranges::count(stated, rule) != 0) return;
@@ -97,6 +145,19 @@ void infer_classic_rules(Script& script, const std::vector<Rule>& stated) {
   guess(evidence.on_edge, Rule::kEdges, 1, say("this cell lies exactly on the map's width or height"));
   guess(evidence.march_outside, Rule::kMarchOutside, 1, say("this march leads off the map"));
   guess(evidence.later_edition, Rule::kDeadAct, 0, {});
+  const bool sure = evidence.chance_edition != 0 || std::ranges::count(stated, Rule::kDeadAct) != 0;
+  return sure ? 0 : evidence.later_edition;
+}
+
+std::optional<Text> hint_for_spawn(std::string_view verb) {
+  constexpr std::string_view kStart = "SPAWN_";
+  if (verb.size() <= kStart.size() || !same_ascii_word(verb.substr(0, kStart.size()), kStart)) return std::nullopt;
+  const auto meant = [&](std::string_view name) { return is_slip_for(verb.substr(kStart.size()), name); };
+  if (std::ranges::any_of(kClassicNames, meant)) return std::nullopt;
+  return say(
+      "unknown command {0}: other units are defined with DEFINE and placed with SPAWN, as example:planned-units "
+      "does for the tower, the healer, the mine and the raven",
+      quoted(verb));
 }
 
 void settle_archers(Script& script, std::span<Statement> statements) {

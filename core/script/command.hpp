@@ -48,6 +48,7 @@ struct Spawn {
   UnitId id = 0;
   Point at;
   TypeIndex type = 0;
+  bool classic = false;  // it is a SPAWN_SWORDSMAN or a SPAWN_HUNTER that ends in a chance
 };
 
 // SPAWN_WARRIOR and its kin.
@@ -87,6 +88,7 @@ struct March {
 struct Move {
   UnitId id = 0;
   Point to;
+  bool detour = false;  // in a TURN: it counts as progress
 };
 
 struct Face {
@@ -104,6 +106,19 @@ struct Use {
   AbilityIndex ability = 0;
   std::optional<UnitId> target;
   std::optional<Point> cell;
+};
+
+// In a TURN: a unit that is named with nothing to do.
+struct Stay {
+  UnitId id = 0;
+};
+
+using Order = std::variant<Stay, Move, Face, Attack, Use>;
+
+// One tick as `who` played it.
+struct Turn {
+  Boxed<std::vector<Order>> orders;
+  Controller who = Controller::kGreedy;
 };
 
 struct Wait {
@@ -126,7 +141,7 @@ struct ExpectOutcome {
 
 using Command = std::variant<command::SetRule, command::Control, command::CreateMap, command::Spawn,
                              command::ClassicSpawn, command::Scatter, command::Set, command::Remove, command::March,
-                             command::Move, command::Face, command::Attack, command::Use, command::Wait,
+                             command::Move, command::Face, command::Attack, command::Use, command::Turn, command::Wait,
                              command::Finish, command::ExpectUnit, command::ExpectOutcome>;
 
 struct Statement {
@@ -141,9 +156,15 @@ bool is(const Command& any) {
   return (std::holds_alternative<Kinds>(any) || ...);
 }
 
-inline bool takes_time(const Command& any) { return is<command::Wait, command::Finish>(any); }
+inline bool takes_time(const Command& any) { return is<command::Wait, command::Turn, command::Finish>(any); }
 
-// WAIT, FINISH and what units are told to do in their turn, as opposed to the set-up.
+// Of a WAIT or a TURN.
+inline std::optional<uint32_t> ticks_of(const Command& any) {
+  if (const auto* wait = std::get_if<command::Wait>(&any)) return wait->ticks;
+  return is<command::Turn>(any) ? std::optional(1U) : std::nullopt;
+}
+
+// WAIT, TURN, FINISH and what units are told to do in their turn, as opposed to the set-up.
 inline bool is_move(const Command& any) {
   return takes_time(any) || is<command::Move, command::Face, command::Attack, command::Use>(any);
 }

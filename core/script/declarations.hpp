@@ -12,6 +12,7 @@ struct Declarations {
   std::vector<DefineLine> definitions;
   uint32_t ruleset_stated_on = 0;
   uint32_t version_stated_on = 0;
+  bool chance_edition = false;
   bool given_up = false;  // the rest of the text cannot be read
 };
 

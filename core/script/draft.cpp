@@ -59,7 +59,14 @@ void Draft::declare(std::string_view head, std::string_view value) {
   Line declaration = added_line(std::string(head) + ' ' + as_prose(value));
   const bool parameter = declaration.word(0) == "let";
   const std::string name = folded(nth_word(head, 1));
-  drop_if([&](const Line& line) { return line.verb == declaration.verb && (name.empty() || line.word(1) == name); });
+  const auto beaten = [&](const Line& line) {
+    return line.verb == declaration.verb && (name.empty() || line.word(1) == name);
+  };
+  if (const auto old = std::ranges::find_if(lines_, beaten); old != lines_.end()) {
+    const std::string_view remark = remark_of(old->text);
+    if (!remark.empty()) declaration.text.append(is_blank(remark.front()) ? "" : " ").append(remark);
+  }
+  drop_if(beaten);
   const auto ruleset = std::ranges::find(lines_, find_verb("RULESET"), &Line::verb);
   auto place = ruleset == lines_.end() ? lines_.begin() : ruleset + 1;
   if (parameter) place = std::find_if(lines_.begin(), place, [](const Line& line) { return line.text.contains('$'); });

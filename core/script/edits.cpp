@@ -196,22 +196,24 @@ Refusal check(const Battle& battle, const command::Scatter& scatter) {
 }
 
 // Throws darts while at least a quarter of the cells stay free, and otherwise deals from a list of the free ones.
-Scattering::Scattering(const Battle& battle, const command::Scatter& scatter, Work& work) : left_(scatter.count) {
+// Only real dice throw darts: others could miss for ever.
+Scattering::Scattering(const Play& play, const command::Scatter& scatter, Work& work) : left_(scatter.count) {
+  const Battle& battle = play.battle;
   work.spend(area_of(scatter) / kCellsInAStep);
   const int64_t roomy = scatter.count + ((area_of(scatter) + 3) / 4);
-  if (free_cells_in(battle, scatter, roomy) >= roomy) return;
+  if (play.dice.is_real() && free_cells_in(battle, scatter, roomy) >= roomy) return;
   for_each_free_run(battle.board, scatter, [&](Cell first, uint64_t free) {
     for (; free != 0; free &= free - 1) deck_.push_back(first + cell_at(std::countr_zero(free), 0));
   });
 }
 
-Cell Scattering::draw(Battle& battle, const command::Scatter& scatter) {
+Cell Scattering::draw(Play& play, const command::Scatter& scatter) {
   const int width = scatter.last.x - scatter.first.x + 1;
   while (deck_.empty()) {
-    const auto n = static_cast<int>(battle.random.below(static_cast<uint32_t>(area_of(scatter))));
-    if (const Cell cell = scatter.first + cell_at(n % width, n / width); !battle.board.taken(cell)) return cell;
+    const auto n = static_cast<int>(play.dice.deal(static_cast<uint32_t>(area_of(scatter))));
+    if (const Cell cell = scatter.first + cell_at(n % width, n / width); !play.battle.board.taken(cell)) return cell;
   }
-  const Cell cell = std::exchange(deck_[battle.random.below(static_cast<uint32_t>(deck_.size()))], Cell(deck_.back()));
+  const Cell cell = std::exchange(deck_[play.dice.deal(static_cast<uint32_t>(deck_.size()))], Cell(deck_.back()));
   deck_.pop_back();
   return cell;
 }
@@ -219,15 +221,10 @@ Cell Scattering::draw(Battle& battle, const command::Scatter& scatter) {
 bool Scattering::advance(Play& play, const command::Scatter& scatter, Work& work) {
   Mould mould(play, scatter.type, *scatter.settings);
   for (; left_ > 0 && !work.exhausted(); --left_) {
-    mould.cast(play.battle.highest_id + 1, draw(play.battle, scatter));
+    mould.cast(play.battle.highest_id + 1, draw(play, scatter));
     work.spend(kWorkOfPlacing);
   }
   return left_ == 0;
-}
-
-void perform(Play& play, const command::Scatter& scatter) {
-  Work unlimited;
-  Scattering(play.battle, scatter, unlimited).advance(play, scatter, unlimited);
 }
 
 Refusal check(const Battle& battle, const command::Set& set) {

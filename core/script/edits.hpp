@@ -21,7 +21,6 @@ void perform(Play& play, const command::Control& control);
 void perform(Play& play, const command::CreateMap& map);
 void perform(Play& play, const command::Spawn& spawn);
 void perform(Play& play, const command::ClassicSpawn& spawn);
-void perform(Play& play, const command::Scatter& scatter);
 void perform(Play& play, const command::Set& set);
 void perform(Play& play, const command::Remove& remove);
 void perform(Play& play, const command::March& march);
@@ -29,13 +28,13 @@ void perform(Play& play, const command::March& march);
 // A SCATTER that has passed its check, done a few units at a time. Nothing else may change the battle meanwhile.
 class Scattering {
  public:
-  Scattering(const Battle& battle, const command::Scatter& scatter, Work& work);
+  Scattering(const Play& play, const command::Scatter& scatter, Work& work);
 
   // Tells whether every unit is placed.
   bool advance(Play& play, const command::Scatter& scatter, Work& work);
 
  private:
-  Cell draw(Battle& battle, const command::Scatter& scatter);
+  Cell draw(Play& play, const command::Scatter& scatter);
 
   uint32_t left_;
   std::vector<Cell> deck_;

@@ -44,23 +44,29 @@ Format format_of(std::string_view text) {
   return stated ? *stated : parse(text).format;
 }
 
-void UnstatedFormat::look_at(const Statement& statement) {
+void HandPlay::look_at(const Statement& statement) {
   const Command& any = statement.command;
   if (is_expectation(statement)) return;
   if (takes_time(any)) {
-    const auto* wait = std::get_if<command::Wait>(&any);
-    ticked_ = ticked_ || wait == nullptr || wait->ticks > 0;
-    return;
+    ticked_ = ticked_ || ticks_of(any) != 0;
+  } else {
+    seen_ = seen_ || ticked_ || is_move(any);
   }
-  played_by_hand_ = played_by_hand_ || ticked_ || is_move(any);
-  classic_units_ = classic_units_ || is<command::ClassicSpawn>(any);
-  other_units_ = other_units_ || is<command::Spawn, command::Scatter>(any);
 }
 
-// Moves by hand depend on how the ticks before them went, and the classic task's logs are not ours to correct.
+void UnstatedFormat::look_at(const Statement& statement) {
+  hand_play_.look_at(statement);
+  if (is_expectation(statement)) return;
+  const auto* spawn = std::get_if<command::Spawn>(&statement.command);
+  const bool classic = is<command::ClassicSpawn>(statement.command) || (spawn != nullptr && spawn->classic);
+  classic_units_ = classic_units_ || classic;
+  other_units_ = other_units_ || (!classic && is<command::Spawn, command::Scatter>(statement.command));
+}
+
+// The classic task's logs are not ours to correct.
 Format UnstatedFormat::conclusion(bool has_ruleset) const {
   const bool classic = !has_ruleset && classic_units_ && !other_units_;
-  return played_by_hand_ || classic ? Format::kOne : kNewestFormat;
+  return hand_play_.seen() || classic ? Format::kOne : kNewestFormat;
 }
 
 }  // namespace sandtable

@@ -23,6 +23,18 @@ std::string restated(std::string_view text, Format format);
 // What parse() would make of it, which takes no parsing where the text states it.
 Format format_of(std::string_view text);
 
+// Whether some statements, which it is shown in order, hold a move made by hand or an edit after a tick. Those depend
+// on how the ticks before them went.
+class HandPlay {
+ public:
+  void look_at(const Statement& statement);
+  [[nodiscard]] bool seen() const { return seen_; }
+
+ private:
+  bool ticked_ = false;
+  bool seen_ = false;
+};
+
 // Works out the format of a text with no VERSION line from its statements, which it is shown in order.
 class UnstatedFormat {
  public:
@@ -30,8 +42,7 @@ class UnstatedFormat {
   [[nodiscard]] Format conclusion(bool has_ruleset) const;
 
  private:
-  bool ticked_ = false;
-  bool played_by_hand_ = false;
+  HandPlay hand_play_;
   bool classic_units_ = false;
   bool other_units_ = false;
 };

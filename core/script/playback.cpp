@@ -1,8 +1,6 @@
 #include "core/script/playback.hpp"
 
-#include "core/ai/autoplay.hpp"
-#include "core/rules/ending.hpp"
-#include "core/script/apply.hpp"
+#include "core/rules/clock.hpp"
 #include "core/text/name.hpp"
 
 namespace sandtable {
@@ -10,7 +8,6 @@ namespace {
 
 using Severity = Diagnostic::Severity;
 
-constexpr int64_t kWorkOfStatement = 4;
 constexpr size_t kMostWarnings = 1000;
 constexpr size_t kTeamsWorthNaming = 5;
 
@@ -59,20 +56,6 @@ uint32_t first_use(const Script& script, const Battle& battle, const Statement& 
   return 0;
 }
 
-// At worst an order is rehearsed on a copy of the battle, or a path or a free cell is looked for all over the map.
-int64_t work_of_checking(const Battle& battle, const Command& command) {
-  if (!is_move(command) && !is<command::Scatter>(command)) return 0;
-  return (std::ssize(battle.units) / 16) + (int64_t{battle.board.width()} * battle.board.height() / 256);
-}
-
-// Nothing for any other statement, or for a SCATTER that is refused.
-std::optional<Scattering> scattering_of(const Battle& battle, const Statement& statement, Work& work) {
-  const auto* scatter = std::get_if<command::Scatter>(&statement.command);
-  if (scatter == nullptr || statement.expect_refusal || check(battle, statement.command)) return std::nullopt;
-  work.spend(kWorkOfStatement);
-  return Scattering(battle, *scatter, work);
-}
-
 Text fizzle_warning(Fizzle why) {
   if (why == Fizzle::kTriggerDepth) return say("triggers went {0} deep, and the rest fizzled", limits::kTriggerDepth);
   if (why == Fizzle::kTriggerCount) {
@@ -92,32 +75,33 @@ Text human_teams(const Battle& battle) {
   return Text::joined(std::move(names), ", ");
 }
 
+Playback::Status status_of(Application::Status status) {
+  if (status == Application::Status::kWorking) return Playback::Status::kWorking;
+  return status == Application::Status::kPaused ? Playback::Status::kPaused : Playback::Status::kDone;
+}
+
 }  // namespace
 
-Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& work, Tick pause_at, size_t until) {
+Play Playback::play_with(EventSink* sink) {
   Play play(battle_, sink);
+  if (fall_ != nullptr) play.dice = Dice::loaded(*fall_);
   play.ability_uses = ability_uses_;
+  play.deeds = notes_deeds_ ? &deeds_ : nullptr;
+  return play;
+}
+
+Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& work, Tick pause_at, size_t until) {
+  Play play = play_with(sink);
   for (; next_ < std::min(until, script.statements.size()); ++next_) {
     const Statement& statement = script.statements[next_];
     if (work.exhausted()) return Status::kWorking;
-    const bool ticks = takes_time(statement.command) && !statement.expect_refusal;
-    if (ticks && (waited_ != 0 || !check(battle_, statement.command))) {
-      if (const Status status = pass_time(statement, play, work, pause_at); status != Status::kDone) return status;
-      waited_ = 0;
-      continue;
-    }
-    if (battle_.tick >= pause_at && is_move(statement.command) && !statement.expect_refusal) return Status::kPaused;
-    if (!scattering_) scattering_ = scattering_of(battle_, statement, work);
-    if (scattering_) {
-      if (!scattering_->advance(play, std::get<command::Scatter>(statement.command), work)) return Status::kWorking;
-      scattering_.reset();
-      continue;
-    }
-    const size_t units_before = battle_.units.size();
-    const bool accepted = perform(script, statement, play);
-    work.spend(kWorkOfStatement * static_cast<int64_t>(1 + battle_.units.size() - units_before));
-    work.spend(work_of_checking(battle_, statement.command));
-    if (!accepted) {
+    if (statement.expect_refusal) {
+      work.spend(work_of_checking(battle_, statement.command));
+      if (check(battle_, statement.command)) continue;
+      report(Severity::kFailedExpectation, statement.line, statement.column, say("the rules allow this command"));
+    } else if (Application::Result result = carry(statement, play, work, pause_at)) {
+      if (*result != Application::Status::kDone) return status_of(*result);
+    } else if (!survives(script, statement, std::move(result.error()))) {
       ++next_;
       return Status::kRefused;
     }
@@ -125,65 +109,49 @@ Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& 
   return Status::kDone;
 }
 
-Playback::Status Playback::pass_time(const Statement& statement, Play& play, Work& work, Tick pause_at) {
-  const auto* wait = std::get_if<command::Wait>(&statement.command);
-  if (wait == nullptr) return play_out(play, work, pause_at, statement.line);
-  for (; waited_ < wait->ticks && !battle_.over(); ++waited_) {
-    if (battle_.tick >= pause_at) return Status::kPaused;
-    if (work.exhausted()) return Status::kWorking;
-    battle_.timed = true;
-    const bool finished = run_tick(play, work, Humans::kPass);
-    warn_of_fizzle(play, statement.line);
-    if (!finished) return Status::kWorking;
-  }
-  return Status::kDone;
-}
-
-Playback::Status Playback::play_out(Play& play, Work& work, Tick pause_at, uint32_t line) {
-  while (mid_tick(battle_) || !judge(battle_)) {
-    if (battle_.tick >= pause_at) return Status::kPaused;
-    if (work.exhausted()) return Status::kWorking;
-    if (!std::exchange(stand_in_announced_, true)) {
-      if (const Text teams = human_teams(battle_); !teams.empty()) {
-        report(Severity::kNote, line, 1,
-               say("the computer (greedy) plays {0} from tick {1}, since nobody gave it orders", teams, battle_.now()));
-      }
-    }
-    battle_.timed = true;
-    run_tick(play, work, Humans::kReplaced);
-    warn_of_fizzle(play, line);
-  }
-  stand_in_announced_ = false;
-  return Status::kDone;
-}
-
 Playback::Status Playback::finish(EventSink* sink, Work& work, Tick pause_at) {
-  Play play(battle_, sink);
-  play.ability_uses = ability_uses_;
-  return play_out(play, work, pause_at, 0);
+  Play play = play_with(sink);
+  return status_of(carry({command::Finish{}}, play, work, pause_at).value_or(Application::Status::kDone));
 }
 
-bool Playback::perform(const Script& script, const Statement& statement, Play& play) {
+Application::Result Playback::carry(const Statement& statement, Play& play, Work& work, Tick pause_at) {
+  const bool finishing = is<command::Finish>(statement.command);
+  const Tick first = battle_.now();
+  std::optional<Text> stood_in_for;
+  if (finishing && !stand_in_announced_) stood_in_for = human_teams(battle_);
+
+  Application::Result result = application_.advance(play, statement.command, work, pause_at);
+
+  if (stood_in_for && (battle_.tick >= first || mid_tick(battle_))) {
+    stand_in_announced_ = true;
+    if (!stood_in_for->empty()) {
+      report(Severity::kNote, statement.line, 1,
+             say("the computer (greedy) plays {0} from tick {1}, since nobody gave it orders", *std::move(stood_in_for),
+                 first));
+    }
+  }
+  if (finishing && result == Application::Status::kDone) stand_in_announced_ = false;
+  if (play.fizzle && !std::exchange(fizzle_announced_, true)) {
+    report(Severity::kWarning, statement.line, 1, fizzle_warning(*play.fizzle));
+  }
+  return result;
+}
+
+// Reports the refusal, and tells whether play goes on.
+bool Playback::survives(const Script& script, const Statement& statement, Text refusal) {
   const auto tell = [&](Severity severity, Text message) {
     report(severity, statement.line, statement.column, std::move(message));
   };
-  if (statement.expect_refusal) {
-    if (!check(battle_, statement.command)) tell(Severity::kFailedExpectation, say("the rules allow this command"));
-    return true;
-  }
-  Refusal refusal = apply(play, statement.command);
-  warn_of_fizzle(play, statement.line);
-  if (!refusal) return true;
   if (is_expectation(statement)) {
-    tell(Severity::kFailedExpectation, std::move(*refusal));
+    tell(Severity::kFailedExpectation, std::move(refusal));
     return true;
   }
   if (is_accident(battle_, statement.command)) {
-    tell(Severity::kWarning, say("{0}, so this line is skipped", std::move(*refusal)));
+    tell(Severity::kWarning, say("{0}, so this line is skipped", std::move(refusal)));
     return true;
   }
   const uint32_t first = first_use(script, battle_, statement);
-  tell(Severity::kError, first == 0 ? std::move(*refusal) : say("{0}: see line {1}", std::move(*refusal), first));
+  tell(Severity::kError, first == 0 ? std::move(refusal) : say("{0}: see line {1}", std::move(refusal), first));
   return false;
 }
 
@@ -195,11 +163,6 @@ bool Playback::run(const Script& script, EventSink* sink, Tick ticks) {
   }
   if (ticks != 0) finish(sink, work, battle_.tick + std::min(ticks, kNever - battle_.tick));
   return true;
-}
-
-void Playback::warn_of_fizzle(const Play& play, uint32_t line) {
-  if (play.fizzle && !std::exchange(fizzle_announced_, true))
-    report(Severity::kWarning, line, 1, fizzle_warning(*play.fizzle));
 }
 
 void Playback::report(Severity severity, uint32_t line, uint32_t column, Text message) {

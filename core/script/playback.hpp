@@ -1,10 +1,9 @@
 #pragma once
 
-#include <limits>
 #include <set>
 
-#include "core/rules/play.hpp"
-#include "core/script/edits.hpp"
+#include "core/rules/deeds.hpp"
+#include "core/script/apply.hpp"
 #include "core/script/script.hpp"
 
 namespace sandtable {
@@ -13,7 +12,7 @@ namespace sandtable {
 // tick or a SCATTER. It holds no reference to the script, which may grow between calls.
 class Playback {
  public:
-  static constexpr Tick kNever = std::numeric_limits<Tick>::max();
+  static constexpr Tick kNever = Application::kNever;
 
   enum class Status : uint8_t {
     kWorking,  // the work ran out: call again
@@ -36,13 +35,17 @@ class Playback {
 
   // From now on it adds each use of an ability to these counters, as Play::ability_uses does.
   void count_abilities(uint64_t* uses) { ability_uses_ = uses; }
+  // From now on the dice fall this way.
+  void load_dice(Fall* fall) { fall_ = fall; }
+  // From now on it notes what the controllers do.
+  void note_deeds() { notes_deeds_ = true; }
+  Deeds take_deeds() { return std::exchange(deeds_, {}); }
 
   [[nodiscard]] const Battle& battle() const { return battle_; }
   [[nodiscard]] Battle& battle() { return battle_; }
-  // The statement that is under way or comes next, and the ticks of it that are done if it is a WAIT.
+  // The statement that is under way or comes next.
   [[nodiscard]] size_t next() const { return next_; }
-  [[nodiscard]] uint32_t waited() const { return waited_; }
-  [[nodiscard]] bool mid_scatter() const { return scattering_.has_value(); }
+  [[nodiscard]] bool mid_scatter() const { return application_.mid_scatter(); }
   // Refusals, failed expectations and warnings so far.
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
   std::vector<Diagnostic> take_diagnostics() { return std::exchange(diagnostics_, {}); }
@@ -50,21 +53,22 @@ class Playback {
   // For a script whose later lines have changed, or whose last WAIT has grown.
   void resume_at(size_t next, uint32_t waited) {
     next_ = next;
-    waited_ = waited;
+    application_.resume_after(waited);
   }
 
  private:
-  Status pass_time(const Statement& statement, Play& play, Work& work, Tick pause_at);
-  Status play_out(Play& play, Work& work, Tick pause_at, uint32_t line);
-  bool perform(const Script& script, const Statement& statement, Play& play);
-  void warn_of_fizzle(const Play& play, uint32_t line);
+  Play play_with(EventSink* sink);
+  Application::Result carry(const Statement& statement, Play& play, Work& work, Tick pause_at);
+  bool survives(const Script& script, const Statement& statement, Text refusal);
   void report(Diagnostic::Severity severity, uint32_t line, uint32_t column, Text message);
 
   Battle battle_;
   uint64_t* ability_uses_ = nullptr;
+  Fall* fall_ = nullptr;
   size_t next_ = 0;
-  uint32_t waited_ = 0;
-  std::optional<Scattering> scattering_;
+  Application application_;
+  Deeds deeds_;
+  bool notes_deeds_ = false;
   bool stand_in_announced_ = false;
   bool fizzle_announced_ = false;
   std::vector<Diagnostic> diagnostics_;

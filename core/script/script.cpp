@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/script/dead_act.hpp"
 #include "core/script/declarations.hpp"
 #include "core/script/formats.hpp"
 #include "core/script/lookalike_teams.hpp"
@@ -18,6 +19,19 @@ bool shapes_the_script(const Statement& statement) {
   const auto* rule = std::get_if<command::SetRule>(&statement.command);
   return rule != nullptr && !statement.expect_refusal &&
          (rule->rule == Rule::kEdges || rule->rule == Rule::kArcherOrder);
+}
+
+// Most lines of a large file are spawns and marches, and can be passed over by their first letters.
+bool declares_nothing(std::string_view line) {
+  if (line.empty() || line[0] == 'M') return true;
+  return line[0] == 'S' && (line.starts_with("SPAWN_W") || line.starts_with("SPAWN_A") || line.starts_with("SPAWN "));
+}
+
+bool brings_an_edition(const Script& script, const Verb& verb, Reader reader) {
+  if (verb.reading.first == nullptr || has_chance_edition(*script.catalog)) return false;
+  Declarations alone;
+  verb.reading.first(reader, alone);
+  return alone.chance_edition;
 }
 
 size_t units_placed_by(const Command& any) {
@@ -39,6 +53,10 @@ class Parser::Passes : Declarations {
     if (!script.catalog) {
       if (!read_lines(work, [&](std::string_view line) { return read_foundation(line); })) return std::nullopt;
       if (given_up) return std::move(script);
+      if (chance_edition) {
+        const std::vector<DefineLine> edition = chance_definitions();
+        definitions.insert(definitions.begin(), edition.begin(), edition.end());
+      }
       script.catalog = compile_catalog(definitions, script.ruleset, script.diagnostics);
       script.rules = Rules(script.ruleset);
       script.statements.reserve(likely_statements_);
@@ -77,8 +95,7 @@ class Parser::Passes : Declarations {
       given_up = true;
       return false;
     }
-    // Most lines of a large file are spawns and marches, and can be passed over by their first letter.
-    if (line.empty() || line[0] == 'S' || line[0] == 'M') return true;
+    if (declares_nothing(line)) return true;
     return guarded(line, line_number_, [&](Reader& reader) {
       const Verb* verb = find_verb(reader.raw_word());
       if (verb != nullptr && verb->reading.first != nullptr) verb->reading.first(reader, *this);
@@ -99,12 +116,16 @@ class Parser::Passes : Declarations {
       stated_rules_.push_back(rule.rule);
     }
     script.seed = overrides.seed.value_or(script.seed);
-    if (ruleset_stated_on == 0) infer_classic_rules(script, stated_rules_);
+    const uint32_t doubtful_line = ruleset_stated_on == 0 ? infer_classic_rules(script, stated_rules_) : 0;
     if (version_stated_on == 0) {
       script.format = unstated_.conclusion(ruleset_stated_on != 0);
       script.preamble += version_line(script.format);
     }
     settle_archers(script, script.statements);
+    if (auto doubt = doubtful_line != 0 && script.valid() ? doubt_about_the_dead(script) : std::nullopt) {
+      script.diagnostics.push_back(
+          {.severity = Diagnostic::Severity::kNote, .line = doubtful_line, .message = *std::move(doubt)});
+    }
     if (auto note = note_lookalike_teams(script.statements)) script.diagnostics.push_back(*std::move(note));
     tidy_diagnostics();
   }
@@ -183,7 +204,7 @@ std::expected<ParsedLine, Diagnostic> parse_line(const Script& script, std::stri
   Reader reader(line, number, script.parameters);
   if (reader.done()) return ParsedLine{};
   const Verb& verb = read_verb(reader);
-  if (verb.declares()) return ParsedLine{.declaration = true};
+  if (verb.declares() || brings_an_edition(script, verb, reader)) return ParsedLine{.declaration = true};
   Statement statement = read_statement(reader, verb, Scope(script));
   if (shapes_the_script(statement)) return ParsedLine{.declaration = true};
   Script alone{.rules = script.rules, .catalog = script.catalog};

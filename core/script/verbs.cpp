@@ -37,9 +37,14 @@ command::Spawn read_spawn(Reader& reader, const Scope& scope) {
 }
 
 template <ClassicKind Kind>
-command::ClassicSpawn read_classic(Reader& reader, const Scope& scope) {
+Command read_classic(Reader& reader, const Scope& scope) {
   if (scope.squads) reader.fail(say("this command makes an individual; in squads use SPAWN with a design"));
-  return read_classic_spawn(reader, Kind, scope.classic);
+  return read_classic_spawn(reader, Kind, scope.catalog, scope.classic);
+}
+
+template <ClassicKind Kind>
+void note_edition(Reader& reader, Declarations& so_far) {
+  so_far.chance_edition = so_far.chance_edition || ends_in_a_chance(reader, Kind);
 }
 
 command::Scatter read_scatter(Reader& reader, const Scope& scope) {
@@ -58,18 +63,44 @@ command::Set read_set(Reader& reader, const Scope& scope) {
   return {read_settings(reader, scope, SettingsOf::kSet), id};
 }
 
-command::Use read_use(Reader& reader, const Scope& scope) {
-  command::Use use{read_id(reader), read_ability(reader, scope.catalog)};
+bool at_end_of_deed(Reader& reader) { return reader.done() || reader.peek() == ";"; }
+
+command::Use read_use_by(UnitId id, Reader& reader, const Scope& scope) {
+  command::Use use{id, read_ability(reader, scope.catalog)};
   const Aim aim = scope.catalog.abilities[use.ability].aim;
   Reader ahead = reader;
-  const bool one_number = !ahead.raw_word().empty() && ahead.done();
-  if (aim == Aim::kSelf && reader.done()) return use;
+  const bool one_number = !ahead.raw_word().empty() && at_end_of_deed(ahead);
+  if (aim == Aim::kSelf && at_end_of_deed(reader)) return use;
   if (aim == Aim::kEmpty || (aim == Aim::kCell && !one_number)) {
     use.cell = read_point(reader);
   } else {
     use.target = read_id(reader, "target");
   }
   return use;
+}
+
+command::Use read_use(Reader& reader, const Scope& scope) { return read_use_by(read_id(reader), reader, scope); }
+
+command::Order read_step(UnitId id, Reader& reader, const Scope& scope) {
+  enum class Step : uint8_t { kMove, kDetour, kFace, kAttack, kUse };
+  constexpr std::array<std::string_view, 5> kSteps{"move", "detour", "face", "attack", "use"};
+  const auto step = reader.choice<Step>([] { return say("order"); }, kSteps);
+  if (step == Step::kFace) return command::Face{id, read_direction(reader)};
+  if (step == Step::kAttack) return command::Attack{id, read_id(reader, "target")};
+  if (step == Step::kUse) return read_use_by(id, reader, scope);
+  return command::Move{id, read_point(reader), step == Step::kDetour};
+}
+
+command::Turn read_turn(Reader& reader, const Scope& scope) {
+  const Controller who = read_controller(reader);
+  std::vector<command::Order> orders;
+  for (std::string_view mark = ":"; !reader.done(); mark = ";") {
+    reader.require(mark);
+    const UnitId id = read_id(reader);
+    if (at_end_of_deed(reader)) orders.emplace_back(command::Stay{id});
+    while (!at_end_of_deed(reader)) orders.push_back(read_step(id, reader, scope));
+  }
+  return {std::make_shared<const std::vector<command::Order>>(std::move(orders)), who};
 }
 
 command::ExpectOutcome read_outcome(Reader& reader) {
@@ -100,10 +131,10 @@ auto read_in(Reader& reader, const Scope& scope) {
 }
 
 template <auto Read>
-Verb::Reading reads() {
+Verb::Reading reads(void (*first)(Reader&, Declarations&) = nullptr) {
   using Result = std::invoke_result_t<decltype(read_in<Read>), Reader&, const Scope&>;
-  return {[](Reader& reader, const Scope& scope) -> Command { return read_in<Read>(reader, scope); },
-          is_move(Result{})};
+  return {[](Reader& reader, const Scope& scope) -> Command { return read_in<Read>(reader, scope); }, is_move(Result{}),
+          first};
 }
 
 std::vector<Verb> table_of_verbs() {
@@ -114,9 +145,11 @@ std::vector<Verb> table_of_verbs() {
   return {
       // A verb is looked for from the top, and these fill the largest files.
       {kUnlisted, reads<read_classic<kWarrior>>(), {"SPAWN_WARRIOR", "id x y hp strength", classic}},
-      {kUnlisted, reads<read_classic<kSwordsman>>(), {"SPAWN_SWORDSMAN", "id x y hp strength", classic}},
+      {kUnlisted, reads<read_classic<kSwordsman>>(note_edition<kSwordsman>),
+          {"SPAWN_SWORDSMAN", "id x y hp strength [chance rending]", classic}},
       {kUnlisted, reads<read_classic<kArcher>>(), {"SPAWN_ARCHER", "id x y hp agility strength range", classic}},
-      {kUnlisted, reads<read_classic<kHunter>>(), {"SPAWN_HUNTER", "id x y hp agility strength range", classic}},
+      {kUnlisted, reads<read_classic<kHunter>>(note_edition<kHunter>),
+          {"SPAWN_HUNTER", "id x y hp agility strength range [chance poison]", classic}},
 
       {kPlaying, reads<read_move>(), {"MOVE", "unit x y", say("Moves a unit in its team's turn."), "MOVE 3 6 5"}},
       {kPlaying, reads<read_attack>(), {"ATTACK", "unit target",
@@ -131,6 +164,9 @@ std::vector<Verb> table_of_verbs() {
           say("Gives a standing order to walk to a cell."), "MARCH 1 9 0"}},
       {kPlaying, reads<read_end_turn>(), {"END_TURN", "", say("Ends the turn: the same as WAIT 1.")}},
       {kPlaying, reads<read_wait>(), {"WAIT", "ticks", say("Lets this many ticks pass."), "WAIT 5"}},
+      {kUnlisted, reads<read_turn>(), {"TURN", "controller [orders]",
+          say("Plays a tick as the computer once played it. It is written for you, once a move is made by hand."),
+          "TURN greedy: 3 move 4 5 use melee 7; 4 move 2 2"}},
       {kPlaying, reads<read_finish>(), {"FINISH", "", say("Plays the battle to its end.")}},
 
       {kSettingUp, {.first = declare_ruleset}, {"RULESET", "ruleset",
@@ -184,6 +220,7 @@ const Verb& read_verb(Reader& reader) {
   const std::string_view word = reader.raw_word();
   if (const Verb* verb = find_verb(word)) return *verb;
   if (word.empty()) reader.fail(say("{0} is missing", say("command")));
+  if (std::optional<Text> hint = hint_for_spawn(word)) reader.fail(*std::move(hint));
   std::vector<std::string_view> known;
   for (const Verb& verb : verbs()) known.push_back(verb.term.word);
   reader.fail_unknown(say("command"), known);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <variant>
-
 #include "core/script/script.hpp"
 
 namespace sandtable::web {
@@ -12,13 +10,8 @@ struct Recorded {
     for (const Statement& statement : script.statements) {
       if (!is_move(statement.command)) continue;
       has_moves = true;
-      if (is<command::Finish>(statement.command)) {
-        finished = true;
-      } else if (const auto* wait = std::get_if<command::Wait>(&statement.command)) {
-        last_tick += wait->ticks;
-      } else if (takes_time(statement.command)) {
-        ++last_tick;
-      }
+      finished = finished || is<command::Finish>(statement.command);
+      last_tick += ticks_of(statement.command).value_or(0);
     }
   }
 

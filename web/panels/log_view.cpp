@@ -38,8 +38,9 @@ std::string command_of(const Session& session, uint64_t number) {
   while (earlier > journal.first() && journal[earlier - 1].record.event.kind == EventKind::kFactor) --earlier;
   if (line == 0 || (earlier > journal.first() && journal[earlier - 1].line == line)) return {};
   const std::string_view text = session.line(line);
-  const std::string word = folded(text.substr(0, 4));
-  return word == "wait" || word == "fini" || word == "end_" ? "" : std::string(text.substr(0, 200));
+  const std::vector<Statement>& statements = session.script().statements;
+  const auto cause = std::ranges::lower_bound(statements, line, {}, &Statement::line);
+  return cause == statements.end() || takes_time(cause->command) ? "" : std::string(text.substr(0, 200));
 }
 
 std::vector<Phrase> code_phrases(const LogLine& line) {

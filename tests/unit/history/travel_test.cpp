@@ -26,7 +26,9 @@ TEST_CASE("acting in the past drops the later moves, and undo brings them back")
   CHECK(session.text() == whole);
 
   give(session, "SET 1 hp=7");
-  CHECK(session.text() == std::string(kDuel) + "WAIT 2\n// later\nTITLE Kept\nSET 1 hp=7\n");
+  CHECK(session.text().starts_with(std::string(kDuel) + "TURN greedy: 1 "));
+  CHECK_FALSE(session.text().contains("WAIT"));
+  CHECK(session.text().ends_with("\n// later\nTITLE Kept\nSET 1 hp=7\n"));
   CHECK(session.last_tick() == 3);
   session.undo();
   session.settle();
@@ -61,7 +63,8 @@ TEST_CASE("a session that succeeds another has later revisions") {
 }
 
 TEST_CASE("a step in the past replays, and ending the turn there starts anew") {
-  Session session = opened(std::string(kDuel) + "ATTACK 1 3\nWAIT 4\n");
+  const std::string humans = "CONTROL blue human\nCONTROL red human\n";
+  Session session = opened(std::string(kDuel) + humans + "ATTACK 1 3\nWAIT 4\n");
   session.seek(1);
   session.settle();
   CHECK(session.battle().units[2].hp() == 100);
