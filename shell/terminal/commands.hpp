@@ -7,6 +7,7 @@
 
 #include "shell/terminal/output.hpp"
 #include "shell/terminal/source.hpp"
+#include "shell/terminal/test_report.hpp"
 
 // What each subcommand does. main.cpp fills in the options.
 namespace sandtable::terminal {
@@ -24,11 +25,14 @@ Status run_scenario(const RunOptions& options);
 struct TestOptions {
   ScenarioOptions scenario;
   std::vector<std::string> paths;
+  std::optional<ReportFormat> format;
+  std::vector<std::string> filters;
+  std::optional<uint32_t> jobs;
 };
 Status test_scenarios(const TestOptions& options);
 
 struct LinkOptions {
-  std::string source;
+  ScenarioOptions scenario;
   std::string base;
   std::optional<Tick> tick;
   std::optional<UnitId> unit;

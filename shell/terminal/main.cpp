@@ -150,17 +150,23 @@ void add_test(CommandLine& line) {
   auto [command, options] =
       line.add("test", "Run scenarios and report each EXPECT that fails", "scenarios/ duel.txt", test_scenarios);
   command.add_option("PATH", options.paths, "Files, and folders of *.txt files")->type_name("")->required();
+  add_choice(command, "format", options.format, kReportFormatNames, "text (the default), junit or tap");
+  command.add_option("--filter", options.filters, "Only files with this in their path; may be repeated")
+      ->type_name("TEXT")
+      ->allow_extra_args(false);
+  add_number<uint32_t>(command, "--jobs", options.jobs, "Threads (one for each core)", 1, 1024);
   add_overrides(command, options.scenario);
 }
 
 void add_link(CommandLine& line) {
   auto [command, options] =
       line.add("link", "Turn a scenario into a link", "battle.txt --base http://localhost:8000/", print_link);
-  add_source(command, options.source);
+  add_source(command, options.scenario.source);
   command.add_option("--base", options.base, "The page's address; without it the link starts at its #")
       ->type_name("URL");
   add_number<Tick>(command, "--tick", options.tick, "Opens at this tick, not at the last line");
   add_number<UnitId>(command, "--unit", options.unit, "Opens with this unit selected");
+  add_overrides(command, options.scenario);
 }
 
 void add_show(CommandLine& line) {

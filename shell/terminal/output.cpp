@@ -68,15 +68,20 @@ std::string diagnostic_line(std::string_view source, const Diagnostic& diagnosti
                                kLabels[std::to_underlying(diagnostic.severity)], diagnostic.message.english()));
 }
 
-Status report(std::string_view source, std::span<const Diagnostic> diagnostics, bool strict) {
-  Status status = Status::kSuccess;
+void Complaints::add(std::string_view source, std::span<const Diagnostic> diagnostics, bool strict) {
   for (Diagnostic diagnostic : diagnostics) {
     if (strict && diagnostic.severity == Severity::kWarning) diagnostic.severity = Severity::kError;
-    tell(diagnostic_line(source, diagnostic));
+    lines.push_back(diagnostic_line(source, diagnostic));
     if (diagnostic.severity == Severity::kError) status = Status::kBadInput;
     if (diagnostic.severity == Severity::kFailedExpectation) status = std::max(status, Status::kFailedExpectation);
   }
-  return status;
+}
+
+Status report(std::string_view source, std::span<const Diagnostic> diagnostics, bool strict) {
+  Complaints complaints;
+  complaints.add(source, diagnostics, strict);
+  for (const std::string& line : complaints.lines) tell(line);
+  return complaints.status;
 }
 
 Screen screen() {

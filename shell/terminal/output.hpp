@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/text/diagnostic.hpp"
 
@@ -31,7 +32,15 @@ std::string printable(std::string_view text);
 // "SOURCE:LINE:COLUMN: error: MESSAGE".
 std::string diagnostic_line(std::string_view source, const Diagnostic& diagnostic);
 
-// Tells them all and returns the status that they call for. With `strict`, warnings are errors.
+// Their lines, and the status that they call for. With `strict`, warnings are errors.
+struct Complaints {
+  Status status = Status::kSuccess;
+  std::vector<std::string> lines;
+
+  void add(std::string_view source, std::span<const Diagnostic> diagnostics, bool strict);
+};
+
+// Tells them all and returns that status.
 Status report(std::string_view source, std::span<const Diagnostic> diagnostics, bool strict = false);
 
 // Whether stdout is a terminal, and if so whether colour is welcome and how much fits.

@@ -20,6 +20,7 @@ namespace sandtable::terminal {
 namespace {
 
 constexpr std::string_view kConsole = "<console>";
+constexpr int64_t kSlice = 100'000;
 
 volatile std::sig_atomic_t interrupted = 0;
 
@@ -32,7 +33,8 @@ void catch_interrupts() {
 
 class Console {
  public:
-  explicit Console(const ScenarioOptions& options) : session_(options.overrides()), strict_(options.strict) {
+  explicit Console(const ScenarioOptions& options)
+      : overrides_(options.overrides()), session_(overrides_), strict_(options.strict) {
     for (const Verb& verb : kVerbs) words_.push_back({verb.word, verb.arguments, Text::verbatim(verb.summary)});
   }
 
@@ -40,6 +42,7 @@ class Console {
     if (report(source.name, session_.load(source.text).diagnostics, strict_) == Status::kBadInput) return false;
     if (source.tick) session_.seek(*source.tick, source.after);
     kept_revision_ = session_.text_revision();
+    own_file_ = OwnFile(source.name);
     if (!session_.script().title.empty()) print(session_.script().title + '\n');
     for (const std::string& note : session_.script().notes) print(note + '\n');
     show_what_happened(source.name);
@@ -60,6 +63,7 @@ class Console {
         point_at(refused.line, refused.diagnostic);
       }
     }
+    if (asked_about_) answer("");
     if (interactive() && session_.text_revision() != kept_revision_) leave_a_way_back();
   }
 
@@ -92,20 +96,18 @@ class Console {
     ++lines_read_;
     const auto line = decode(std::move(bytes));
     if (!line) throw Refused{"", line.error()};
-    const Parameters none;
-    Reader reader(*line, 1, none);
+    if (asked_about_ && answer(folded(trimmed(*line)))) return;
     if (looks_like_link(*line)) {
       load(*line);
       return;
     }
-    if (reader.done()) return;
-    const std::string_view words = trimmed(*line);
-    const std::string first = folded(words.substr(0, words.find_first_of(" \t")));
+    const std::vector<std::string_view> words = words_of(*line);
+    if (words.empty()) return;
+    const std::string first = folded(words.front());
     if (const auto verb = std::ranges::find(kVerbs, first, &Verb::word); verb != kVerbs.end()) {
-      reader.raw_word();
-      const std::string argument(trimmed(words.substr(first.size())));
-      if (verb->arguments.empty() && !reader.done()) refuse(first + " takes nothing after it");
-      if (reader.done() && !verb->arguments.empty() && !verb->arguments.starts_with('[') &&
+      const std::string argument(trimmed(std::string_view(*line).substr(end_in(*line, words.front()))));
+      if (verb->arguments.empty() && words.size() > 1) refuse(first + " takes nothing after it");
+      if (words.size() == 1 && !verb->arguments.empty() && !verb->arguments.starts_with('[') &&
           !looks_like_link(argument)) {
         refuse(fmt::format("type it as: {} {}", first, verb->arguments));
       }
@@ -123,7 +125,6 @@ class Console {
   }
 
   void settle() {
-    constexpr int64_t kSlice = 100'000;
     for (interrupted = 0; session_.busy();) {
       if (interrupted != 0) {
         interrupted = 0;
@@ -168,14 +169,38 @@ class Console {
     if (session_.battle().over()) print(describe_outcome(session_.battle()).english() + '\n');
   }
 
+  // The battle on the screen, as a text that needs no flags and that `run` takes.
+  std::string text_to_keep() {
+    if (!session_.battle().board.exists()) refuse("there is no battle yet: CREATE_MAP is missing");
+    for (interrupted = 0; session_.has_work();) {
+      if (interrupted != 0) refuse("interrupted while checking the later moves, so nothing is written");
+      Work work(kSlice);
+      session_.advance(work);
+    }
+    if (const std::optional<Diagnostic>& halt = session_.halt()) {
+      tell(fmt::format("note: line {}, {}, is refused, so it and the commands after it are written as comments",
+                       halt->line, session_.line(halt->line)));
+    }
+    auto text = with_overrides(session_.text_to_keep(), overrides_);
+    if (!text) refuse(text.error());
+    return *std::move(text);
+  }
+
+  // With its lines as they stand, even those that are refused.
+  [[nodiscard]] std::string script_text() const {
+    const auto text = with_overrides(session_.text(), overrides_);
+    if (!text) tell("warning: " + text.error());
+    return text.value_or(session_.text());
+  }
+
   void leave_a_way_back() const {
     constexpr size_t kLongestWorthShowing = 4000;
-    const auto address = write_link({session_.text()});
+    const auto address = write_link({script_text()});
     if (address && address->size() <= kLongestWorthShowing) print("To come back: sandtable play '" + *address + "'\n");
   }
 
   void board(const std::string& /*argument*/) { print(draw_board(session_.battle(), screen())); }
-  void script(const std::string& /*argument*/) { print(session_.text()); }
+  void script(const std::string& /*argument*/) { print(script_text()); }
   void quit(const std::string& /*argument*/) { leaving_ = true; }
 
   void step(const std::string& /*argument*/) {
@@ -208,7 +233,7 @@ class Console {
 
   void link(const std::string& base) {
     const auto address =
-        write_link({session_.text(), session_.in_past() ? std::optional(session_.tick()) : std::nullopt}, base);
+        write_link({text_to_keep(), session_.in_past() ? std::optional(session_.tick()) : std::nullopt}, base);
     if (!address) refuse(address.error().english());
     print(*address + '\n');
     kept_revision_ = session_.text_revision();
@@ -227,17 +252,39 @@ class Console {
   }
 
   void save(const std::string& path) {
-    if (const std::error_code error = save_file(path, session_.text())) {
+    if (!own_file_.would_lose(path)) {
+      write(path);
+      return;
+    }
+    asked_about_ = path;
+    tell(fmt::format("{} holds something else. Overwrite it? Type yes or no.", path));
+  }
+
+  // Tells whether the line was an answer. Anything else is a no, and then a command.
+  bool answer(std::string_view line) {
+    const std::string path = std::exchange(asked_about_, {}).value_or("");
+    const bool yes = line == "y" || line == "yes";
+    if (yes) write(path);
+    if (!yes) tell(fmt::format("Not saved: {} is as it was.", path));
+    return yes || line == "n" || line == "no";
+  }
+
+  void write(const std::string& path) {
+    if (const std::error_code error = save_file(path, text_to_keep())) {
       refuse(fmt::format("cannot write {}: {}", path, error.message()));
     }
     print(fmt::format("Saved to {}.\n", path));
     kept_revision_ = session_.text_revision();
+    own_file_ = OwnFile(path);
   }
 
+  Overrides overrides_;
   Session session_;
   bool strict_;
   std::vector<ConsoleWord> words_;
   uint64_t kept_revision_ = session_.text_revision();  // of the text as last loaded, saved or linked
+  OwnFile own_file_;
+  std::optional<std::string> asked_about_;  // a file to overwrite
   uint32_t lines_read_ = 0;
   bool leaving_ = false;
 };

@@ -24,10 +24,14 @@ bool set_up_is_sound(const Source& source, const Script& script) {
 }  // namespace
 
 Status print_link(const LinkOptions& options) {
-  const Source source = read_source(options.source);
-  const std::optional<Script> script = load_script(source, {}, false);
+  const Overrides overrides = options.scenario.overrides();
+  const Source source = read_source(options.scenario.source);
+  check_parameters(source, overrides);
+  const std::optional<Script> script = load_script(source, overrides, options.scenario.strict);
   if (!script || !set_up_is_sound(source, *script)) return Status::kBadInput;
-  const auto address = write_link({script->preamble + source.text, options.tick, options.unit}, options.base);
+  auto text = with_overrides(script->preamble + source.text, overrides);
+  if (!text) throw Failure(text.error());
+  const auto address = write_link({*std::move(text), options.tick, options.unit}, options.base);
   if (!address) throw Failure(source.name, {.message = address.error()});
   print(printable(*address) + '\n');
   return Status::kSuccess;

@@ -36,4 +36,15 @@ std::error_code save_file(const std::string& path, std::string_view text) {
   return error;
 }
 
+OwnFile::OwnFile(const std::string& path) : path_(path) {
+  std::error_code no_file;
+  written_ = fs::last_write_time(path, no_file);
+}
+
+bool OwnFile::would_lose(const std::string& path) const {
+  std::error_code no_file;
+  if (!fs::is_regular_file(path, no_file) || fs::is_empty(path, no_file)) return false;
+  return !fs::equivalent(path, path_, no_file) || fs::last_write_time(path, no_file) != written_;
+}
+
 }  // namespace sandtable::terminal

@@ -11,6 +11,7 @@
 #include <set>
 
 #include "core/assets.hpp"
+#include "core/script/draft.hpp"
 #include "core/script/link.hpp"
 #include "core/syntax/parameters.hpp"
 #include "core/text/decode.hpp"
@@ -50,7 +51,8 @@ std::pair<std::string, std::string> name_and_value(std::string_view flag, std::s
   const size_t equals = std::min(setting.find('='), setting.size());
   const std::string_view name = trimmed(setting.substr(0, equals));
   const std::string_view value = trimmed(setting.substr(std::min(equals + 1, setting.size())));
-  if (name.empty() || value.empty()) throw Failure(fmt::format("{} takes NAME=VALUE, not {}", flag, quoted(setting)));
+  if (name.empty() || value.empty())
+    throw Failure(fmt::format("{} takes NAME=VALUE, not {}", flag, sandtable::quoted(setting)));
   return {folded(name), printable(value)};
 }
 
@@ -124,6 +126,21 @@ void check_parameters(const Source& source, const Overrides& overrides) {
       throw Failure("--set: " + unknown_word(Text::verbatim("parameter"), name, known).english());
     }
   }
+}
+
+std::expected<std::string, std::string> with_overrides(std::string text, Overrides overrides) {
+  const std::set<std::string> named = parameters_named_in(text);
+  std::erase_if(overrides.parameters, [&](const auto& parameter) { return !named.contains(parameter.first); });
+  if (overrides.parameters.empty() && overrides.rules.empty() && !overrides.seed) return text;
+  for (const auto& [name, value] : overrides.parameters) {
+    const Script alone = parse(fmt::format("LET {} {}", name, value));
+    if (alone.valid() && alone.parameters == Parameters{{name, folded(value)}}) continue;
+    return std::unexpected(fmt::format("--set {} cannot be written in: a LET line takes one word, not {}", name,
+                                       sandtable::quoted(value)));
+  }
+  Draft draft(text);
+  draft.impose(overrides);
+  return draft.text();
 }
 
 std::optional<Script> load_script(const Source& source, const Overrides& overrides, bool strict) {

@@ -37,6 +37,9 @@ struct ScenarioOptions {
 // Throws Failure if a --set would change nothing, since its name is probably mistyped.
 void check_parameters(const Source& source, const Overrides& overrides);
 
+// The text with these written into it, so that it plays the same without them; or why no line can say one.
+std::expected<std::string, std::string> with_overrides(std::string text, Overrides overrides);
+
 // Parses and tells the diagnostics. Empty if they forbid running it, which calls for Status::kBadInput.
 std::optional<Script> load_script(const Source& source, const Overrides& overrides, bool strict);
 

@@ -1,12 +1,14 @@
 // `sandtable test`.
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <atomic>
+#include <chrono>
 #include <filesystem>
+#include <future>
 
 #include "core/script/playback.hpp"
 #include "core/text/unicode.hpp"
 #include "shell/terminal/commands.hpp"
+#include "shell/terminal/cores.hpp"
 
 namespace sandtable::terminal {
 namespace {
@@ -25,46 +27,85 @@ std::vector<std::string> scenarios_under(const std::string& path) {
   return files;
 }
 
-struct Verdict {
-  Status status = Status::kBadInput;
-  size_t expectations = 0;
+std::vector<std::string> scenarios_of(const TestOptions& options) {
+  std::vector<std::string> files;
+  for (const std::string& path : options.paths) std::ranges::move(scenarios_under(path), std::back_inserter(files));
+  if (options.filters.empty()) return files;
+  std::erase_if(files, [&](const std::string& file) {
+    return std::ranges::none_of(options.filters,
+                                [&](const std::string& filter) { return folded(file).contains(folded(filter)); });
+  });
+  if (files.empty()) throw Failure("--filter leaves no file to test");
+  return files;
+}
+
+TestResult test_one(const std::string& path, const Overrides& overrides, bool strict) {
+  const auto start = std::chrono::steady_clock::now();
+  TestResult result{.path = path};
+  try {
+    const Source source = read_source(path);
+    const Script script = parse(source.text, overrides);
+    result.complaints.add(source.name, script.diagnostics, strict);
+    if (result.passed()) {
+      Playback playback(script);
+      playback.run(script, nullptr, 0);
+      result.complaints.add(source.name, playback.diagnostics(), strict);
+      result.expectations = static_cast<size_t>(std::ranges::count_if(script.statements, is_expectation));
+    }
+  } catch (const Failure& failure) {
+    result.complaints = {Status::kBadInput, {failure.what()}};
+  }
+  result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return result;
+}
+
+// Tests files on several threads, and hands their results over in order.
+class Testers {
+ public:
+  Testers(const TestOptions& options, std::span<const std::string> files) : overrides_(options.scenario.overrides()) {
+    for (const std::string& file : files) {
+      tasks_.emplace_back([&, strict = options.scenario.strict] { return test_one(file, overrides_, strict); });
+      results_.push_back(tasks_.back().get_future());
+    }
+    const size_t threads = kHasThreads ? std::min<size_t>(options.jobs.value_or(cores()), files.size()) : 1;
+    if (threads == 1) return;
+    for (size_t i = 0; i < threads; ++i) threads_.push_back(std::async(std::launch::async, [this] { work(); }));
+  }
+  Testers(const Testers&) = delete;
+  Testers& operator=(const Testers&) = delete;
+  ~Testers() { next_ = tasks_.size(); }
+
+  TestResult result(size_t index) {
+    if (threads_.empty()) tasks_[index]();
+    return results_[index].get();
+  }
+
+ private:
+  void work() {
+    for (size_t index = next_++; index < tasks_.size(); index = next_++) tasks_[index]();
+  }
+
+  Overrides overrides_;
+  std::vector<std::packaged_task<TestResult()>> tasks_;
+  std::vector<std::future<TestResult>> results_;
+  std::atomic<size_t> next_ = 0;
+  std::vector<std::future<void>> threads_;  // last, so that they are waited for first
 };
-
-Verdict test_one(const std::string& path, const Overrides& overrides, bool strict) try {
-  const Source source = read_source(path);
-  const std::optional<Script> script = load_script(source, overrides, strict);
-  if (!script) return {};
-  Playback playback(*script);
-  playback.run(*script, nullptr, 0);
-  return {report(source.name, playback.diagnostics(), strict),
-          static_cast<size_t>(std::ranges::count_if(script->statements, is_expectation))};
-} catch (const Failure& failure) {
-  tell(failure.what());
-  return {};
-}
-
-std::string counted(size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 }  // namespace
 
 Status test_scenarios(const TestOptions& options) {
-  const Overrides overrides = options.scenario.overrides();
-  std::vector<std::string> files;
-  for (const std::string& path : options.paths) std::ranges::move(scenarios_under(path), std::back_inserter(files));
-
+  const std::vector<std::string> files = scenarios_of(options);
+  Testers testers(options, files);
+  TestReport report(options.format.value_or(ReportFormat::kText), files.size());
   Status worst = Status::kSuccess;
-  size_t failed = 0;
-  for (const std::string& file : files) {
-    const auto [status, expectations] = test_one(file, overrides, options.scenario.strict);
-    const bool passed = status == Status::kSuccess;
-    print(passed ? fmt::format("ok    {} ({})\n", printable(file), counted(expectations, "expectation"))
-                 : fmt::format("FAIL  {}\n", printable(file)));
-    failed += passed ? 0 : 1;
-    worst = std::max(worst, status);
+  for (size_t index = 0; index < files.size(); ++index) {
+    const TestResult result = testers.result(index);
+    for (const std::string& line : result.complaints.lines) tell(line);
+    report.add(result);
+    worst = std::max(worst, result.complaints.status);
   }
-  print(fmt::format("{}: {} passed, {} failed\n", counted(files.size(), "file"), files.size() - failed, failed));
+  report.close();
   return worst;
 }
 

@@ -110,14 +110,14 @@ test('save follows a symbolic link, and keeps a file private', () => {
   const file = scratchFile('private.txt', 'old');
   chmodSync(file, 0o600);
   symlinkSync(file, `${file}.link`);
-  play(`save ${file}.link`);
+  play(`save ${file}.link`, 'yes');
   assert.equal(readFileSync(file, 'utf8'), `VERSION 2\n${DUEL}`);
   assert.equal(statSync(file).mode & 0o777, 0o600);
 });
 
 test('a save that cannot be written is an error, and leaves the old file whole', () => {
   const file = scratchFile('kept.txt', 'old');
-  const { stderr } = native.shell(`trap '' XFSZ; ulimit -f 0; sandtable play ${duel}`, `save ${file}`);
+  const { stderr } = native.shell(`trap '' XFSZ; ulimit -f 0; sandtable play ${duel}`, `save ${file}\nyes`);
   assert.match(stderr, /error: cannot write .*kept\.txt: File too large/);
   assert.equal(readFileSync(file, 'utf8'), 'old');
 });

@@ -1,7 +1,6 @@
 #include "shell/terminal/experiments/crew.hpp"
 
 #include <fmt/format.h>
-#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -14,6 +13,7 @@
 #include <mutex>
 #include <thread>
 
+#include "shell/terminal/cores.hpp"
 #include "shell/terminal/output.hpp"
 
 namespace sandtable::terminal {
@@ -83,15 +83,6 @@ experiments::Report work_a_slice(experiments::Worker& worker, const experiments:
 
 #ifndef __EMSCRIPTEN__
 std::atomic<bool> interrupt_asked = false;
-
-// A scheduler such as Slurm may allow a process only some of the machine's cores.
-uint32_t cores() {
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return static_cast<uint32_t>(CPU_COUNT(&allowed));
-#endif
-  return std::max(std::thread::hardware_concurrency(), 1U);
-}
 
 class Crew {
  public:
