@@ -1,4 +1,5 @@
-// On a phone no two controls overlap, none is under 40 px, and none is cut off, in every tab and dialog.
+// On a phone no two controls overlap, none is under 40 px, and none is cut off, in every tab and dialog. The same
+// tour finds what is left in English on a Russian page.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
@@ -43,6 +44,10 @@ function faultsOf(controls) {
   return faults;
 }
 
+// Commands are in capitals, and the names of the language in small letters.
+const NOT_TRANSLATED = /^(Sandtable|Ctrl|Shift|Enter|Esc|Tab|Home|End|Del|Night watch|Ford|Clubs)\b/;
+const isEnglish = (text) => /^[A-Z][a-z]/.test(text) && !NOT_TRANSLATED.test(text);
+
 test('the check finds a small, an overlapping and a cut control', () => {
   const control = (name, area) => ({ name, area, clip: [0, 0, 100, 100], panel: 1, layer: 1, scrolls: false });
   assert.deepEqual(
@@ -54,14 +59,16 @@ test('the check finds a small, an overlapping and a cut control', () => {
 class Tour {
   faults = new Set();
 
-  constructor(app) {
+  constructor(app, inRussian) {
     this.app = app;
+    this.inRussian = inRussian;
   }
 
   async check() {
-    const { controls } = await this.app.seen();
+    const { controls, texts } = await this.app.seen();
     assert.ok(controls.length > 5);
     for (const fault of faultsOf(controls)) this.faults.add(fault);
+    for (const text of this.inRussian ? texts.filter(isEnglish) : []) this.faults.add(`“${text}” is in English`);
   }
 
   async names(start) {
@@ -106,7 +113,9 @@ class Tour {
 async function play(tour) {
   await tour.tap('top.menu', 'top.menu.examples', 'gallery.page.saved', 'gallery.close');
   await tour.tap('top.menu', 'top.menu.keys', 'keys.close');
-  await tour.tap([3, 3], [4, 3], 'order.confirm', 'board.fit', [2, 5], 'order.use.fireball');
+  await tour.tap([3, 3], [4, 3], 'order.confirm');
+  await tour.app.press('+');
+  await tour.tap('board.fit', [2, 5], 'order.use.fireball');
   await tour.tap('time.hint', 'order.cancel', 'pane.console', 'log.0', 'blow.close');
   await tour.tap('pane.roster', 'roster.control.blue', 'roster.control.blue.greedy', 'sheet.fold', 'sheet.fold');
   await tour.tap('time.speed', 'time.speed.2', 'time.end', 'end.share', 'toast.0.close');
@@ -156,7 +165,7 @@ for (const { locale, ...viewport } of SCREENS) {
   ]) {
     const tabs = visits.map((visit) => visit.name).join(' and ');
     test(`${tabs} at ${viewport.width} × ${viewport.height}: a finger can hit every control`, async (t) => {
-      const tour = new Tour(await open(t, { phone: true, viewport, locale, scenario: ARMY }));
+      const tour = new Tour(await open(t, { phone: true, viewport, locale, scenario: ARMY }), locale === 'ru-RU');
       assert.ok(await tour.app.has('sheet.fold'), 'it has the layout of a phone');
       for (const visit of visits) await visit(tour);
       assert.equal([...tour.faults].slice(0, 30).join('; '), '');

@@ -56,6 +56,10 @@ test('a note’s CONTROL or RULE, typed after the end, starts the battle again w
   await app.sees('starts again with this change');
   await app.press('End');
   await app.sees('Red wins');
+  await app.click('roster.control.red');
+  await app.click('roster.control.red.passive');
+  await app.press('End');
+  await app.sees('Blue wins');
   await app.api('load', `${await example('15-thousand-against-a-tank')}FINISH\n`);
   await app.command('RULE pierce_limit 12');
   await app.press('End');

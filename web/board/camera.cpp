@@ -56,6 +56,15 @@ void Camera::zoom(float factor, ImVec2 about) {
   keep_in_sight();
 }
 
+void Camera::close_in(ImVec2 place, float cell_size) {
+  cell_ = cell_size;
+  fitted_ = false;
+  const ImVec2 slack = room().GetSize() - (board_size_ * cell_);
+  const ImVec2 centred = room().Min + (slack / 2);
+  origin_ = ImFloor(
+      ImClamp(room().GetCenter() - (place * cell_), ImMin(room().Min + slack, centred), ImMax(room().Min, centred)));
+}
+
 void Camera::reveal(ImVec2 place) {
   if (fitted_) return;
   const Rect inside = inset(viewport_, std::min(cell_ + 24, std::min(viewport_.GetWidth(), viewport_.GetHeight()) / 2));

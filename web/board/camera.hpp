@@ -12,6 +12,8 @@ class Camera {
   void fit() { fitted_ = true; }
   void pan(ImVec2 pixels);
   void zoom(float factor, ImVec2 about);
+  // Zooms to this size of cell, with `place` as near the middle as leaves no more empty room than it must.
+  void close_in(ImVec2 place, float cell_size);
   // Pans as little as brings `place` into view.
   void reveal(ImVec2 place);
 

@@ -64,10 +64,14 @@ void Layout::draw_strip(const Rect& area, const Panes& panes, const Pane* front)
     const ui::Button fold{.icon = sheet_open_ ? "chevron-down" : "chevron-up", .look = ui::Look::kQuiet};
     if (ui::button("sheet.fold", cut_right(rest, kStripHeight), fold)) sheet_open_ = !sheet_open_;
   }
+  const bool with_icons = std::ranges::all_of(panes, [&](const Pane* pane) {
+    return ui::button_width({.label = pane->label, .icon = pane->icon}) - 8 <=
+           column(rest, 0, panes.size(), 0).GetWidth();
+  });
   for (size_t i = 0; i < panes.size(); ++i) {
     const Rect place = column(rest, i, panes.size(), 0);
     ui::Button label{.label = panes[i]->label, .icon = panes[i]->icon, .selected = panes[i] == front};
-    if (ui::button_width(label) - 16 > place.GetWidth()) label.icon = {};
+    if (!with_icons) label.icon = {};
     if (ui::tab("pane." + panes[i]->id, place, label)) show_pane(panes[i]->id);
   }
 }

@@ -66,7 +66,8 @@ void draw_blow(App& app, const Camera& camera) {
     const draw::OnTop on_top;
     draw::list().AddCircle(camera.to_screen(target), (camera.cell_size() * 0.55F) + 2, color::kWhite, 0, 2);
   }
-  const Rect card = place_exchange(exchange, camera, target, actor, footer_height);
+  const Rect card =
+      place_exchange(app.battle(), exchange, camera, around(target, 1, 1), around(actor, 1, 1), footer_height);
   const ui::Panel panel("blow", card, ui::kFloating);
   draw_exchange(app.battle(), exchange, card, footer_height);
   Rect rest = inset(card, 12, 8);

@@ -1,11 +1,11 @@
 #include "web/panels/exchange_card.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "core/orders/casualties.hpp"
 #include "core/rules/traits.hpp"
+#include "core/space/region.hpp"
 #include "core/words/names.hpp"
 #include "web/board/looks.hpp"
 #include "web/ui/draw.hpp"
@@ -17,7 +17,7 @@ namespace sandtable::web {
 namespace {
 
 constexpr float kWidth = 348;
-constexpr float kWidthBesideBoard = 310;
+constexpr float kWidthBesideBoard = 320;
 constexpr float kHeader = 40;
 constexpr float kFateHeight = 24;
 constexpr float kMargin = 14;
@@ -164,6 +164,27 @@ void draw_casualty(const Battle& battle, const Casualty& casualty, Rect rest) {
   draw::text(rest, who + " × " + std::to_string(casualty.count));
 }
 
+float share_hidden(const Rect& part, const Rect& card) {
+  Rect hidden = part;
+  hidden.ClipWithFull(card);
+  return hidden.GetArea() / part.GetArea();
+}
+
+// As a share of a crowd. Far out, where units are dots, they do not count.
+float units_under(const Battle& battle, const Camera& camera, const Rect& card) {
+  constexpr float kCrowd = 8;
+  if (camera.cell_size() < 16) return 0;
+  const auto cell_under = [&](ImVec2 pixel) {
+    const ImVec2 place = camera.to_board(pixel);
+    return battle.board.nearest_cell({static_cast<int>(place.x), static_cast<int>(place.y)});
+  };
+  float units = 0;
+  Region{cell_under(card.Min), cell_under(card.Max)}.for_each([&](Cell cell) {
+    if (battle.board.taken(cell) && card.Contains(camera.to_screen(centre_of(cell)))) ++units;
+  });
+  return std::min(units / kCrowd, 1.0F);
+}
+
 }  // namespace
 
 std::vector<Exchange::Row> exchange_rows(const Battle& battle, std::span<const Preview::Step> steps) {
@@ -188,36 +209,38 @@ std::vector<Exchange::Row> exchange_rows(const Battle& battle, std::span<const P
   return rows;
 }
 
-Rect place_exchange(const Exchange& exchange, const Camera& camera, ImVec2 subject, ImVec2 actor, float footer,
-                    int margin) {
+Rect place_exchange(const Battle& battle, const Exchange& exchange, const Camera& camera, const Rect& subject,
+                    const Rect& actor, float footer) {
   if (ui::is_compact()) {
     // A phone's board has no room to spare, so the card lies over the sheet.
-    const Rect screen = inset(ui::screen(), 6);
+    const Rect screen = ui::screen();
     const float width = screen.GetWidth() < screen.GetHeight() ? screen.GetWidth() : kWidthBesideBoard;
     return {screen.Max - size_within(exchange, {width, screen.GetHeight()}, footer), screen.Max};
   }
   const Rect room = inset(camera.viewport(), 6);
   const ImVec2 size = size_within(exchange, {std::min(kWidth, room.GetWidth()), room.GetHeight()}, footer);
-  const float cell = camera.cell_size();
-  const float side = cell * static_cast<float>((2 * margin) + 1);
-  const Rect target = around(camera.to_screen(subject), side, side);
-  const Rect source = around(camera.to_screen(actor), cell, cell);
-  const float beside = target.Min.y - 8;
-  const float centred = target.GetCenter().x - (size.x / 2);
-  const std::array<ImVec2, 4> corners{{{target.Max.x + 12, beside},
-                                       {target.Min.x - 12 - size.x, beside},
-                                       {centred, target.Max.y + 12},
-                                       {centred, target.Min.y - 12 - size.y}}};
+  const Rect target(camera.to_screen(subject.Min), camera.to_screen(subject.Max));
+  const Rect source(camera.to_screen(actor.Min), camera.to_screen(actor.Max));
+  Rect both = target;
+  both.Add(source);
+  std::vector<ImVec2> corners;
+  for (const Rect& part : {target, both}) {
+    const float beside = target.Min.y - 8;
+    const float centred = target.GetCenter().x - (size.x / 2);
+    corners.insert(corners.end(), {{part.Max.x + 12, beside},
+                                   {part.Min.x - 12 - size.x, beside},
+                                   {centred, part.Max.y + 12},
+                                   {centred, part.Min.y - 12 - size.y}});
+  }
   const auto card_at = [&](ImVec2 corner) {
     corner = ImFloor(ImClamp(corner, room.Min, room.Max - size));
     return Rect(corner, corner + size);
   };
-  const auto hidden = [&](ImVec2 corner, Rect token) {
-    token.ClipWithFull(card_at(corner));
-    return token.GetArea();
+  const auto harm = [&](ImVec2 corner) {
+    const Rect card = card_at(corner);
+    return (40 * share_hidden(target, card)) + (10 * share_hidden(source, card)) + units_under(battle, camera, card);
   };
-  return card_at(*std::ranges::min_element(
-      corners, {}, [&](ImVec2 corner) { return (4 * hidden(corner, target)) + hidden(corner, source); }));
+  return card_at(*std::ranges::min_element(corners, {}, harm));
 }
 
 void draw_exchange(const Battle& battle, const Exchange& exchange, const Rect& card, float footer) {

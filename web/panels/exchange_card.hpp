@@ -30,10 +30,10 @@ struct Exchange {
 // Steps that are no row by themselves, such as factors, explain the next one.
 std::vector<Exchange::Row> exchange_rows(const Battle& battle, std::span<const Preview::Step> steps);
 
-// Where the card goes so as to hide neither `subject` nor, if it can, `actor`. Both are places on the board. `footer`
-// is room left at its bottom, and `margin` the cells round the subject that are to stay in sight.
-Rect place_exchange(const Exchange& exchange, const Camera& camera, ImVec2 subject, ImVec2 actor, float footer = 0,
-                    int margin = 0);
+// Where the card hides least: above all of `subject`, then of `actor`, then of the other units. Both are parts of the
+// board. `footer` is room left at its bottom.
+Rect place_exchange(const Battle& battle, const Exchange& exchange, const Camera& camera, const Rect& subject,
+                    const Rect& actor, float footer = 0);
 void draw_exchange(const Battle& battle, const Exchange& exchange, const Rect& card, float footer = 0);
 
 }  // namespace sandtable::web

@@ -63,8 +63,6 @@ void draw_route(ImVec2 start, std::span<const Cell> route, const Camera& camera)
     draw::dashed_line(camera.to_screen(std::exchange(start, stop)), camera.to_screen(stop), color::kAccent, 2);
 }
 
-}  // namespace
-
 ImVec2 standpoint(const Battle& battle, UnitIndex unit, const Order& order) {
   return order.route.empty() ? seat_of(battle, unit).place : centre_of(order.route.back());
 }
@@ -72,6 +70,22 @@ ImVec2 standpoint(const Battle& battle, UnitIndex unit, const Order& order) {
 ImVec2 aim_of(const Battle& battle, UnitIndex unit, const Order& order) {
   if (order.target == kNobody) return centre_of(order.aim);
   return order.target == unit ? standpoint(battle, unit, order) : seat_of(battle, order.target).place;
+}
+
+Rect taking_in(ImVec2 place, std::span<const Cell> cells) {
+  Rect part = around(place, 1, 1);
+  for (const Cell cell : cells) part.Add(around(centre_of(cell), 1, 1));
+  return part;
+}
+
+}  // namespace
+
+Rect aimed_part(const Battle& battle, UnitIndex unit, const Order& order) {
+  return taking_in(aim_of(battle, unit, order), order.area);
+}
+
+Rect walked_part(const Battle& battle, UnitIndex unit, const Order& order) {
+  return taking_in(seat_of(battle, unit).place, order.route);
 }
 
 void draw_choices(const Battle& battle, UnitIndex unit, const Orders& orders, const Camera& camera, Color color) {
@@ -111,12 +125,11 @@ void draw_order(const Battle& battle, UnitIndex unit, const Order& order, const 
   draw::arrow_head(tip, way, std::max(camera.cell_size() * 0.2F, 5.0F), color::kAccent);
 }
 
-void draw_deaths(const Battle& battle, UnitIndex unit, const Order& order, std::span<const Preview::Fate> fates,
-                 const Camera& camera) {
+void draw_deaths(const Battle& battle, std::span<const Preview::Fate> fates, const Camera& camera) {
   for (const Preview::Fate& fate : fates) {
     if (harm_of(fate) > Harm::kMayDie || fate.unit >= battle.units.size()) continue;
     const Seat seat = seat_of(battle, fate.unit);
-    const ImVec2 centre = camera.to_screen(fate.unit == unit ? standpoint(battle, unit, order) : seat.place);
+    const ImVec2 centre = camera.to_screen(seat.place);
     const float radius = seat.radius * camera.cell_size();
     draw::list().AddCircleFilled(centre, radius * 0.8F, faded(color::kBackground, 0.8F));
     draw::icon("skull", centre, std::round(radius * 0.6F) * 2,

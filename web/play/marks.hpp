@@ -8,15 +8,14 @@
 
 namespace sandtable::web {
 
-// Places on the board: where the unit stands once the order has moved it, and what the order is aimed at.
-ImVec2 standpoint(const Battle& battle, UnitIndex unit, const Order& order);
-ImVec2 aim_of(const Battle& battle, UnitIndex unit, const Order& order);
+// The parts of the board that an order is aimed at, and that the unit passes.
+Rect aimed_part(const Battle& battle, UnitIndex unit, const Order& order);
+Rect walked_part(const Battle& battle, UnitIndex unit, const Order& order);
 
 // Under the tokens: the cells and the targets that a unit may choose, and the area, route and aim of one order.
 void draw_choices(const Battle& battle, UnitIndex unit, const Orders& orders, const Camera& camera, Color color);
 void draw_order(const Battle& battle, UnitIndex unit, const Order& order, const Camera& camera);
 // Over them: a skull on each who may die of it.
-void draw_deaths(const Battle& battle, UnitIndex unit, const Order& order, std::span<const Preview::Fate> fates,
-                 const Camera& camera);
+void draw_deaths(const Battle& battle, std::span<const Preview::Fate> fates, const Camera& camera);
 
 }  // namespace sandtable::web

@@ -106,7 +106,9 @@ bool draw_tile(const Offer& offer, const Rect& tile, bool chosen) {
   const Color ink = chosen ? color::kAccent : (card.enabled ? color::kText : color::kFaint);
   const bool narrow = tile.GetWidth() < 120;
   Rect rest = inset(tile, narrow ? 5 : kGap, 0);
-  draw::icon(card.icon, cut_left(rest, 20, narrow ? 4 : kGap).GetCenter(), 20, ink);
+  // The name matters more than the icon.
+  if (!narrow || draw::text_width(card.title, font::kTiny) <= rest.GetWidth() - 24)
+    draw::icon(card.icon, cut_left(rest, 20, narrow ? 4 : kGap).GetCenter(), 20, ink);
   if (!ui::is_compact() && !card.key.empty()) ui::key_cap(rest, card.key, chosen ? ink : color::kFaint);
   Font font = narrow ? font::kCaption : font::kStrong;
   if (draw::text_width(card.title, font) > rest.GetWidth()) font = font::kTiny;

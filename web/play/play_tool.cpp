@@ -25,11 +25,6 @@ std::optional<Order> order_at(const Battle& battle, const Orders& orders, const 
   return orders.at(battle, {.cell = *spot.cell, .unit = spot.unit, .across = lean.x, .down = lean.y});
 }
 
-// How many cells round its aim an order covers.
-int reach_of_area(const Order& order) {
-  return order.area.empty() ? 0 : std::max(order.aim.y - order.area.front().y, order.area.back().y - order.aim.y);
-}
-
 void announce_exchange(const Battle& battle, const Exchange& exchange) {
   std::string words = exchange.title + ". " + exchange.remark;
   for (const Exchange::Row& row : exchange.rows) words += " " + translated(sentence(battle, row.step.record));
@@ -75,7 +70,8 @@ void PlayTool::show(const App& app, std::optional<Order> order) {
                        .rows = exchange_rows(app.battle(), foreseen.steps),
                        .fates = foreseen.fates,
                        .own = app.battle().units[unit_].team};
-  std::erase_if(exchange_->fates, [](const Preview::Fate& fate) { return fate.before == 0; });
+  std::erase_if(exchange_->fates,
+                [&](const Preview::Fate& fate) { return fate.before == 0 || exchange_->rows.empty(); });
   if (refused_) exchange_->remark = as_sentence(*foreseen.refusal);
   if (!foreseen.exhaustive) exchange_->remark += (exchange_->remark.empty() ? "" : " ") + tr("The odds are estimates.");
   // A plain move needs no card, but one that sets something off does.
@@ -100,8 +96,7 @@ void PlayTool::click(App& app, const BoardPointer& pointer, const std::optional<
     // Orders need cells that a finger can hit.
     if (Camera& camera = app.board.camera();
         pointer.by_touch && is_ready(app.battle(), pointer.at.unit) && camera.cell_size() < 26) {
-      camera.zoom(34 / camera.cell_size(), camera.to_screen(pointer.at.place));
-      camera.pan(camera.viewport().GetCenter() - camera.to_screen(pointer.at.place));
+      camera.close_in(pointer.at.place, 34);
     }
     browser::announce(unit_summary(app.battle(), pointer.at.unit));
     return;
@@ -200,8 +195,9 @@ void PlayTool::draw_card(App& app) {
   refresh(app);
   if (!order_ || !exchange_) return;
   const float footer = pinned_ ? ui::touchable(34) + 12 : 0;
-  const Rect card = place_exchange(*exchange_, app.board.camera(), aim_of(app.battle(), unit_, *order_),
-                                   standpoint(app.battle(), unit_, *order_), footer, reach_of_area(*order_));
+  const Rect card =
+      place_exchange(app.battle(), *exchange_, app.board.camera(), aimed_part(app.battle(), unit_, *order_),
+                     walked_part(app.battle(), unit_, *order_), footer);
   if (!pinned_) {
     const draw::OnTop on_top;
     draw_exchange(app.battle(), *exchange_, card);
@@ -223,7 +219,7 @@ void PlayTool::draw_card(App& app) {
 
 void PlayTool::draw_above(App& app, const Camera& camera) {
   in_use_ = true;
-  if (exchange_) draw_deaths(app.battle(), unit_, *order_, exchange_->fates, camera);
+  if (exchange_) draw_deaths(app.battle(), exchange_->fates, camera);
 }
 
 }  // namespace sandtable::web

@@ -75,7 +75,8 @@ void toast(Tone tone, std::string message, ToastAction action) {
   // An error with an action may hold the only copy of somebody's work, so it is the last to give way.
   const auto worth = [](const Toast& shown) { return std::pair(shown.expires, shown.action.run != nullptr); };
   if (toasts().size() == kMostToasts) toasts().erase(std::ranges::min_element(toasts(), {}, worth));
-  const double reading = 4 + (static_cast<double>(message.size()) / 20) + (action.run ? 6 : 0);
+  const int letters = ImTextCountCharsFromUtf8(message.c_str(), nullptr);
+  const double reading = 4 + (letters / 20.0) + (action.run ? 6 : 0);
   toasts().push_back({.tone = tone,
                       .message = std::move(message),
                       .action = std::move(action),
@@ -130,7 +131,8 @@ void modal(std::string_view id, bool& open, std::string_view title, float width,
     const float height = remaining().Min.y - top + 12;
     if (height != std::exchange(content_height, height)) window::request_frame();
   }
-  draw_toasts(screen());
+  // On a phone they would lie on the button that closes it.
+  draw_toasts(is_compact() ? Rect({0, frame.Min.y + kHeader - 12}, screen().Max) : screen());
   const bool clicked_outside = showing && ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
                                !frame.Contains(ImGui::GetMousePos());
   const bool escaped = !was_typing && ImGui::IsKeyPressed(ImGuiKey_Escape, false);
