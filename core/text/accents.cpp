@@ -48,7 +48,7 @@ constexpr std::array<Accent, 25> kAccents{{
 std::string with_accents_joined(std::string_view name) {
   std::u32string letters;
   for (const char32_t code : code_points(name)) {
-    const auto* accent = std::ranges::find(kAccents, code, &Accent::mark);
+    const auto accent = std::ranges::find(kAccents, code, &Accent::mark);
     const bool joins = accent != kAccents.end() && !letters.empty() && accent->bare.contains(letters.back());
     if (joins) letters.back() = accent->accented[accent->bare.find(letters.back())];
     if (!joins) letters += code;
