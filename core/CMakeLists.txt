@@ -24,6 +24,11 @@ if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Release")
 endif()
 
 find_package(Iconv REQUIRED)
+if(EMSCRIPTEN)
+  # The folder that holds {fmt} may also hold the machine's own iconv.h, which would shadow Emscripten's.
+  file(COPY ${EMSCRIPTEN_SYSROOT}/include/iconv.h DESTINATION libc)
+  set_source_files_properties(text/decode.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/libc)
+endif()
 add_library(sandtable_core STATIC ${sources} assets.cpp ${cold_objects})
 group_by_folder(sandtable_core ${sources})
 target_link_libraries(sandtable_core PUBLIC sandtable_settings fmt nlohmann_json ZLIB::ZLIB Iconv::Iconv)
