@@ -5,6 +5,7 @@
 
 #include "core/history/document.hpp"
 #include "core/history/merge.hpp"
+#include "core/script/formats.hpp"
 #include "core/text/decode.hpp"
 
 namespace sandtable {
@@ -39,6 +40,13 @@ void TextDraft::apply(Session& session) {
     ++revision_;
     const auto added = std::ranges::count(session.text(), '\n') - std::ranges::count(history::whole_lines(typed), '\n');
     hidden_lines_ = static_cast<uint32_t>(std::max<ptrdiff_t>(added, 0));
+    // Left out of the typing, the format would change unseen with the first move that is typed.
+    if (const std::string version = version_line(session.script().format);
+        session.text() == version + history::whole_lines(*clean)) {
+      typed.insert(0, version);
+      hidden_lines_ = 0;
+      for (Diagnostic& each : reply.diagnostics) each.line += each.line == 0 ? 0 : 1;
+    }
   }
   diagnostics_ = std::move(reply.diagnostics);
   // What the session tidies must not change under the caret.

@@ -95,6 +95,20 @@ TEST_CASE("a draft that the session takes stands as typed until the session chan
   CHECK(draft.hidden_lines(session) == 0);
 }
 
+TEST_CASE("a text that is typed from nothing states its format, and keeps it when a move follows") {
+  Session session;
+  TextDraft draft;
+  type_and_pause(draft, session, "");
+  CHECK(draft.text(session).empty());
+  const std::string typed = "RULESET army\nCREATE_MAP 8 8\n" + std::string(kDraftUnits) + "// so far";
+  type_and_pause(draft, session, typed);
+  CHECK(draft.text(session) == "VERSION 2\n" + typed);
+  CHECK(draft.hidden_lines(session) == 0);
+  type_and_pause(draft, session, draft.text(session) + "\nMOVE 1 1 2");
+  CHECK_FALSE(draft.pending());
+  CHECK(session.script().format == Format::kTwo);
+}
+
 TEST_SUITE_END();
 
 }  // namespace sandtable::history_tests
