@@ -93,11 +93,14 @@ unpack_sources() {
   cd .. && rm -r download
 }
 
-install_node_modules() {
-  cmp --silent package-lock.json node_modules/.installed && return
+# Locked, since a build and the linters may ask at the same moment.
+install_node_modules() (
+  exec 9<package-lock.json
+  flock 9
+  cmp --silent package-lock.json node_modules/.installed && exit
   npm ci --no-audit --no-fund --loglevel error >&2
   cp package-lock.json node_modules/.installed
-}
+)
 
 use_toolchain() {
   [[ $(uname -sm) == 'Linux x86_64' ]] || fail "the pinned tools are for x86-64 Linux; docs/building.md shows plain CMake"
