@@ -11,6 +11,7 @@
 #include "web/app/app.hpp"
 #include "web/app/opening.hpp"
 #include "web/app/sharing.hpp"
+#include "web/edit/text_service.hpp"
 #include "web/frame/frame.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/input.hpp"
@@ -33,7 +34,7 @@ App& app() { return whole_page().app; }
 void close_for_lack_of_memory() {
   App& page = app();
   page.log_export.cancel();
-  ui::ToastAction offer = ui::offer_file("battle.txt", page.session.text());
+  ui::ToastAction offer = ui::offer_file("battle.txt", page.draft.text(page.session));
   Session empty;
   empty.succeed(page.session);
   page.session = std::move(empty);
@@ -98,6 +99,29 @@ void paste(const std::string& text) {
     if (!whole_page().console.take_paste(app(), text)) input::paste_into_field(text);
   });
 }
+
+void save_file() { save_scenario(app()); }
+
+void undo_change() {
+  guarded([] { undo(app()); });
+}
+
+void redo_change() {
+  guarded([] { redo(app()); });
+}
+
+std::string draft_revision() { return edit::draft_revision(app()); }
+std::string draft_text() { return app().draft.text(app().session); }
+void type_draft(std::string text) { app().draft.type(app().session, std::move(text)); }
+
+bool paste_over_draft(const std::string& text) {
+  bool taken = true;
+  opening([&] { taken = edit::paste_over_draft(app(), text); });
+  return taken;
+}
+
+emscripten::val complete_draft(size_t offset) { return edit::completion_for_editor(app(), offset); }
+emscripten::val explain_draft(size_t offset) { return edit::help_for_editor(app(), offset); }
 
 size_t largest_file() { return kLargestFile; }
 
@@ -177,6 +201,16 @@ EMSCRIPTEN_BINDINGS(page) {
   function("typeText", input::type_text);
   function("eraseText", input::erase_text);
   function("paste", paste);
+  function("saveScenario", save_file);
+  function("undo", undo_change);
+  function("redo", redo_change);
+  function("draftRevision", draft_revision);
+  function("draftText", draft_text);
+  function("typeDraft", type_draft);
+  function("pasteOverDraft", paste_over_draft);
+  function("coloursOf", edit::colours_for_editor);
+  function("completeAt", complete_draft);
+  function("helpAt", explain_draft);
   function("finishCopy", browser::finish_copy);
   function("largestFile", largest_file);
   function("openFile", open_file);

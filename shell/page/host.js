@@ -6,8 +6,10 @@ export { sendJob, startWorkers, stopWorkers } from './experiments.js';
 export { copyText, download, downloadPicture, pickFile } from './files.js';
 export { wantText } from './keyboard.js';
 export { wake } from './loop.js';
-export { gameIconNames, rasterGlyph, rasterIcon } from './raster.js';
+export { hideOverlay, overlayHasCaret, showOverlay } from './overlay.js';
+export { gameIconNames, rasterGlyph, rasterIcon, uploadRaster } from './raster.js';
 export * as storage from './storage.js';
+export { textEditor } from './text-pane.js';
 
 const KEPT_ANNOUNCEMENTS = 20;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

@@ -7,11 +7,11 @@ const FRAMES_AFTER_EVENT = 3;
 /** @type {(() => number) | undefined} */
 let drawFrame;
 let framesOwed = 0;
-let requested = false;
+let request = 0;
 let alarm = 0;
 
 function onAnimationFrame() {
-  requested = false;
+  request = 0;
   if (!drawFrame) return;
   clearTimeout(alarm);
   framesOwed = Math.max(framesOwed - 1, 0);
@@ -27,14 +27,19 @@ function onAnimationFrame() {
 }
 
 function requestFrame() {
-  if (requested) return;
-  requested = true;
-  requestAnimationFrame(onAnimationFrame);
+  request ||= requestAnimationFrame(onAnimationFrame);
 }
 
 export function wake() {
   framesOwed = FRAMES_AFTER_EVENT;
   requestFrame();
+}
+
+/** WebKit lets a frame use the clipboard or the file picker only if it was requested inside the user's gesture. */
+export function wakeInGesture() {
+  cancelAnimationFrame(request);
+  request = 0;
+  wake();
 }
 
 /** @param {() => number} frame draws, and returns the milliseconds until the next frame or -1 for none */
@@ -47,4 +52,4 @@ export function stopLoop() {
   drawFrame = undefined;
 }
 
-export const isDrawing = () => requested;
+export const isDrawing = () => request !== 0;

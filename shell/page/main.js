@@ -5,17 +5,19 @@ import { canvas, stage } from './elements.js';
 import { connectFiles } from './files.js';
 import * as host from './host.js';
 import { connectKeyboard, focusKeyboard } from './keyboard.js';
-import { startLoop, stopLoop, wake } from './loop.js';
+import { startLoop, stopLoop, wake, wakeInGesture } from './loop.js';
 import { compileModule, instantiateModule } from './module.js';
+import { keepOfflineCopy } from './offline.js';
 import { withProbe } from './probe.js';
 import { loadArt } from './raster.js';
+import { connectTextPane } from './text-pane.js';
 
 /** @typedef {import('./sandtable.js').Module} Module */
 
+const GESTURES = ['keydown', 'mousedown', 'mouseup', 'touchend'];
 // prettier-ignore
 const WAKING_EVENTS = [
-  'keydown', 'keyup', 'mousedown', 'mousemove', 'mouseup', 'mouseout', 'wheel',
-  'touchstart', 'touchmove', 'touchend', 'touchcancel', 'resize', 'focus', 'blur',
+  'keyup', 'mousemove', 'mouseout', 'wheel', 'touchstart', 'touchmove', 'touchcancel', 'resize', 'focus', 'blur',
 ];
 
 async function loadModule() {
@@ -75,9 +77,11 @@ async function start() {
   const frame = withProbe(module);
   connectKeyboard(module);
   connectFiles(module);
+  connectTextPane(module);
   module.start();
   followViewport();
   surviveLostContext(module, frame);
+  for (const type of GESTURES) window.addEventListener(type, wakeInGesture, { capture: true, passive: true });
   for (const type of WAKING_EVENTS) window.addEventListener(type, wake, { capture: true, passive: true });
   window.addEventListener('hashchange', () => {
     module.openAddress();
@@ -90,8 +94,7 @@ async function start() {
   // An embedded page leaves the keyboard with its parent until it is clicked.
   if (window.parent === window) focusKeyboard();
   startLoop(frame);
-  // Where service workers are refused the page only lacks its offline copy.
-  if ('serviceWorker' in navigator) navigator.serviceWorker.register('service-worker.js').catch(() => {});
+  keepOfflineCopy();
   return module;
 }
 

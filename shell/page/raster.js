@@ -1,27 +1,24 @@
 // The browser draws each glyph and icon once, at the size that it is shown, for the module's atlas. So every screen is
 // sharp, and a name in a script that our fonts lack falls back on the system's.
+import { canvas } from './elements.js';
 
 /**
- * Pixels in RGBA, and where their corner lies from the pen.
- * @typedef {{ pixels: Uint8Array, width: number, height: number, left: number, top: number, advance: number }} Raster
+ * The size of the picture that is now on the sheet, and where its corner lies from the pen.
+ * @typedef {{ width: number, height: number, left: number, top: number, advance: number }} Raster
  */
 
 // In the order of `Face` in web/platform/atlas.hpp.
 const FACES = ['regular', 'semibold', 'mono'];
 const PATH_SIDE = 512;
-const MAX_SIDE = 512;
 
 /** @type {{ paths: Record<string, string | undefined>, symbols: Record<string, number | undefined> }} */
 let icons = { paths: {}, symbols: {} };
 
-/** @type {CanvasRenderingContext2D} */
-let context;
+const sheet = document.createElement('canvas');
+// The hint keeps the sheet off the GPU, where each small picture would cost a round trip.
+const context = /** @type {CanvasRenderingContext2D} */ (sheet.getContext('2d', { willReadFrequently: true }));
 
 export async function loadArt() {
-  const sheet = Object.assign(document.createElement('canvas'), { width: MAX_SIDE, height: MAX_SIDE });
-  context = /** @type {CanvasRenderingContext2D} */ (sheet.getContext('2d', { willReadFrequently: true }));
-  context.fillStyle = 'white';
-  context.textRendering = 'geometricPrecision';
   const fonts = [...FACES, 'symbols'].map(async (face) => {
     const file = await fetch(new URL(`${face}.woff2`, import.meta.url));
     document.fonts.add(await new FontFace(`sandtable-${face}`, await file.arrayBuffer()).load());
@@ -31,14 +28,29 @@ export async function loadArt() {
 }
 
 /**
- * Takes what has been drawn and clears the sheet.
  * @param {number} width
  * @param {number} height
  */
-function lift(width, height) {
-  const { data } = context.getImageData(0, 0, width, height);
-  context.clearRect(0, 0, MAX_SIDE, MAX_SIDE);
-  return { pixels: new Uint8Array(data.buffer), width, height };
+function blankSheet(width, height) {
+  Object.assign(sheet, { width, height });
+  context.fillStyle = 'white';
+}
+
+/** @param {string} font */
+function useFont(font) {
+  context.font = font;
+  context.textRendering = 'geometricPrecision';
+}
+
+/**
+ * Copies the sheet into the bound texture. It is never read back, for a browser that resists fingerprinting would give
+ * noise.
+ * @param {number} x
+ * @param {number} y
+ */
+export function uploadRaster(x, y) {
+  const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext('webgl2'));
+  gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, sheet);
 }
 
 /**
@@ -50,14 +62,17 @@ function lift(width, height) {
  */
 export function rasterGlyph(face, size, codePoint, shift) {
   const character = String.fromCodePoint(codePoint);
-  context.font = `${size}px sandtable-${FACES[face]}, sandtable-regular, system-ui, sans-serif`;
+  const font = `${size}px sandtable-${FACES[face]}, sandtable-regular, system-ui, sans-serif`;
+  useFont(font);
   const metrics = context.measureText(character);
   const left = Math.ceil(metrics.actualBoundingBoxLeft) + 1;
   const top = Math.ceil(metrics.actualBoundingBoxAscent) + 1;
-  context.fillText(character, left + shift, top);
   const width = Math.max(left + Math.ceil(metrics.actualBoundingBoxRight) + 2, 1);
   const height = Math.max(top + Math.ceil(metrics.actualBoundingBoxDescent) + 1, 1);
-  return { ...lift(width, height), left: -left, top: -top, advance: metrics.width };
+  blankSheet(width, height);
+  useFont(font);
+  context.fillText(character, left + shift, top);
+  return { width, height, left: -left, top: -top, advance: metrics.width };
 }
 
 /**
@@ -67,15 +82,15 @@ export function rasterGlyph(face, size, codePoint, shift) {
  */
 export function rasterIcon(name, size) {
   const symbol = Object.hasOwn(icons.symbols, name) && icons.symbols[name];
+  blankSheet(size, size);
   if (symbol) {
-    context.font = `${size}px sandtable-symbols`;
+    useFont(`${size}px sandtable-symbols`);
     context.fillText(String.fromCodePoint(symbol), 0, size);
   } else {
     context.scale(size / PATH_SIDE, size / PATH_SIDE);
     context.fill(new Path2D(icons.paths[Object.hasOwn(icons.paths, name) ? name : 'person']));
-    context.resetTransform();
   }
-  return { ...lift(size, size), left: 0, top: 0, advance: size };
+  return { width: size, height: size, left: 0, top: 0, advance: size };
 }
 
 export function gameIconNames() {

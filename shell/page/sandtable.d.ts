@@ -13,6 +13,18 @@ export interface Module {
   typeText(text: string): void;
   eraseText(characters: number): void;
   paste(text: string): void;
+  saveScenario(): void;
+  undo(): void;
+  redo(): void;
+  /** These are for the Text pane's editor. Offsets count in the draft's text, or in the line that is given. */
+  draftRevision(): string;
+  draftText(): string;
+  typeDraft(text: string): void;
+  /** For a paste in place of the whole text. Returns true if it is not to be pasted. */
+  pasteOverDraft(text: string): boolean;
+  coloursOf(line: string): { from: number; to: number; colour: string }[];
+  completeAt(offset: number): { from: number; candidates: { word: string; note: string }[] };
+  helpAt(offset: number): { from: number; to: number; usage: string; summary: string } | null;
   openFile(bytes: Uint8Array): void;
   largestFile(): number;
   refuseFile(name: string, size: number): void;

@@ -108,7 +108,7 @@ test('the board follows the text, and a text with errors is kept until it is men
   await app.click('edit.text');
   await app.press('Control+End');
   await app.type('SPAWN rouge 7 6 6 team=red // mine');
-  await app.sees(/Line 8: .*rogue/);
+  await app.sees(/^SPAWN rouge .*\n.*rogue/m);
   await app.drag([1, 1], [0, 0]);
   await app.sees('The text has errors');
   assert.equal((await app.unit(1)).x, 1);
@@ -130,7 +130,7 @@ test('a look at the set-up leaves the game alone, and an edit stops it at the mo
 
   await app.click('tab.edit');
   await app.drag([2, 1], [6, 1]);
-  await app.sees(/Line 8: the replay stops/i);
+  await app.sees(/Line 9: the replay stops/i);
   await app.click('pane.text');
   await app.sees('ATTACK 1 3\nWAIT 2');
 });

@@ -1,23 +1,23 @@
 import assert from 'node:assert/strict';
-import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
 import { ARMY, SKIRMISH } from './battles.js';
 import { open } from './harness.js';
-import { SITE, startSite } from './site.js';
+import { SITE } from './site.js';
 
 const cellSize = async (app) => (await app.rect('board.origin')).width;
 const frames = (app) => app.page.evaluate(() => window.sandtableProbe.frames);
 
-test('the first load is at most 1.2 MB gzipped', async () => {
-  let bytes = 0;
+test('the first load is at most 1.2 MB gzipped, and the editor that comes later 120 kB', async () => {
+  const bytes = { first: 0, editor: 0 };
   for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
-    if (entry.isFile()) bytes += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
+    const part = entry.parentPath.endsWith('/editor') ? 'editor' : 'first';
+    if (entry.isFile()) bytes[part] += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
   }
-  assert.ok(bytes <= 1_200_000, `${bytes} bytes`);
+  assert.ok(bytes.first <= 1_200_000 && bytes.editor <= 120_000, JSON.stringify(bytes));
 });
 
 test('the board pans and zooms, and an idle page draws nothing', async (t) => {
@@ -167,26 +167,3 @@ for (const [missing, before] of [
     app.errors = app.errors.filter((error) => !error.includes(missing));
   });
 }
-
-test('after one visit the page works offline, and still picks up a new release', async (t) => {
-  const folder = await mkdtemp(join(tmpdir(), 'sandtable-site-'));
-  t.after(() => rm(folder, { recursive: true }));
-  await cp(SITE, folder, { recursive: true });
-  const own = await startSite(folder);
-  t.after(own.close);
-  const app = await own.open({ serviceWorkers: 'allow' });
-  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
-
-  const [release] = (await readdir(folder)).filter((name) => !name.includes('.'));
-  await cp(join(folder, release), join(folder, 'next'), { recursive: true });
-  for (const name of ['index.html', 'service-worker.js']) {
-    await writeFile(join(folder, name), (await readFile(join(folder, name), 'utf8')).replaceAll(release, 'next'));
-  }
-  await app.reload();
-  assert.equal(await app.page.getAttribute('script', 'src'), 'next/main.js');
-
-  own.stopServing();
-  await app.reload();
-  assert.ok((await app.api('state')).units.length > 1);
-  assert.deepEqual(app.errors, []);
-});

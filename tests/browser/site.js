@@ -20,9 +20,17 @@ export async function startSite(folder = SITE) {
 
   /**
    * Opens the page in a fresh profile. `link` is a whole link or its part from the # on, `scenario` is text to load,
-   * and `before` runs in the page before it does. Other options are Playwright's, for the context.
+   * and `before` runs in the page before it does. `url` is another local host of the site. Other options are Playwright's, for the context.
    */
-  async function open({ link = '', scenario, phone = false, before, starts = true, ...options } = {}) {
+  async function open({
+    url = server.url,
+    link = '',
+    scenario,
+    phone = false,
+    before,
+    starts = true,
+    ...options
+  } = {}) {
     const context = await browser.newContext({
       ...(phone ? PHONE : DESKTOP),
       locale: 'en-US',
@@ -39,12 +47,12 @@ export async function startSite(folder = SITE) {
         !request
           .url()
           .replace(/^blob:/, '')
-          .startsWith(new URL(server.url).origin)
+          .startsWith(new URL(url).origin)
       ) {
         driver.errors.push(`an outside request: ${request.url()}`);
       }
     });
-    await driver.page.goto(server.url + link.replace(/^[^#]*/, ''));
+    await driver.page.goto(url + link.replace(/^[^#]*/, ''));
     if (starts) await driver.ready();
     if (scenario) await driver.api('load', scenario);
     return driver;
@@ -55,5 +63,5 @@ export async function startSite(folder = SITE) {
     server.close();
   }
 
-  return { url: server.url, open, close, stopServing: server.close };
+  return { url: server.url, open, close };
 }

@@ -77,6 +77,7 @@ const IN_SITE = {
   'SDL 2': ['Sam Lantinga', ZLIB],
   Emscripten: ['Emscripten authors', MIT],
   musl: ['Rich Felker', MIT],
+  CodeMirror: ['Marijn Haverbeke', MIT],
   Inter: ['The Inter Project Authors', OFL],
   'JetBrains Mono': ['The JetBrains Mono Project Authors', OFL],
   Lucide: ['Lucide', 'Permission to use, copy'],

@@ -94,12 +94,19 @@ void restart(App& app) {
   app.selection.clear();
 }
 
+void apply_draft(App& app) {
+  travel(app, [&] { app.draft.apply(app.session); });
+}
+
+bool can_undo(const App& app) { return app.draft.can_undo(app.session) || app.session.can_undo(); }
+bool can_redo(const App& app) { return app.draft.can_redo(app.session) || app.session.can_redo(); }
+
 void undo(App& app) {
-  travel(app, [&] { app.session.undo(); });
+  if (!app.draft.undo(app.session)) travel(app, [&] { app.session.undo(); });
 }
 
 void redo(App& app) {
-  travel(app, [&] { app.session.redo(); });
+  if (!app.draft.redo(app.session)) travel(app, [&] { app.session.redo(); });
 }
 
 void seek(App& app, Tick tick) {

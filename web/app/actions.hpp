@@ -15,12 +15,17 @@ bool run(App& app, std::string_view lines);
 // These two leave it to the caller to show what went wrong. `rewrite` replaces the text, as an edit that can be undone.
 Reply try_run(App& app, std::string_view lines);
 Reply rewrite(App& app, std::string_view text);
+// The same for what was typed in the Text pane.
+void apply_draft(App& app);
 
 // As try_run(). But a RULE or CONTROL would change nothing in a battle that is over, so it starts again with that line.
 Reply try_run_or_restart(App& app, std::string_view line);
 // Back to the set-up, without the moves. It can be undone.
 void restart(App& app);
 
+// Typing that the session has not taken is undone in its turn among the session's changes.
+bool can_undo(const App& app);
+bool can_redo(const App& app);
 void undo(App& app);
 void redo(App& app);
 void seek(App& app, Tick tick);

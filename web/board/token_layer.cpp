@@ -91,9 +91,8 @@ void TokenLayer::create_icon_sheet() {
   glTexStorage2D(GL_TEXTURE_2D, kLevels, GL_RGBA8, kSheetColumns * kIconCell,
                  ((count / kSheetColumns) + 1) * kIconCell);
   for (int i = 0; i < count; ++i) {
-    const auto raster = browser::host().call<emscripten::val>("rasterIcon", icon_names_[static_cast<size_t>(i)],
-                                                              kIconCell - (2 * kIconMargin));
-    atlas::upload(raster, (i % kSheetColumns * kIconCell) + kIconMargin, (i / kSheetColumns * kIconCell) + kIconMargin);
+    browser::host().call<void>("rasterIcon", icon_names_[static_cast<size_t>(i)], kIconCell - (2 * kIconMargin));
+    atlas::upload((i % kSheetColumns * kIconCell) + kIconMargin, (i / kSheetColumns * kIconCell) + kIconMargin);
   }
   glGenerateMipmap(GL_TEXTURE_2D);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);

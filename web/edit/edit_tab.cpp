@@ -41,7 +41,7 @@ class EditTab final : public Tab {
   }
 
   void on_battle_opened(App& /*app*/, const Opening& /*how*/) override {
-    bench_.text.close();
+    bench_.text.restart();
     bench_.brush = {.mode = edit::Mode::kSelect};
     open_ = false;
   }

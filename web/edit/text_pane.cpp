@@ -1,18 +1,17 @@
 #include "web/edit/text_pane.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "core/history/document.hpp"
-#include "core/text/decode.hpp"
-#include "core/text/unicode.hpp"
+#include "core/assist/editing.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"
 #include "web/app/wording.hpp"
+#include "web/edit/text_service.hpp"
 #include "web/platform/browser.hpp"
+#include "web/platform/overlay.hpp"
 #include "web/platform/window.hpp"
-#include "web/ui/dialogs.hpp"
-#include "web/ui/fields.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
 #include "web/ui/widgets.hpp"
@@ -20,46 +19,14 @@
 namespace sandtable::web::edit {
 namespace {
 
-// A text field looks at all of its text in every frame.
+using emscripten::val;
+
+// The whole text is read again after each pause in the typing.
 constexpr size_t kLongestText = size_t{256} << 10U;
 constexpr double kPause = 450;
-constexpr float kGutter = 46;
-constexpr size_t kMostListed = 3;
-
-Color color_of(const Diagnostic& mark) {
-  return mark.severity == Diagnostic::Severity::kError ? color::kDanger : color::kAccent;
-}
-
-float width_in_field(std::string_view text) {
-  if (text.empty()) return 0;
-  const ImFont& face = *atlas::field_font(font::kMono, text);
-  return face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
-}
-
-float width_of_first(std::string_view line, uint32_t characters) {
-  std::string_view rest = line;
-  for (; characters > 0 && !rest.empty(); --characters) take_code_point(rest);
-  return width_in_field(line.substr(0, line.size() - rest.size()));
-}
-
-// `row` starts where the line's text does.
-void draw_mark(const Rect& row, std::string_view line, const Diagnostic& mark) {
-  const float end = width_in_field(line);
-  const float left = width_of_first(line, mark.column - 1);
-  const float right = mark.length == 0 ? end : width_of_first(line, mark.column - 1 + mark.length);
-  draw::fill({row.Min.x + left, row.Max.y - 2, row.Min.x + std::max(right, left + 8), row.Max.y}, color_of(mark));
-  const Rect after(row.Min.x + end + 20, row.Min.y, row.Max.x - 12, row.Max.y);
-  if (after.GetWidth() > 80)
-    draw::text(after, translated(mark.message), {.font = font::kSmall, .color = color_of(mark)});
-}
-
-// ImGui draws a field in one colour, so a comment is dimmed by a veil.
-void dim_comment(ImDrawList& over_text, const Rect& row, std::string_view line) {
-  const size_t start = line.size() - remark_of(line).size();
-  if (start == line.size()) return;
-  const ImVec2 from(row.Min.x + width_in_field(line.substr(0, start)), row.Min.y);
-  over_text.AddRectFilled(from, {row.Min.x + width_in_field(line), row.Max.y}, faded(color::kBackground, 0.5F));
-}
+constexpr size_t kMostProblems = 100;
+constexpr float kBarHeight = 48;
+constexpr float kSplitterReach = 4;
 
 std::optional<UnitId> unit_placed_by(const Statement& statement) {
   if (const auto* spawn = std::get_if<command::Spawn>(&statement.command)) return spawn->id;
@@ -67,145 +34,206 @@ std::optional<UnitId> unit_placed_by(const Statement& statement) {
   return std::nullopt;
 }
 
-int note_caret(ImGuiInputTextCallbackData* field) {
-  const std::string_view before(field->Buf, static_cast<size_t>(field->CursorPos));
-  *static_cast<std::optional<uint32_t>*>(field->UserData) = 1 + static_cast<uint32_t>(std::ranges::count(before, '\n'));
-  return 0;
+// From a line of the session's text to the same line of the draft, or 0.
+uint32_t line_in_draft(const App& app, uint32_t line) {
+  return line - std::min(line, app.draft.hidden_lines(app.session));
+}
+
+// By CodeMirror's names for them.
+val editor_phrases() {
+  val phrases = val::object();
+  phrases.set("name", tr("The scenario's text"));
+  phrases.set("Find", tr("Find"));
+  phrases.set("Replace", tr("Replace with"));
+  phrases.set("next", tr("Next match"));
+  phrases.set("previous", tr("Previous"));
+  phrases.set("replace", tr("Replace"));
+  phrases.set("replace all", tr("Replace all"));
+  phrases.set("close", tr("Close"));
+  phrases.set("Go to line", tr("Go to line"));
+  phrases.set("go", tr("Go"));
+  phrases.set("Completions", tr("Completions"));
+  return phrases;
+}
+
+void draw_too_long(App& app, const Rect& area) {
+  const ui::Panel panel("edit.text_pane", area);
+  ui::paragraph(tr("This text is too long to edit here. Save it, edit the file, and drop it on the page."));
+  if (ui::button("edit.text.save", ui::row(), {.label = tr("Save the scenario"), .icon = "save"})) save_scenario(app);
+}
+
+void draw_without_editor(const Rect& area, bool failed) {
+  const ui::Panel panel("edit.text_pane", area, {.background = color::kBackground});
+  ui::paragraph(failed ? tr("The editor could not be loaded. Check the connection.") : tr("Loading the editor…"));
+  if (failed && ui::button("edit.text.retry", ui::row(), {.label = tr("Load it again")}))
+    browser::host().call<void>("textEditor", true);
 }
 
 }  // namespace
 
-void TextPane::discard() { *this = {}; }
-
-void TextPane::close() {
-  if (refused_ || due_) {
-    ui::toast(ui::Tone::kError, tr("What you typed in the Text pane was not saved. Save it now, or it is lost."),
-              ui::offer_file("draft.txt", draft_));
+bool apply_typing(App& app) {
+  if (app.draft.unchecked(app.session)) {
+    apply_draft(app);
+    if (app.tab().id() == "edit") seek(app, 1);
+    const std::vector<Diagnostic> found = app.draft.diagnostics(app.session);
+    if (app.draft.pending() && !found.empty()) browser::announce(as_sentence(found.front().message));
+    window::request_frame();
+  } else if (app.draft.typing()) {
+    app.draft.apply(app.session);
   }
-  discard();
+  return !app.draft.pending();
 }
 
 void TextPane::update(App& app) {
-  if (!due_) return;
-  const double left = *due_ - browser::milliseconds();
-  left > 0 ? window::request_frame(left / 1000) : apply(app);
-}
-
-void TextPane::apply(App& app) {
-  due_.reset();
-  const std::expected<std::string, Diagnostic> text = decode(std::string(draft_));
-  const Reply reply = text ? rewrite(app, *text) : Reply{{text.error()}};
-  refused_ = !reply.ok();
-  if (app.tab().id() == "edit") seek(app, 1);
-  diagnostics_ = reply.diagnostics;
-  if (refused_) browser::announce(as_sentence(diagnostics_.back().message));
-  window::request_frame();
-}
-
-void TextPane::follow_session(const App& app) {
-  if (typing_ || due_ || refused_ || revision_ == app.session.text_revision()) return;
-  revision_ = app.session.text_revision();
-  if (draft_ != app.session.text()) diagnostics_.clear();
-  draft_ = app.session.text();
+  if (!app.draft.typing()) return;
+  if (std::exchange(typed_, app.draft.revision()) != app.draft.revision()) due_ = browser::milliseconds() + kPause;
+  const double left = due_ - browser::milliseconds();
+  if (left > 0 && overlay::has_caret() && !ImGui::IsAnyMouseDown()) {
+    window::request_frame(left / 1000);
+  } else {
+    apply_typing(app);
+  }
 }
 
 void TextPane::draw(App& app, const Rect& area) {
-  if (app.session.text().size() > kLongestText && !refused_) {
-    const ui::Panel panel("edit.text_pane", area);
-    ui::paragraph(tr("This text is too long to edit here. Save it, edit the file, and drop it on the page."));
-    if (ui::button("edit.text.save", ui::row(), {.label = tr("Save the scenario"), .icon = "save"})) save_scenario(app);
+  if (app.session.text().size() > kLongestText && !app.draft.pending()) {
+    draw_too_long(app, area);
     return;
   }
-  follow_session(app);
-  std::vector<Diagnostic> marks = diagnostics_;
-  if (const std::optional<Diagnostic>& halt = app.session.halt(); halt && !refused_) marks.push_back(*halt);
-  std::ranges::stable_sort(marks, std::greater(), &Diagnostic::severity);
-
-  Rect rest = area;
-  const auto listed = static_cast<float>(std::min(marks.size(), ui::is_compact() ? 1 : kMostListed));
-  const Rect problems = cut_bottom(rest, marks.empty() ? 0 : (listed * 42) + (refused_ ? 48 : 12));
-  draw_field(app, rest, marks);
-  if (!marks.empty()) draw_problems(marks, problems);
+  if (!app.draft.typing()) apply_typing(app);
+  const val editor = browser::host().call<val>("textEditor", false);
+  if (editor.isString()) {
+    draw_without_editor(area, editor.as<std::string>() == "failed");
+    return;
+  }
+  Rect field = area;
+  const Rect bar = cut_bottom(field, kBarHeight);
+  {
+    const ui::Panel panel("edit.text_pane", field,
+                          {.background = color::kBackground, .padding = {0, 0}, .scrolls = false});
+    // Tab comes here, and Enter goes in.
+    if (ui::press("edit.text", inset(field, 2))) editor.call<void>("focus");
+    ui::name_for_screen_readers(tr("The scenario's text"));
+  }
+  field.Min.x += kSplitterReach;
+  overlay::show(inset(field, 0, 2));
+  inform(app, editor, field);
+  draw_bar(app, editor, bar);
 }
 
-void TextPane::draw_field(App& app, const Rect& area, const std::vector<Diagnostic>& marks) {
-  const ui::Panel panel("edit.text_pane", area,
-                        {.background = color::kBackground, .padding = {0, 0}, .scrolls = false});
-  Rect field = area;
-  const Rect gutter = cut_left(field, kGutter);
-  std::optional<uint32_t> caret_line;
-  const ui::Field style{.font = font::kMono,
-                        .multiline = true,
-                        .framed = false,
-                        .flags = ImGuiInputTextFlags_CallbackAlways,
-                        .callback = note_caret,
-                        .callback_data = &caret_line};
-  if (ui::text_field("edit.text", field, draft_, style)) due_ = browser::milliseconds() + kPause;
-  const bool was_typing = std::exchange(typing_, ImGui::IsItemActive());
-  if (was_typing && !typing_ && due_) apply(app);
-  link_selection(app, caret_line);
+void TextPane::inform(App& app, const val& editor, const Rect& area) {
+  editor.call<void>(std::exchange(shown_.started, true) ? "follow" : "restart");
+  if (std::exchange(shown_.language, language()) != language()) editor.call<void>("setPhrases", editor_phrases());
+  if (std::exchange(shown_.height, area.GetHeight()) > area.GetHeight()) editor.call<void>("keepCaretInSight");
+  find_help(app, editor);
+  if (app.draft.typing()) return;
+  show_problems(app, editor);
+  link_selection(app, editor);
+}
 
-  ImGuiWindow& inner = *ImGui::GetCurrentWindow()->DC.ChildWindows.back();
-  const float pitch = font::kMono.line_height();
-  if (const uint32_t wanted = std::exchange(line_to_reveal_, 0); wanted != 0) {
-    const float top = pitch * static_cast<float>(wanted - 1);
-    ImGui::SetScrollY(&inner, std::min(std::max(inner.Scroll.y, top + (3 * pitch) - field.GetHeight()), top));
-    window::request_frame();
+void TextPane::show_problems(const App& app, const val& editor) {
+  const std::optional<Diagnostic>& halt = app.session.halt();
+  const std::string key = draft_revision(app) + shown_.language + (halt ? std::to_string(halt->line) : "");
+  if (std::exchange(shown_.problems, key) == key) return;
+
+  refused_ = app.draft.pending();
+  std::vector<Diagnostic> found = app.draft.diagnostics(app.session);
+  if (halt && !refused_) {
+    found.push_back(*halt);
+    found.back().line = line_in_draft(app, halt->line);
   }
-  const float left = field.Min.x - (typing_ ? ImGui::GetCurrentContext()->InputTextState.ScrollX : 0);
-  for_each_line(draft_, [&](std::string_view line, uint32_t number) {
-    const float top = field.Min.y + kGap - inner.Scroll.y + (pitch * static_cast<float>(number - 1));
-    if (top + pitch < field.Min.y) return true;
-    const Rect row(left, top, field.Max.x, top + pitch);
-    const auto mark = due_ ? marks.end() : std::ranges::find(marks, number, &Diagnostic::line);
-    const Color tint = mark != marks.end() ? color_of(*mark) : (number == unit_line_ ? color::kAccent : color::kNone);
-    draw::fill({gutter.Min.x, top, field.Max.x, row.Max.y}, faded(tint, 0.12F));
-    draw::text({gutter.Min.x, top, gutter.Max.x - 12, row.Max.y}, std::to_string(number),
-               {.font = font::kSmall, .color = tint != color::kNone ? tint : color::kFaint, .align = Align::kRight});
-    if (mark != marks.end()) draw_mark(row, line, *mark);
-    dim_comment(*inner.DrawList, row, line);
-    return top < field.Max.y;
-  });
+  std::ranges::stable_sort(found, std::greater(), &Diagnostic::severity);
+  found.resize(std::min(found.size(), kMostProblems));
+  std::ranges::stable_sort(found, {}, &Diagnostic::line);
+
+  const std::string& text = app.draft.text(app.session);
+  problems_.clear();
+  val problems = val::array();
+  for (const Diagnostic& each : found) {
+    const TextRange range = each.line == 0 ? TextRange{} : range_of(text, each);
+    const size_t from = units_before(text, range.start);
+    const bool is_error = each.severity >= Diagnostic::Severity::kFailedExpectation;
+    if (is_error) problems_.push_back({.line = std::max(each.line, 1U), .offset = from});
+    val problem = val::object();
+    problem.set("from", from);
+    problem.set("to", units_before(text, range.start + range.length));
+    problem.set("severity", is_error ? val("error") : val("warning"));
+    problem.set("message", as_sentence(each.message));
+    problems.call<void>("push", problem);
+  }
+  editor.call<void>("showProblems", problems);
+}
+
+// A finger cannot hover, so the bar says what the tooltip would, or else what the line needs next.
+void TextPane::find_help(const App& app, const val& editor) {
+  const auto caret = editor.call<size_t>("caret");
+  const std::string key = draft_revision(app) + shown_.language + std::to_string(caret);
+  if (std::exchange(shown_.caret, key) == key) return;
+  const std::string& text = app.draft.text(app.session);
+  const size_t byte = bytes_before(text, caret);
+  if (const std::optional<WordHelp> help = help_at(text, byte, app.battle())) {
+    usage_ = help->usage;
+    summary_ = translated(help->summary);
+    return;
+  }
+  const Completion next = complete_at(text, byte, app.battle());
+  usage_ = next.usage;
+  summary_ = translated(next.hint);
 }
 
 // The caret selects the unit that its line places, and a unit selected on the board shows its line.
-void TextPane::link_selection(App& app, std::optional<uint32_t> caret_line) {
-  if (due_ || refused_) {
-    unit_line_ = 0;
-    return;
-  }
+void TextPane::link_selection(App& app, const val& editor) {
   const std::vector<Statement>& statements = app.session.script().statements;
-  if (caret_line && std::exchange(caret_line_, *caret_line) != *caret_line) {
-    const auto found = std::ranges::find(statements, *caret_line, &Statement::line);
+  const auto caret_line = editor.call<uint32_t>("caretLine");
+  if (!refused_ && overlay::has_caret() && std::exchange(shown_.caret_line, caret_line) != caret_line) {
+    const auto found =
+        std::ranges::find(statements, caret_line + app.draft.hidden_lines(app.session), &Statement::line);
     const std::optional<UnitId> id = found != statements.end() ? unit_placed_by(*found) : std::nullopt;
-    if (id) app.selection.select(app.battle(), app.battle().find(*id));
+    if (id) {
+      app.selection.select(app.battle(), app.battle().find(*id));
+      window::request_frame();
+    }
   }
   const UnitIndex selected = app.selection.single();
-  const auto found = selected == kNobody
+  const auto found = selected == kNobody || refused_
                          ? statements.end()
                          : std::ranges::find(statements, app.battle().units[selected].id, unit_placed_by);
-  const uint32_t line = found != statements.end() ? found->line : 0;
-  if (std::exchange(unit_line_, line) != line && !typing_) line_to_reveal_ = line;
+  const uint32_t line = found != statements.end() ? line_in_draft(app, found->line) : 0;
+  if (std::exchange(shown_.unit_line, line) != line) editor.call<void>("showUnitLine", line);
 }
 
-void TextPane::draw_problems(const std::vector<Diagnostic>& marks, const Rect& area) {
-  const ui::Panel panel("edit.problems", area, {.padding = {kGap, 6}});
-  if (refused_) {
-    Rect rest = ui::row(kControlHeight, 4);
-    if (ui::button_right("edit.text.revert", rest, {.label = tr("Revert"), .icon = "undo-2"})) discard();
-    draw::text(inset(rest, kGap, 0), tr("The board shows the last good text."),
-               {.font = font::kSmall, .color = color::kMuted});
+// It goes to the first error after the caret's line.
+void TextPane::draw_problem_button(const val& editor, Rect area) {
+  auto next = std::ranges::upper_bound(problems_, editor.call<uint32_t>("caretLine"), {}, &Place::line);
+  if (next == problems_.end()) next = problems_.begin();
+  if (ui::list_row("edit.text.problem", area, false)) editor.call<void>("goTo", next->offset);
+  ui::tooltip(tr("Go to line {0}", next->line));
+  draw::icon("circle-alert", cut_left(area, 26).GetCenter(), 16, color::kDanger);
+  draw::text(area, std::to_string(problems_.size()), {.font = font::kStrong, .color = color::kDanger});
+}
+
+void TextPane::draw_bar(App& app, const val& editor, const Rect& area) {
+  const ui::Panel panel("edit.text.bar", area, {.padding = {0, 0}, .scrolls = false});
+  Rect rest = inset(area, 4, 0);
+  const ui::Button find{.icon = "search", .tip = tr("Find and replace"), .look = ui::Look::kQuiet};
+  if (ui::button_right("edit.text.find", rest, find, 0)) editor.call<void>("toggleSearch");
+  const ui::Button revert{.label = tr("Revert"), .tip = tr("Go back to the last good text"), .look = ui::Look::kQuiet};
+  if (refused_ && ui::button_right("edit.text.revert", rest, revert, 0)) app.draft.revert(app.session);
+  if (!problems_.empty()) draw_problem_button(editor, with_height(cut_left(rest, 52), ui::control_height()));
+
+  rest = inset(rest, kGap, 0);
+  const bool helps = overlay::has_caret() && !(usage_.empty() && summary_.empty());
+  std::string words = refused_ ? tr("The board shows the last good text.") : tr("The board follows the text.");
+  if (helps) words = summary_;
+  if (helps && !usage_.empty()) {
+    const Ink code{.font = {.face = Face::kMono, .size = font::kSmall.size}};
+    rest = inset(rest, 0, 6);
+    draw::text(words.empty() ? rest : cut_top(rest, 18), usage_, code);
+    draw::text(rest, words, {.font = font::kSmall, .color = color::kMuted});
+    return;
   }
-  for (size_t i = 0; i < marks.size(); ++i) {
-    const std::string words =
-        as_sentence(marks[i].line == 0 ? marks[i].message : say("Line {0}: {1}", marks[i].line, marks[i].message));
-    const float height = draw::paragraph_height(ui::row_width() - 40, words, font::kSmall);
-    Rect rest = ui::row(std::max(height + 8, 40.0F), 2);
-    if (ui::list_row("edit.problem." + std::to_string(i), rest, false)) line_to_reveal_ = marks[i].line;
-    draw::icon("circle-alert", cut_left(rest, 32).GetCenter(), 16, color_of(marks[i]));
-    cut_right(rest, kGap);
-    draw::paragraph(with_height(rest, height), words, {.font = font::kSmall});
-  }
+  const float height = std::min(draw::paragraph_height(rest.GetWidth(), words, font::kSmall), kBarHeight - 4);
+  draw::paragraph(with_height(rest, height), words, {.font = font::kSmall, .color = color::kMuted});
 }
 
 }  // namespace sandtable::web::edit

@@ -1,12 +1,11 @@
 #pragma once
 
+#include <emscripten/val.h>
+
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/model/basics.hpp"
-#include "core/text/diagnostic.hpp"
 #include "web/ui/rect.hpp"
 
 namespace sandtable::web {
@@ -15,36 +14,50 @@ struct App;
 
 namespace edit {
 
-// The scenario's text, editable. The board follows it after a pause in the typing; while it has errors the board keeps
-// the last good one, and the text is kept as typed.
+// Hands the draft to the session at once. False if it has errors.
+bool apply_typing(App& app);
+
+// The scenario's text, in the editor of shell/page/editor/, over a bar for its problems and for help. The board follows
+// the text after a pause in the typing, and keeps the last good one while it has errors.
 class TextPane {
  public:
   void draw(App& app, const Rect& area);
   // In every frame, shown or not.
   void update(App& app);
-  // Goes back to the session's text.
-  void discard();
-  // For a battle that has been replaced. Typing that never reached it is offered as a file.
-  void close();
-
-  [[nodiscard]] bool has_errors() const { return refused_; }
+  // For a battle that has been replaced.
+  void restart() { shown_ = {}; }
 
  private:
-  void apply(App& app);
-  void follow_session(const App& app);
-  void draw_field(App& app, const Rect& area, const std::vector<Diagnostic>& marks);
-  void draw_problems(const std::vector<Diagnostic>& marks, const Rect& area);
-  void link_selection(App& app, std::optional<uint32_t> caret_line);
+  // What the editor was last told, so that it hears only of changes.
+  struct Shown {
+    bool started = false;
+    std::string language;
+    std::string problems;
+    std::string caret;
+    uint32_t caret_line = 0;
+    uint32_t unit_line = 0;
+    float height = 0;
+  };
 
-  std::string draft_;
-  std::vector<Diagnostic> diagnostics_;
-  std::optional<double> due_;         // when what was typed is to be applied, in milliseconds
-  std::optional<uint64_t> revision_;  // of the session's text that the draft shows
+  void inform(App& app, const emscripten::val& editor, const Rect& area);
+  void show_problems(const App& app, const emscripten::val& editor);
+  void find_help(const App& app, const emscripten::val& editor);
+  void link_selection(App& app, const emscripten::val& editor);
+  void draw_bar(App& app, const emscripten::val& editor, const Rect& area);
+  void draw_problem_button(const emscripten::val& editor, Rect area);
+
+  struct Place {
+    uint32_t line = 0;
+    size_t offset = 0;  // as the editor counts
+  };
+
+  Shown shown_;
+  std::vector<Place> problems_;
   bool refused_ = false;
-  bool typing_ = false;
-  uint32_t caret_line_ = 0;
-  uint32_t unit_line_ = 0;  // that places the selected unit
-  uint32_t line_to_reveal_ = 0;
+  std::string usage_;  // these two are for the word at the caret
+  std::string summary_;
+  uint64_t typed_ = 0;  // the draft's revision when `due_` was set
+  double due_ = 0;      // in milliseconds
 };
 
 }  // namespace edit

@@ -36,7 +36,7 @@ std::string spawn_keys(const Battle& battle, std::string_view team, Cell cell) {
 }  // namespace
 
 bool Workbench::change(App& app, const std::function<void(SetupEditor&)>& edits) const {
-  if (text.has_errors()) {
+  if (!apply_typing(app)) {
     app.show_pane("text");
     ui::toast(ui::Tone::kWarning, tr("The text has errors. Mend or revert it first."));
     return false;

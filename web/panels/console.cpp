@@ -34,6 +34,18 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kBlank) + 1);
 }
 
+// A link alone, or in a message such as "Your move: LINK". A scenario or a command may only be quoting one.
+bool is_link(const Session& session, std::string_view text) {
+  if (looks_like_link(text)) return true;
+  if (!contains_link(text) || session.is_scenario(text)) return false;
+  bool in_prose = false;
+  for_each_line(text, [&](std::string_view line, uint32_t number) {
+    in_prose = contains_link(line) && !parse_line(session.script(), line, number);
+    return !in_prose;
+  });
+  return in_prose;
+}
+
 void replace_from(ImGuiInputTextCallbackData& field, size_t start, std::string_view text) {
   field.DeleteChars(static_cast<int>(start), field.BufTextLen - static_cast<int>(start));
   if (!text.empty()) field.InsertChars(field.BufTextLen, text.data(), text.data() + text.size());
@@ -46,7 +58,7 @@ bool Console::take_paste(App& app, const std::string& text) {
   const bool into_field = ImGui::GetIO().WantTextInput;
   const std::string_view content = trimmed(text);
   if (into_field && !has_caret_) return false;
-  if (looks_like_link(content)) {
+  if (is_link(app.session, content)) {
     open_link(app, content);
     return true;
   }
@@ -89,7 +101,7 @@ void Console::submit(App& app, const std::string& line) {
   recalled_ = 0;
   if (line.empty()) return;
   if (history_.empty() || history_.back() != line) history_.push_back(line);
-  if (looks_like_link(line)) {
+  if (is_link(app.session, line)) {
     open_link(app, line);
     return;
   }

@@ -6,8 +6,6 @@
 
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
-#include "web/app/sharing.hpp"
-#include "web/platform/browser.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
@@ -32,8 +30,6 @@ void handle_hotkeys(App& app) {
   if (ui::hotkey(ImGuiMod_Shortcut | ImGuiKey_Z)) undo(app);
   if (ui::hotkey(ImGuiMod_Shortcut | ImGuiKey_Y) || ui::hotkey(ImGuiMod_Shortcut | ImGuiMod_Shift | ImGuiKey_Z))
     redo(app);
-  if (ui::hotkey(ImGuiMod_Shortcut | ImGuiKey_S)) save_scenario(app);
-  if (ui::hotkey(ImGuiMod_Shortcut | ImGuiKey_O)) browser::pick_file();
   if (ui::hotkey_character('?')) app.keys_open = true;
   if (ui::hotkey_character('/') || ui::hotkey(ImGuiKey_T)) app.focus_console();
   if (ui::hotkey(ImGuiKey_Escape) && (app.pacer.is_slow() || app.log_export.running())) cancel_work(app);

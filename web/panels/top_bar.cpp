@@ -64,8 +64,8 @@ void draw_menu(App& app, Rect& rest, Crowded crowded = {}) {
     choices.push_back(std::move(choice));
     deeds.push_back(std::move(deed));
   };
-  if (crowded.undo && app.session.can_undo()) offer({"undo", tr("Undo"), "undo-2"}, [&] { undo(app); });
-  if (crowded.redo && app.session.can_redo()) offer({"redo", tr("Redo"), "redo-2"}, [&] { redo(app); });
+  if (crowded.undo && can_undo(app)) offer({"undo", tr("Undo"), "undo-2"}, [&] { undo(app); });
+  if (crowded.redo && can_redo(app)) offer({"redo", tr("Redo"), "redo-2"}, [&] { redo(app); });
   if (ui::is_compact()) offer({"examples", tr("Examples"), "book-open"}, [&] { app.gallery_open = true; });
   offer({"saved", tr("Your battles"), "library"}, [&] { app.show_saved_battles(); });
   offer({"open", tr("Open a file…"), "folder-open"}, browser::pick_file);
@@ -87,12 +87,12 @@ void draw_menu(App& app, Rect& rest, Crowded crowded = {}) {
 }
 
 void draw_undo(App& app, Rect& rest) {
-  const ui::Button button{.icon = "undo-2", .tip = tr("Undo"), .look = Look::kQuiet, .enabled = app.session.can_undo()};
+  const ui::Button button{.icon = "undo-2", .tip = tr("Undo"), .look = Look::kQuiet, .enabled = can_undo(app)};
   if (ui::button_left("top.undo", rest, button, 0)) undo(app);
 }
 
 void draw_redo(App& app, Rect& rest) {
-  const ui::Button button{.icon = "redo-2", .tip = tr("Redo"), .look = Look::kQuiet, .enabled = app.session.can_redo()};
+  const ui::Button button{.icon = "redo-2", .tip = tr("Redo"), .look = Look::kQuiet, .enabled = can_redo(app)};
   if (ui::button_left("top.redo", rest, button, 0)) redo(app);
 }
 

@@ -77,7 +77,7 @@ Sprite pack(const val& raster) {
     return sprite;
   }
   bind_texture();
-  upload(raster, shelf->used, shelf->top);
+  upload(shelf->used, shelf->top);
   const ImVec2 size(static_cast<float>(width), static_cast<float>(height));
   const ImVec2 offset(raster["left"].as<float>(), raster["top"].as<float>());
   const ImVec2 corner(static_cast<float>(shelf->used), static_cast<float>(shelf->top));
@@ -191,10 +191,6 @@ void create() {
   forget_sprites();
 }
 
-void upload(const val& raster, int x, int y) {
-  const std::vector pixels = emscripten::convertJSArrayToNumberVector<std::uint8_t>(raster["pixels"]);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, raster["width"].as<int>(), raster["height"].as<int>(), GL_RGBA,
-                  GL_UNSIGNED_BYTE, pixels.data());
-}
+void upload(int x, int y) { browser::host().call<void>("uploadRaster", x, y); }
 
 }  // namespace sandtable::web::atlas

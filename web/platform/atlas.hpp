@@ -1,6 +1,5 @@
 #pragma once
 
-#include <emscripten/val.h>
 #include <imgui_internal.h>
 
 #include <cstdint>
@@ -47,8 +46,8 @@ bool is_full();
 // Makes the texture, empty.
 void create();
 
-// Copies a picture from raster.js into the bound texture.
-void upload(const emscripten::val& raster, int x, int y);
+// Copies the picture that raster.js drew last into the bound texture.
+void upload(int x, int y);
 
 }  // namespace atlas
 }  // namespace sandtable::web

@@ -12,6 +12,7 @@
 #include "web/platform/atlas.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/input.hpp"
+#include "web/platform/overlay.hpp"
 #include "web/platform/probe.hpp"
 #include "web/platform/renderer.hpp"
 
@@ -75,6 +76,7 @@ void begin_frame() {
   atlas::begin_frame();
   probe::begin_frame();
   ImGui::NewFrame();
+  overlay::begin_frame();
   // What an event changes may show only a frame or two later, also when it has waited in the queue.
   static int quiet_frames = 0;
   quiet_frames = ImGui::GetCurrentContext()->InputEventsTrail.empty() ? quiet_frames + 1 : 0;
@@ -86,6 +88,7 @@ int end_frame() {
   ImGui::Render();
   renderer::render(*ImGui::GetDrawData());
   if (!state().picture_name.empty()) take_picture();
+  overlay::end_frame();
   input::report_caret();
   if (input_is_pending() || atlas::is_full()) request_frame();
   const std::optional<double> next = state().next_frame;

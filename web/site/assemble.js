@@ -4,20 +4,30 @@ import { createHash } from 'node:crypto';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 
 import { artFiles } from './art.js';
 
 const [moduleFolder, site, licences, publicUrl = ''] = process.argv.slice(2);
 const shell = fileURLToPath(new URL('../../shell/page', import.meta.url));
 const ENTRY_FILES = ['index.html', 'service-worker.js'];
+const EDITOR = 'editor/index.js';
+
+/** The editor with CodeMirror in one file. Their licences are in licences.txt. */
+async function bundleEditor() {
+  const entryPoints = [join(shell, EDITOR)];
+  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, format: 'esm', write: false });
+  return outputFiles[0].contents;
+}
 
 /** @returns {Promise<Map<string, Uint8Array>>} */
 async function gatherFiles() {
   const files = await artFiles(join(moduleFolder, 'fonts'));
   for (const entry of await readdir(shell, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name);
-    if (entry.isFile() && !/\.d\.ts$|tsconfig/.test(path)) files.set(relative(shell, path), await readFile(path));
+    const name = relative(shell, join(entry.parentPath, entry.name));
+    if (entry.isFile() && !/^editor\/|\.d\.ts$|tsconfig/.test(name)) files.set(name, await readFile(join(shell, name)));
   }
+  files.set(EDITOR, await bundleEditor());
   for (const name of ['sandtable.js', 'sandtable.wasm']) files.set(name, await readFile(join(moduleFolder, name)));
   return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
 }

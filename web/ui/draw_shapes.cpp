@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "web/platform/overlay.hpp"
 #include "web/ui/draw.hpp"
 
 namespace sandtable::web::draw {
@@ -19,6 +20,8 @@ OnTop::OnTop() { ++on_top_depth(); }
 OnTop::~OnTop() { --on_top_depth(); }
 
 void box(const Rect& rect, Color fill, Color outline, float corner) {
+  if ((fill & IM_COL32_A_MASK) == IM_COL32_A_MASK)
+    overlay::cover({ImMax(rect.Min, list().GetClipRectMin()), ImMin(rect.Max, list().GetClipRectMax())});
   list().AddRectFilled(rect.Min, rect.Max, fill, corner);
   list().AddRect(rect.Min, rect.Max, outline, corner);
 }

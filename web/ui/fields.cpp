@@ -33,7 +33,7 @@ bool text_field(std::string_view id, const Rect& rect, std::string& text, const 
   probe::note_text(text);
   if (field.framed) draw::box(rect, color::kBackground);
   const float line = field.font.line_height();
-  const ImVec2 padding(field.framed ? 10 : 0, field.multiline ? kGap : (rect.GetHeight() - line) / 2);
+  const ImVec2 padding(field.framed ? 10 : 0, (rect.GetHeight() - line) / 2);
   const ImVec2 next_row = panel.DC.CursorPos;
 
   ImGui::PushOverrideID(id_of(id));
@@ -41,10 +41,7 @@ bool text_field(std::string_view id, const Rect& rect, std::string& text, const 
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, padding);
   ImGui::SetCursorScreenPos(rect.Min);
   ImGui::SetNextItemWidth(rect.GetWidth());
-  const bool result = field.multiline
-                          ? ImGui::InputTextMultiline("##field", &text, rect.GetSize(), field.flags, field.callback,
-                                                      field.callback_data)
-                          : ImGui::InputText("##field", &text, field.flags, field.callback, field.callback_data);
+  const bool result = ImGui::InputText("##field", &text, field.flags, field.callback, field.callback_data);
   ImGui::PopStyleVar();
   ImGui::PopFont();
   ImGui::PopID();

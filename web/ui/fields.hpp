@@ -13,7 +13,6 @@ namespace sandtable::web::ui {
 struct Field {
   std::string hint;  // shown while it is empty
   Font font = font::kBody;
-  bool multiline = false;
   bool framed = true;
   bool invalid = false;
   ImGuiInputTextFlags flags = 0;
