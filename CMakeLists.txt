@@ -13,6 +13,7 @@ option(SANDTABLE_FUZZ "Build the libFuzzer targets" OFF)
 
 include(cmake/settings.cmake)
 include(cmake/libraries.cmake)
+include(cmake/iconv.cmake)
 
 add_subdirectory(core)
 add_subdirectory(shell/terminal)

@@ -23,15 +23,12 @@ if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Release")
   set(cold_objects $<TARGET_OBJECTS:sandtable_cold>)
 endif()
 
-find_package(Iconv REQUIRED)
-if(EMSCRIPTEN)
-  # The folder that holds {fmt} may also hold the machine's own iconv.h, which would shadow Emscripten's.
-  file(COPY ${EMSCRIPTEN_SYSROOT}/include/iconv.h DESTINATION libc)
-  set_source_files_properties(text/decode.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/libc)
+if(iconv_headers)
+  set_source_files_properties(text/decode.cpp PROPERTIES INCLUDE_DIRECTORIES ${iconv_headers})
 endif()
 add_library(sandtable_core STATIC ${sources} assets.cpp ${cold_objects})
 group_by_folder(sandtable_core ${sources})
-target_link_libraries(sandtable_core PUBLIC sandtable_settings fmt nlohmann_json ZLIB::ZLIB Iconv::Iconv)
+target_link_libraries(sandtable_core PUBLIC sandtable_settings fmt nlohmann_json ZLIB::ZLIB iconv)
 if(EMSCRIPTEN)
   # Asked for when linking too, it would have Emscripten build all of its system libraries a second time.
   target_compile_options(sandtable_core PRIVATE $<$<CONFIG:Release>:-flto=thin>)
