@@ -127,9 +127,11 @@ export function connectKeyboard(module) {
     forwardEdit(module);
     resetField();
   });
-  document.addEventListener('paste', (event) => {
-    if (event.defaultPrevented || inEditor(event.target)) return;
+  // Firefox and WebKit aim a paste at the selection, which stays in the editor after the keyboard has left it.
+  beforeSdl('paste', (event) => {
+    if (inEditor(document.activeElement)) return;
     event.preventDefault();
+    event.stopPropagation();
     module.paste(event.clipboardData?.getData('text/plain') ?? '');
     wake();
   });

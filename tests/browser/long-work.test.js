@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { ARMY, SQUADS } from './battles.js';
 import { open } from './harness.js';
 import { linkTo } from './links.js';
+import { stored, textsIn } from './saved.js';
 
 // After the error, the search for others deals each scatter from a list of all the free cells.
 const ENDLESS_SETUP = `RULESET skirmish
@@ -82,7 +83,7 @@ test('out of memory, a link leaves the open battle open, and a command offers it
   assert.ok(String((await app.download('toast.0.action')).bytes).startsWith(empty));
 });
 
-test('a replay without end can be cancelled, and typing that a link replaces is offered', async (t) => {
+test('a replay without end can be cancelled, and typing that a link replaces is kept', async (t) => {
   const app = await open(t, { scenario: SQUADS });
   await app.click('tab.edit');
   await app.click('pane.text');
@@ -92,7 +93,7 @@ test('a replay without end can be cancelled, and typing that a link replaces is 
   await app.sees('the last good text');
   await app.click('tab.play');
   await follow(app, ENDLESS_FIGHT);
-  assert.equal(String((await app.download('toast.0.action')).bytes), `${SQUADS}SPAWN club`);
+  assert.ok(textsIn(await stored(app)).includes(`VERSION 2\n${SQUADS}SPAWN club`));
   await app.click('time.cancel');
   const { outcome, tick } = await app.api('state');
   assert.ok(outcome === 'unfinished' && tick > 1);

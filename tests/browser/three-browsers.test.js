@@ -15,6 +15,11 @@ SPAWN clubman 1 1 1 team=blue count=12
 SPAWN spear_thrower 2 0 2 team=blue count=6
 SPAWN clubman 3 4 2 team=red count=18
 `;
+const ONE_ON_TWO = `RULESET squads
+CREATE_MAP 2 1
+SPAWN clubman 1 0 0 team=blue count=1
+SPAWN clubman 2 1 0 team=red count=2
+`;
 const LONG_DUEL = `RULESET skirmish
 TITLE Long duel
 CREATE_MAP 2 1
@@ -42,7 +47,7 @@ const CHECKS = {
   },
 
   async 'an experiment runs in workers'(app) {
-    await app.api('load', BY_CHANCE);
+    await app.api('load', ONE_ON_TWO);
     await app.click('tab.experiments');
     await app.click('experiment.run');
     await app.sees(/battles in [\d.]+ s/);
@@ -72,7 +77,8 @@ const CHECKS = {
     await app.sees('Link copied');
     await app.api('load', SKIRMISH);
     await app.press('Control+v');
-    await app.until(() => app.page.evaluate(() => document.title.startsWith('Long duel')));
+    await app.sees('Warrior 2');
+    assert.match(await app.page.evaluate(() => document.title), /^Long duel/);
   },
 };
 
@@ -106,6 +112,5 @@ test('Firefox draws letters and icons when it resists fingerprinting', async (t)
   }
 
   const [found, wanted] = [await tint(firefox), await tint(chromium)];
-  t.diagnostic(`${found} ${wanted}`);
   for (const [i, value] of wanted.entries()) assert.ok(Math.abs(found[i] - value) < 2, `${found}, not ${wanted}`);
 });
