@@ -45,7 +45,7 @@ function faultsOf(controls) {
 }
 
 // Commands are in capitals, and the names of the language in small letters.
-const NOT_TRANSLATED = /^(Sandtable|Ctrl|Shift|Enter|Esc|Tab|Home|End|Del|Night watch|Ford|Clubs)\b/;
+const NOT_TRANSLATED = /^(Sandtable|English|Ctrl|Shift|Enter|Esc|Tab|Home|End|Del|Night watch|Ford|Clubs)\b/;
 const isEnglish = (text) => /^[A-Z][a-z]/.test(text) && !NOT_TRANSLATED.test(text);
 
 test('the check finds a small, an overlapping and a cut control', () => {
@@ -78,9 +78,17 @@ class Tour {
   /** Scrolls to each control in turn, taps it and checks what comes of it. */
   async tap(...places) {
     for (const place of places) {
+      if (!`${place}`.startsWith('toast.')) await this.dismissToasts();
       if (typeof place === 'string') await this.reveal(place);
       await this.app.click(place);
       await this.check();
+    }
+  }
+
+  async dismissToasts() {
+    for (let close; (close = (await this.app.seen()).widgets['toast.0.close']);) {
+      const [x, y, width, height] = close;
+      await this.app.click({ x: x + width / 2, y: y + height / 2 });
     }
   }
 

@@ -53,7 +53,7 @@ void NewBattleDialog::draw_rulesets() {
 
 void NewBattleDialog::draw_sizes() {
   constexpr std::array kSides{8, 16, 24};
-  const Rect presets = ui::row(36);
+  const Rect presets = ui::row(ui::touchable(36));
   for (size_t i = 0; i < kSides.size(); ++i) {
     const Point square{kSides.at(i), kSides.at(i)};
     const ui::Button preset{.label = fmt::format("{0} × {0}", square.x), .selected = size_ == square};

@@ -124,7 +124,6 @@ Rect Layout::draw_desktop(App& app, Console& console, Rect rest, std::span<const
 }
 
 Rect Layout::draw_phone(App& app, Console& console, Rect rest, std::vector<Pane> panes) {
-  const Rect whole = rest;
   if (app.tab().shows_console()) {
     panes.push_back({.id = "console", .label = tr("Console"), .icon = "terminal", .draw = [&](const Rect& area) {
                        console.draw(app, area);
@@ -145,7 +144,7 @@ Rect Layout::draw_phone(App& app, Console& console, Rect rest, std::vector<Pane>
   if (rest.GetHeight() > 0) draw_board(app, rest);
   draw_strip(cut_top(sheet, kStripHeight), all, sheet_open_ ? &front : nullptr);
   if (sheet.GetHeight() > 0) front.draw(sheet);
-  return whole;
+  return rest.GetHeight() > 0 ? rest : sheet;
 }
 
 Rect Layout::draw(App& app, Console& console) {
