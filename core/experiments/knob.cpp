@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/catalog/stat_keys.hpp"
 #include "core/experiments/axis.hpp"
 #include "core/text/suggest.hpp"
 
@@ -19,10 +20,13 @@ std::vector<std::string> names_in_use(const Draft& draft) {
   return names;
 }
 
-Text unknown_knob(const Draft& draft, std::string_view name) {
+Text unknown_knob(const Draft& draft, const Catalog& catalog, std::string_view name) {
   const std::vector<std::string> names = names_in_use(draft);
   if (std::ranges::find(names, name) != names.end()) {
     return say("nothing that is played uses ${0}. Give it to a stat or a count", name);
+  }
+  if (std::ranges::count(stat_keys(catalog, catalog.squads), name) != 0) {
+    return say("{0} is a stat, so say whose: TYPE.{0} for a type's, or ID.{0} for one unit's", name);
   }
   return unknown_word(say("parameter or rule"), name, std::vector<std::string_view>(names.begin(), names.end()));
 }
@@ -46,7 +50,7 @@ std::expected<Knob, Text> Knob::find(const Draft& draft, const Script& script, s
   if (dot == std::string_view::npos) {
     if (draft.uses_parameter(name)) return Knob{Kind::kParameter, std::string(name)};
     if (std::ranges::find(kRules, name, &RuleInfo::name) != kRules.end()) return Knob{Kind::kRule, std::string(name)};
-    return std::unexpected(unknown_knob(draft, name));
+    return std::unexpected(unknown_knob(draft, *script.catalog, name));
   }
   const std::string owner(name.substr(0, dot));
   const std::string part(name.substr(dot + 1));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/catalog/stat_keys.hpp"
 #include "core/experiments/roster.hpp"
 #include "core/script/playback.hpp"
 #include "core/script/state.hpp"
@@ -150,12 +151,13 @@ class Inquiry {
     if (verb == "seed") return say("it only sets the seed, and every row is played with the same seeds. Leave it out");
     if (verb == "title" || verb == "note")
       return say("it stands only in a title or a note. Give it to a stat or a count");
-    return verb == "define" ? about_key(line.word(2), key) : std::nullopt;
+    return verb == "define" && line.word(1) != "stat" ? about_key(line.word(2), key) : std::nullopt;
   }
 
   // Whether the key counts only as the set-up places units. The infected take all but three stats from a type.
   [[nodiscard]] bool is_starting_stat(const std::string& name, const std::string& key) const {
-    const bool stat = key == "defence" || std::ranges::find(kStatNames, key) != kStatNames.end();
+    const bool stat =
+        key == "defence" || std::ranges::count(stat_keys(*script_.catalog, script_.catalog->squads), key) != 0;
     const bool passed_on = cast_.has("infect") && key != "hp" && key != "max_hp" && key != "strength";
     return stat && !passed_on && script_.catalog->types.find(name) && !cast_.made_in_play(name);
   }

@@ -64,6 +64,7 @@ OfferGroup rule_offers(const Battle& battle) {
   OfferGroup group{"rules", say("Rules"), "book-open"};
   const auto offer = [&](Rule rule) {
     const RuleInfo& info = info_of(rule);
+    if (battle.rules[rule] == kOtherWord) return;
     group.offers.push_back({std::string(info.name), display_name(rule), battle.rules[rule], info.min, info.max});
   };
   offer(battle.squads() ? Rule::kPierceLimit : Rule::kCounterattack);

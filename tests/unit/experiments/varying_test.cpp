@@ -61,6 +61,20 @@ TEST_SUITE("experiments varying") {
     CHECK(objection("", "soldier.hp=100") == "");
   }
 
+  TEST_CASE("a scenario's own stats are varied as any others") {
+    const std::string own = "DEFINE stat ac default=3\nDEFINE stat might: strength * 2\nDEFINE unit orc ac=13\n";
+    const std::string scenario = "RULESET army\nCREATE_MAP 8 8\n" + own + "SPAWN orc 1 0 0\nSPAWN rogue 2 5 5\n";
+    const Battle battle = set_up(planned(scenario, {.vary = {"orc.ac=0..9", "2.ac=4,8"}}), 13);
+    CHECK(battle.base_stat(0, own_stat(0)) == 6);
+    CHECK(battle.base_stat(1, own_stat(0)) == 8);
+    CHECK(objection(own, "soldier.ac=1..5") == "");
+    CHECK(objection("DEFINE stat frost default=$n\n", "n=1..5") == "");
+    CHECK(objection(own + "SPAWN orc 1 0 0 ac=2\n", "orc.ac=1..5") == Contains("sets its ac. Vary 1.ac"));
+    CHECK(objection(own, "ac=1..5") == Contains("ac is a stat, so say whose"));
+    CHECK(objection(own, "soldier.acc=1..5") == Contains("did you mean ac"));
+    CHECK(objection(own, "9.might=1..5") == Contains("worked out"));
+  }
+
   TEST_CASE("it says when every value gave the same battles") {
     CHECK(
         said_of(planned(kMelee, {.vary = {"soldier.agility=1..3"}, .seeds = 2})).contains("Every value gave the same"));
