@@ -21,8 +21,11 @@ bool leaves_target_open(const Experiment& experiment, const Tally& tally) {
 // Every range is already as narrow as that of an even contest would be after all the seeds.
 bool is_settled(const Study& study, const Tally& tally) {
   const double widest = width_of(wilson(0.5, study.seeds(), kZOfFourLooks));
-  const auto narrow = [&](const Count& count) { return width_of(tally.rate(count.runs)) <= widest; };
-  return std::ranges::all_of(tally.teams, narrow, &TeamTally::wins) && std::ranges::all_of(tally.endings, narrow) &&
+  const auto narrow = [&](uint64_t runs) { return width_of(tally.rate(runs)) <= widest; };
+  const bool skill_is_clear =
+      tally.depends_on_skill() || std::ranges::all_of(tally.teams, narrow, &TeamTally::greedy_wins);
+  return std::ranges::all_of(tally.teams, narrow, [](const TeamTally& team) { return team.wins.runs; }) &&
+         std::ranges::all_of(tally.endings, narrow, &Count::runs) && skill_is_clear &&
          !leaves_target_open(study.experiment(), tally);
 }
 

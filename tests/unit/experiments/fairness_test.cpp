@@ -1,3 +1,4 @@
+#include "core/experiments/settling.hpp"
 #include "tests/unit/experiments/support.hpp"
 
 namespace sandtable::experiments::testing {
@@ -87,6 +88,18 @@ TEST_SUITE("experiments fairness") {
     CHECK_FALSE(marked(100, 97));
     CHECK(marked(65, 40));
     CHECK(marked(100, 90));
+  }
+
+  TEST_CASE("a row does not stop while it is unclear whether greedy does otherwise") {
+    const Study study = planned_as_asked(kClubmen, {.both_orders = false});
+    const auto stops = [&](uint64_t greedy_wins) {
+      const std::vector<TeamTally> teams{{.greedy_wins = greedy_wins}, {.wins = {25}, .greedy_wins = 25 - greedy_wins}};
+      return is_finished(study,
+                         {.rounds = 25, .seeds = 25, .runs = 25, .settling = true, .compared = true, .teams = teams});
+    };
+    CHECK(stops(0));
+    CHECK_FALSE(stops(4));
+    CHECK(stops(15));
   }
 
   TEST_CASE("what is dropped from a scenario is named") {
