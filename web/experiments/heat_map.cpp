@@ -194,9 +194,9 @@ void draw_matrix_map(ChartView& view) {
   const size_t count = entrants.size();
   const bool single = tournament.rows() == 1;
   Rect keys = ui::row(18, kGap);
-  const Text subject = single ? display_name(entrants.front().name) : say("The row");
-  draw_key(keys, kWinning, tr("{0} wins", subject));
-  draw_key(keys, kLosing, tr("{0} loses", subject));
+  const Text first = display_name(entrants.front().name);
+  draw_key(keys, kWinning, single ? tr("{0} wins", first) : tr("The row wins"));
+  draw_key(keys, kLosing, single ? tr("{0} loses", first) : tr("The row loses"));
   if (!single)
     draw::text(keys, tr("figures: wins, %"), {.font = font::kSmall, .color = color::kMuted, .align = Align::kRight});
   draw_skill_key(view);
