@@ -12,7 +12,7 @@ add_custom_command(
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Release")
   # No battle spends its time in these folders, and every visitor downloads them.
-  set(cold_folders "/core/(assist|catalog|experiments|words)/[^/]+$")
+  set(cold_folders "/core/(assist|catalog|check|experiments|words)/[^/]+$")
   set(cold_sources ${sources})
   list(FILTER cold_sources INCLUDE REGEX ${cold_folders})
   list(FILTER sources EXCLUDE REGEX ${cold_folders})

@@ -2,7 +2,7 @@
 import { canvas } from './elements.js';
 import { wake } from './loop.js';
 
-const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.txt,.json,text/plain' });
+const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.txt,.log,.json,text/plain' });
 
 /**
  * @param {string} name

@@ -9,6 +9,7 @@
 #include <new>
 
 #include "core/text/suggest.hpp"
+#include "shell/terminal/check/command.hpp"
 #include "shell/terminal/commands.hpp"
 #include "shell/terminal/experiments/commands.hpp"
 
@@ -24,12 +25,13 @@ constexpr const char* kFooter = R"(Examples:
   sandtable examples                       list the built-in battles
   sandtable play                           type commands and watch the board
   sandtable test scenarios/                check every EXPECT in a folder
+  sandtable check battle.txt yours.log     compare another simulator's log with ours
   sandtable sweep duel.txt --vary n=1..20  win rates for each value of $n
   sandtable matrix                         every type against every other
   sandtable link battle.txt --base http://localhost:8000/
   sandtable show '#v1.eNpz…'               print the scenario in a link
 
-Exit status: 0, 1 for a failed EXPECT, 2 for bad input.
+Exit status: 0, 1 for a failed EXPECT or logs that differ, 2 for bad input.
 `sandtable SUBCOMMAND --help` lists a subcommand's flags.)";
 
 // Only a recent CLI11 reflows a footer, and has this switch.
@@ -189,6 +191,26 @@ void add_examples(CommandLine& line) {
   line.add<std::monostate>("examples", "List the built-in examples", "", [](const auto&) { return list_examples(); });
 }
 
+void add_check(CommandLine& line) {
+  auto [command, options] =
+      line.add("check", "Compare another simulator's log with ours",
+               "commands.txt yours.log\n  sandtable check --against './simulator {}'", check_simulator);
+  command.add_option("SCENARIO", options.scenario.source, kSourceHelp)->type_name("");
+  command.add_option("LOG", options.log, "What the other program printed for it, or - for stdin")->type_name("");
+  command.add_option("--against", options.against, "Runs this on generated files, each in the place of {}")
+      ->type_name("COMMAND");
+  add_choice(command, "edition", options.edition, checking::kEditionNames,
+             "Of the generated files: early, late or hunters (whichever the program reads)");
+  add_number<uint64_t>(command, "--seeds", options.seeds, "How many files to generate (200), counted up from --seed",
+                       1);
+  add_number<uint32_t>(command, "--timeout", options.seconds, "Seconds that the program gets for a file (2)", 1, 3600);
+  command.add_option("--ignore", options.ignored, "Leaves an event out of both logs; may be repeated")
+      ->type_name("EVENT")
+      ->allow_extra_args(false);
+  command.add_option("--base", options.base, "The page's address, for the link")->type_name("URL");
+  add_overrides(command, options.scenario);
+}
+
 void add_display(CLI::App& command, Display& display) {
   add_choice(command, "format", display.format, kResultFormatNames, "table (the default), csv or json");
   command.add_flag("--links", display.links, "Adds replay links to a table; csv and json always have them");
@@ -257,7 +279,8 @@ void add_experiments(CommandLine& line) {
 
 Status run_command_line(std::vector<std::string> arguments) try {
   CommandLine line;
-  for (const auto add : {add_run, add_play, add_test, add_link, add_show, add_catalog, add_examples, add_experiments}) {
+  for (const auto add :
+       {add_run, add_play, add_test, add_check, add_link, add_show, add_catalog, add_examples, add_experiments}) {
     add(line);
   }
   return line.run(std::move(arguments));

@@ -24,8 +24,6 @@ namespace {
 
 constexpr std::string_view kExamplePrefix = "example:";
 
-std::string name_of_path(const std::string& path) { return path == "-" ? "<stdin>" : path; }
-
 Failure unreadable(const std::string& path) {
   const char* reason = std::strerror(errno);
   return {name_of_path(path), {.message = Text::verbatim(fmt::format("cannot read it: {}", reason))}};
@@ -56,6 +54,10 @@ std::pair<std::string, std::string> name_and_value(std::string_view flag, std::s
   return {folded(name), printable(value)};
 }
 
+}  // namespace
+
+std::string name_of_path(const std::string& path) { return path == "-" ? "<stdin>" : path; }
+
 std::string read_bytes(const std::string& path) {
   const auto close = [](FILE* file) { return file == stdin ? 0 : std::fclose(file); };
   const std::unique_ptr<FILE, decltype(close)> file(path == "-" ? stdin : std::fopen(path.c_str(), "rb"));
@@ -79,8 +81,6 @@ std::string read_bytes(const std::string& path) {
   for (std::string& piece : pieces) bytes += std::exchange(piece, {});
   return bytes;
 }
-
-}  // namespace
 
 Source read_text_file(const std::string& path) {
   auto text = decode(read_bytes(path));

@@ -17,7 +17,11 @@ struct Source {
   std::string experiment{};  // that its link carries
 };
 
-// The text of a file, or of stdin for "-", however it was saved. These two throw Failure.
+// As diagnostics call a file, or stdin for "-".
+std::string name_of_path(const std::string& path);
+// These three throw Failure.
+std::string read_bytes(const std::string& path);
+// However it was saved.
 Source read_text_file(const std::string& path);
 // A file, "-", a link, a file that holds a link, or example:NAME.
 Source read_source(const std::string& argument);

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "core/check/foreign_log.hpp"
 #include "core/script/link.hpp"
 #include "core/text/decode.hpp"
 #include "web/app/actions.hpp"
@@ -96,7 +97,14 @@ void open_bytes(App& app, std::string bytes, Opening how) {
   if (looks_like_link(bytes)) {
     open_link(app, bytes, std::move(how));
   } else if (std::expected<std::string, Diagnostic> text = decode(std::move(bytes))) {
-    looks_like_export(*text) ? import_all(app, *text) : app.opener.open(app, *std::move(text), std::move(how));
+    if (looks_like_export(*text)) {
+      import_all(app, *text);
+    } else if (checking::looks_like_log(*text)) {
+      app.log_to_check = *std::move(text);
+      app.failure = "that is a log, and not a scenario";
+    } else {
+      app.opener.open(app, *std::move(text), std::move(how));
+    }
   } else {
     report(app, "", std::array{text.error()});
   }

@@ -38,6 +38,7 @@ void Frame::draw() {
   ui::draw_toasts(middle);
   app.opener.draw(app);
   gallery_.draw(app);
+  check_.draw(app);
   console.draw_help(app);
   draw_keys_dialog(app);
   draw_link_dialog(app);

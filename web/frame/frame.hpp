@@ -1,6 +1,7 @@
 #pragma once
 
 #include "web/app/app.hpp"
+#include "web/check/check_dialog.hpp"
 #include "web/frame/layout.hpp"
 #include "web/gallery/gallery.hpp"
 #include "web/panels/console.hpp"
@@ -20,6 +21,7 @@ class Frame {
  private:
   Layout layout_;
   gallery::Dialog gallery_;
+  CheckDialog check_;
 };
 
 }  // namespace sandtable::web

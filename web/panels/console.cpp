@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/assist/help.hpp"
+#include "core/check/foreign_log.hpp"
 #include "core/script/link.hpp"
 #include "core/text/decode.hpp"
 #include "core/text/unicode.hpp"
@@ -71,6 +72,8 @@ bool Console::take_paste(App& app, const std::string& text) {
   const std::expected<std::string, Diagnostic> lines = decode(text);
   if (!lines) {
     report(app, "", std::array{lines.error()});
+  } else if (checking::looks_like_log(*lines)) {
+    app.log_to_check = *lines;
   } else if (app.session.is_scenario(*lines)) {
     app.opener.open(app, *lines);
   } else {
