@@ -30,6 +30,19 @@ std::set<uint32_t> closing_lines(const Script& script, const Draft& draft) {
   return closing;
 }
 
+// The turns that lead up to a last FINISH are how it went with one seed, and each seed must play its own. 0 if none do.
+uint32_t start_of_recorded_ending(const Script& script) {
+  uint32_t start = 0;
+  bool finished = false;
+  for (auto statement = script.statements.rbegin(); statement != script.statements.rend(); ++statement) {
+    if (is_expectation(*statement)) continue;
+    finished = finished || is<command::Finish>(statement->command);
+    if (!finished || !takes_time(statement->command)) break;
+    if (is<command::Turn>(statement->command)) start = statement->line;
+  }
+  return start;
+}
+
 std::vector<uint32_t> crowds_of(const Script& script) {
   std::vector<uint32_t> counts;
   for (const Statement& statement : script.statements) {
@@ -102,6 +115,10 @@ void Study::trim(const Overrides& first_values) {
   leave_out(say("its expectations"), [](const Draft::Line& line) { return line.word(0) == "expect"; });
   base_.drop_if([closing = closing_lines(written, base_)](const auto& line) { return closing.contains(line.origin); });
   if (matrix || !experiment_.moves) omissions_.record(base_, say("its moves"), [&] { base_.drop_moves(); });
+  if (const uint32_t ending = start_of_recorded_ending(written); ending != 0) {
+    leave_out(say("the computer's recorded turns to the end"),
+              [&](const Draft::Line& line) { return line.origin >= ending && line.is_move(); });
+  }
   if (matrix) leave_out(say("its board and units"), Tournament::is_of_the_board);
   if (matrix || experiment_.both_orders == true) leave_out(say("its move order"), sets_turn_order);
   if (written.format == kNewestFormat || (!matrix && experiment_.moves)) return;

@@ -113,6 +113,17 @@ TEST_SUITE("experiments fairness") {
     CHECK_FALSE(said_of(planned(std::string(kClubmen) + "FINISH\n", {})).contains("Left out"));
   }
 
+  TEST_CASE("a move behind a parameter is a move") {
+    const std::string scenario = std::string(kClubmen) + "LET v ATTACK\n$v 1 2\n";
+    CHECK(said_of(planned(scenario, {.moves = false})).contains("its moves (line 7)"));
+  }
+
+  TEST_CASE("each seed plays its own ending of a recorded game") {
+    const std::string opening = "VERSION 2\n" + std::string(kClubmen) + "FACE 1 n\nWAIT 1\nTURN greedy: 2 attack 1\n";
+    CHECK_FALSE(said_of(planned(opening, {})).contains("Left out"));
+    CHECK(said_of(planned(opening + "FINISH\nEXPECT 1 dead\n", {})).contains("recorded turns to the end (line 9)"));
+  }
+
   TEST_CASE("the old format is played only if it is stated or the moves need it, and is then named") {
     const auto format = [](const std::string& scenario, const Experiment& experiment) {
       return parse(planned(scenario, experiment).replay(0, {}).scenario).format;
