@@ -137,6 +137,16 @@ TEST_CASE("recorded games: a TURN with one bad order changes nothing") {
   CHECK(session.battle().units[2].hp() < 100);
 }
 
+TEST_CASE("recorded games: past the size of a link, play goes on unrecorded and says so once") {
+  Session session = opened("// " + std::string(limits::kLinkBytes, 'x') + '\n' + std::string(kDuel));
+  give(session, "ATTACK 1 3");
+  step(session, 4);
+  CHECK(session.text().ends_with("ATTACK 1 3\nWAIT 4\n"));
+  const std::vector<Diagnostic> notices = session.take_notices();
+  REQUIRE(notices.size() == 1);
+  CHECK(notices[0].message.english().contains("no longer written into it"));
+}
+
 TEST_CASE("recorded games: a reply that writes the ticks out continues the game") {
   Session session = opened(kDuel);
   step(session, 2);

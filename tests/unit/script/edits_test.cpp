@@ -1,3 +1,4 @@
+#include "core/script/apply.hpp"
 #include "tests/unit/scenario.hpp"
 
 namespace sandtable::engine_tests {
@@ -104,6 +105,23 @@ TEST_CASE("a refusal is in the player's terms") {
   CHECK(errors_of(duel_of(caster + "SET 1 mana=19\nCAST 1 fireball 2")) == "fireball costs 20 mana; unit 1 has 19");
   CHECK(errors_of(duel_of("ATTACK 2 1")) == "it is the turn of blue; unit 2 plays for red");
   CHECK(errors_of(duel_of("MOVE 1 3 1")) == "unit 1 has no free path of 3 steps to (3, 1)");
+}
+
+TEST_CASE("SCATTER rolls the dice of the play") {
+  const Script script = parse("RULESET army\nCREATE_MAP 3 1\nSCATTER soldier 2 0 0 2 0");
+  Battle empty = script.start();
+  REQUIRE_FALSE(apply(empty, script.statements[0].command));
+  std::set<std::pair<int, int>> placings;
+  Fall fall;
+  do {
+    Battle battle = empty;
+    fall.used = 0;
+    Play play(battle, nullptr, Dice::loaded(fall));
+    REQUIRE_FALSE(apply(play, script.statements[1].command));
+    CHECK(battle.random.state() == empty.random.state());
+    CHECK(placings.emplace(battle.units[0].cell.x, battle.units[1].cell.x).second);
+  } while (fall.turn_over());
+  CHECK(placings.size() == 6);
 }
 
 }  // namespace
