@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "core/text/unicode.hpp"
 
@@ -46,10 +47,11 @@ constexpr std::array<Accent, 25> kAccents{{
 }  // namespace
 
 std::string with_accents_joined(std::string_view name) {
+  const std::span<const Accent> accents = kAccents;
   std::u32string letters;
   for (const char32_t code : code_points(name)) {
-    const auto accent = std::ranges::find(kAccents, code, &Accent::mark);
-    const bool joins = accent != kAccents.end() && !letters.empty() && accent->bare.contains(letters.back());
+    const auto accent = std::ranges::find(accents, code, &Accent::mark);
+    const bool joins = accent != accents.end() && !letters.empty() && accent->bare.contains(letters.back());
     if (joins) letters.back() = accent->accented[accent->bare.find(letters.back())];
     if (!joins) letters += code;
   }
