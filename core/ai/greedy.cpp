@@ -46,6 +46,7 @@ class Survey {
         pace_(std::min(pace, kGreedySight)),
         metric_(battle.rules.metric()),
         gait_(gait_of(battle, battle.units[unit].team)),
+        ahead_(gait_.bearing.on_map({1, 0})),
         boxed_in_(pace != 0 && gait_.boxed_in(battle.board, start)),
         outlook_{start, battle.units[quarry].cell} {}
 
@@ -85,33 +86,38 @@ class Survey {
   }
 
   // Those in sight, sorted once into friend and foe for all of the unit's abilities.
+  struct Sighting {
+    UnitIndex unit;
+    int16_t across, down;  // neither is negative
+  };
+  static constexpr size_t kCellsInSight = size_t{2 * kGreedySight + 1} * (2 * kGreedySight + 1);
   struct Sighted {
-    std::array<UnitIndex, size_t{2 * kGreedySight + 1} * (2 * kGreedySight + 1)> units;
+    std::array<Sighting, kCellsInSight> units;
     size_t count = 0;
-
-    [[nodiscard]] std::span<const UnitIndex> all() const { return {units.data(), count}; }
   };
 
   void look_around(int radius) {
     if (radius <= looked_) return;
-    looked_ = radius;
+    const bool few = battle_.present.size() <= kFewUnits;
+    looked_ = radius = few ? kGreedySight : radius;
     const TeamIndex team = battle_.units[unit_].team;
-    size_t enemies = 0;
-    size_t allies = 0;
+    const Cell from = outlook_.from;
+    Sighting* enemy = enemies_.units.data();
+    Sighting* ally = allies_.units.data();
     const auto note = [&](UnitIndex index) {
       const Unit& other = battle_.units[index];
-      const bool seen = king_steps(other.cell - outlook_.from) <= (other.alive() ? radius : -1);
-      enemies_.units[enemies] = allies_.units[allies] = index;
-      enemies += seen && other.team != team ? 1 : 0;
-      allies += seen && other.team == team && index != unit_ ? 1 : 0;
+      const int across = std::abs(other.cell.x - from.x);
+      const int down = std::abs(other.cell.y - from.y);
+      if (std::max(across, down) > radius || !other.alive() || index == unit_) return;
+      *(other.team == team ? ally : enemy)++ = {index, static_cast<int16_t>(across), static_cast<int16_t>(down)};
     };
-    if (battle_.present.size() <= kFewUnits) {
+    if (few) {
       std::ranges::for_each(battle_.present, note);
     } else {
-      battle_.board.for_each_taken_near(outlook_.from, radius, [&](Cell cell) { note(battle_.board.occupant(cell)); });
+      battle_.board.for_each_taken_near(from, radius, [&](Cell cell) { note(battle_.board.occupant(cell)); });
     }
-    enemies_.count = enemies;
-    allies_.count = allies;
+    enemies_.count = static_cast<size_t>(enemy - enemies_.units.data());
+    allies_.count = static_cast<size_t>(ally - allies_.units.data());
   }
 
   void weigh_targets(AbilityIndex index, const Ability& ability, Ring ring, int steps, const Sighted& sighted) {
@@ -119,12 +125,13 @@ class Survey {
     const bool only_heals = ability.effects.size() == 1 && first.kind == EffectKind::kHeal &&
                             first.recipients.who == Recipients::Who::kTarget && !ability.attack;
     // Sifting first leaves no branch to guess for those who are too far.
-    Sighted near;
-    for (const UnitIndex target : sighted.all()) {
-      near.units[near.count] = target;
-      near.count += could_reach(battle_.units[target].cell, ring, steps) ? 1 : 0;
+    std::array<UnitIndex, kCellsInSight> near;
+    size_t count = 0;
+    for (const auto& [target, across, down] : std::span(sighted.units.data(), sighted.count)) {
+      near[count] = target;
+      count += gait_.steps_to_range(across, down, ring.max) <= steps ? 1 : 0;
     }
-    for (const UnitIndex target : near.all()) {
+    for (const UnitIndex target : std::span(near.data(), count)) {
       if (only_heals && battle_.units[target].hp() == stat_of(battle_, target, Stat::kMaxHp)) continue;
       weigh_target(index, ability, ring, target, true);
     }
@@ -183,13 +190,15 @@ class Survey {
     const Cell offset = action.cell - outlook_.from;
     // A first estimate from the edge of the range spares the search for a cell in most cases.
     const int standoff = std::min(ring.max, king_steps(offset) + pace_);
-    const Cell back = cell_at(gait_.bearing.as_seen(offset).x < 0 ? -standoff : standoff, 0);
-    Prospect option = option_at(action.cell - gait_.bearing.on_map(back), action);
-    if (option.exists() && option.beats(best_)) offer_with_move(ability, ring, option, standoff);
+    const int back = offset.x * ahead_.x + offset.y * ahead_.y < 0 ? -standoff : standoff;
+    const int64_t worth = worth_at(action.cell - cell_at(back * ahead_.x, back * ahead_.y), action);
+    if (worth >= 0 && worth >= best_.worth) offer_with_move(ability, ring, worth, action, standoff);
   }
 
-  [[gnu::noinline]] void offer_with_move(const Ability& ability, Ring ring, Prospect option, int standoff) {
-    const Action action = option.action;
+  [[gnu::noinline]] void offer_with_move(const Ability& ability, Ring ring, int64_t estimate, const Action& action,
+                                         int standoff) {
+    Prospect option = prospect_of(estimate, outlook_.from, action);
+    if (!option.beats(best_)) return;
     const std::optional<Cell> from = firing_cell(ability, ring, action.cell);
     if (!from) return;
     if (king_steps(action.cell - *from) != standoff) option = option_at(*from, action);
@@ -245,12 +254,20 @@ class Survey {
     return ability.engaged || !enemy_adjacent(battle_, cell, battle_.units[unit_].team);
   }
 
-  [[nodiscard]] Prospect option_at(Cell from, const Action& action) const {
+  [[gnu::always_inline, nodiscard]] int64_t worth_at(Cell from, const Action& action) const {
+    const int64_t worth = worth_of(battle_, unit_, action, {from, outlook_.nearest_enemy, outlook_.stuck}, best_.worth);
+    if (demand_ == Demand::kNone) [[likely]]
+      return worth;
+    return meets_demand(action) ? std::max<int64_t>(worth, 0) : -1;
+  }
+
+  [[nodiscard]] Prospect prospect_of(int64_t worth, Cell from, const Action& action) const {
     const uint32_t hp = action.target != kNobody ? battle_.units[action.target].hp() : limits::kComputedStat;
-    int64_t worth = worth_of(battle_, unit_, action, {from, outlook_.nearest_enemy, outlook_.stuck}, best_.worth);
-    if (demand_ != Demand::kNone) [[unlikely]]
-      worth = meets_demand(action) ? std::max<int64_t>(worth, 0) : -1;
     return {worth, hp, gait_.bearing.order(action.cell), from, action};
+  }
+
+  [[nodiscard]] Prospect option_at(Cell from, const Action& action) const {
+    return prospect_of(worth_at(from, action), from, action);
   }
 
   // What is aimed at no enemy in particular is judged by the nearest.
@@ -276,6 +293,7 @@ class Survey {
   int pace_;
   Metric metric_;
   Gait gait_;
+  Cell ahead_;
   bool boxed_in_;
   Demand demand_ = Demand::kNone;
   Outlook outlook_;

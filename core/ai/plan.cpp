@@ -3,6 +3,7 @@
 #include "core/ai/approach.hpp"
 #include "core/ai/greedy.hpp"
 #include "core/ai/tactician.hpp"
+#include "core/rules/combat.hpp"
 #include "core/rules/deeds.hpp"
 #include "core/rules/detours.hpp"
 #include "core/rules/ending.hpp"
@@ -24,9 +25,13 @@ Plan hold_the_cell(const Battle& battle, UnitIndex squad) {
 
 Plan hold_the_line(const Battle& battle, UnitIndex index) {
   const Bearing bearing = battle.bearing(battle.units[index].team);
-  for (const AbilityIndex choice : battle.catalog->types[battle.units[index].type].abilities) {
+  const auto& abilities = battle.catalog->types[battle.units[index].type].abilities;
+  const auto is_melee = [&](AbilityIndex any) { return battle.catalog->abilities[any].melee(); };
+  const bool shoots =
+      answers_are_full(battle) || (battle.format != Format::kOne && std::ranges::none_of(abilities, is_melee));
+  for (const AbilityIndex choice : abilities) {
     const Ability& ability = battle.catalog->abilities[choice];
-    if (!ability.attack || !ability.attack->melee) continue;
+    if (!ability.attack || !(ability.attack->melee || shoots)) continue;
     const auto weakness = [&](UnitIndex target) {
       const Unit& other = battle.units[target];
       if (battle.format == Format::kOne) return std::tuple(false, other.hp(), int64_t{other.id});

@@ -31,16 +31,7 @@ Extract::Extract(const Battle& whole, UnitIndex unit) {
   const Unit& self = whole.units[unit];
   corner_ = window_corner(whole, self);
   battle_.board = Board(std::min(whole.board.width(), kSide), std::min(whole.board.height(), kSide));
-  battle_.catalog = whole.catalog;
-  battle_.format = whole.format;
-  battle_.ruleset = whole.ruleset;
-  battle_.rules = whole.rules;
-  battle_.rules.set(Rule::kDamageSpread, 0);  // every blow does its expected damage
-  battle_.tick = whole.tick;
-  battle_.round = whole.round;
-  battle_.bearings_taken = true;
-  battle_.activity = whole.activity;
-  battle_.influence = whole.influence;
+  copy_circumstances(whole);
   choose_members(whole, unit);
   const std::vector<TeamIndex> teams = copy_teams(whole);
   battle_.turn = {.team = place_in(teams, self.team), .open = true, .begun = true};
@@ -56,6 +47,23 @@ Extract::Extract(const Battle& whole, UnitIndex unit) {
     battle_.cold.set_row(inside(member), whole.cold.row(member));
     copy_lists(whole, member);
   }
+}
+
+// A new field of Battle stops the build here, until it is either carried over or knowingly left behind.
+void Extract::copy_circumstances(const Battle& whole) {
+  const auto& [catalog, format, ruleset, rules, random, tick, round, turn, outcome, winner, activity, influence, timed,
+               units, arms, present, rosters, corpses, cold, living, first_summoned, highest_id, ids, teams, states,
+               watchers, minions, board, stacks, lull, atlas, enemy_index_cache, bearings_taken] = whole;
+  battle_.catalog = catalog;
+  battle_.format = format;
+  battle_.ruleset = ruleset;
+  battle_.rules = rules;
+  battle_.rules.set(Rule::kDamageSpread, 0);  // every blow does its expected damage
+  battle_.tick = tick;
+  battle_.round = round;
+  battle_.activity = activity;
+  battle_.influence = influence;
+  battle_.bearings_taken = true;
 }
 
 void Extract::choose_members(const Battle& whole, UnitIndex unit) {

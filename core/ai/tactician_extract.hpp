@@ -22,6 +22,7 @@ class Extract {
   [[nodiscard]] std::optional<Plan> inside(Plan plan) const;
 
  private:
+  void copy_circumstances(const Battle& whole);
   void choose_members(const Battle& whole, UnitIndex unit);
   std::vector<TeamIndex> copy_teams(const Battle& whole);
   void copy_lists(const Battle& whole, UnitIndex member);

@@ -128,15 +128,15 @@ int64_t firepower(const Catalog& catalog, const UnitType& type, StatOf stat) {
   return std::max(best[0], best[1]) + std::min(best[0], best[1]) / 2 + 2 * working;
 }
 
-// What a list of effects gains for its actor's team.
+// What a list of effects gains for its actor's team. It keeps the cause's `dealt` up to date.
 class Appraisal {
  public:
-  Appraisal(const Battle& battle, const Cause& cause, const Outlook& outlook, uint32_t hits = 1)
+  Appraisal(const Battle& battle, Cause& cause, const Outlook& outlook, uint32_t hits = 1)
       : battle_(battle), cause_(cause), outlook_(outlook), parts_(parts_of_an_hp(*battle.catalog)), hits_(hits) {}
 
   [[gnu::always_inline]] int64_t of(std::span<const Effect> effects) {
     int64_t gain = 0;
-    any_effect(battle_, cause_, effects, [&](const Effect& effect) {
+    any_effect(battle_, cause_, effects, [&] [[gnu::always_inline]] (const Effect& effect) {
       gain += with_chance(of(effect), effect.chance);
       return false;
     });
@@ -174,8 +174,17 @@ class Appraisal {
 
   [[gnu::always_inline]] int64_t to(UnitIndex unit, const Effect& effect) {
     if (unit == kNobody || shrugs_off(battle_, cause_, unit)) return 0;
-    if (effect.kind != EffectKind::kDamage || parts_ != 1) return over_every_roll(unit, effect);
+    if (parts_ != 1) return over_every_roll(unit, effect);
+    if (effect.kind != EffectKind::kDamage) return for_certain(unit, effect);
     return loss_of(unit, damage_of(battle_, cause_, effect, unit));  // by far the commonest
+  }
+
+  [[gnu::noinline]] int64_t for_certain(UnitIndex unit, const Effect& effect) {
+    if (!effect.settled()) return over_every_roll(unit, effect);
+    odds_ = effect.chance / 100.0;
+    if (effect.kind == EffectKind::kGive) return of_state(unit, effect);
+    if (effect.kind == EffectKind::kTurn || effect.kind == EffectKind::kInfect) return of_new_type(unit, effect);
+    return given(effect.amount.empty() ? 0 : settled_amount(battle_, cause_, effect, unit), unit, effect);
   }
 
   [[gnu::noinline]] int64_t over_every_roll(UnitIndex unit, const Effect& effect) {
@@ -307,14 +316,15 @@ class Appraisal {
                        .planned = cause_.planned};
       for (const Trigger& trigger : trait.triggers) {
         if (trigger.moment != Hook::kOnBump || !in_force(bump.scene(battle_, owner), trigger.when)) continue;
-        gain += Appraisal(battle_, bump, outlook_).of(trigger.effects);
+        Cause fired = bump;
+        gain += Appraisal(battle_, fired, outlook_).of(trigger.effects);
       }
     });
     return allied(owner) ? gain : -gain * 2 / 3;
   }
 
   const Battle& battle_;
-  Cause cause_;
+  Cause& cause_;
   const Outlook& outlook_;
   int64_t parts_;
   uint32_t hits_;
@@ -352,7 +362,8 @@ double accuracy_of(const Battle& battle, const Cause& cause, const Ability& abil
   double gain = 0;
   for (uint32_t hits = 1; hits <= strikes; ++hits) {
     if (odds[hits] < kNegligible && hits != 1) continue;
-    Appraisal appraisal(battle, cause, outlook, hits);
+    Cause blows = cause;
+    Appraisal appraisal(battle, blows, outlook, hits);
     gain += odds[hits] * static_cast<double>(appraisal.of(ability.effects));
     result.survival += odds[hits] * appraisal.survival();
     result.dealt_any |= appraisal.dealt_any();
@@ -364,6 +375,7 @@ double accuracy_of(const Battle& battle, const Cause& cause, const Ability& abil
 // Half of what the answer to an attack would do, since a battle that is never fought is not won either.
 [[gnu::always_inline]] inline int64_t risk_of(const Battle& battle, const Cause& attack, const Ability& ability,
                                               const Outlook& outlook, double survival) {
+  if (!draws_answers(battle, attack.origin)) return 0;
   const bool full = answers_are_full(battle);
   const std::optional<AbilityIndex> index = survival > 0 || full ? answering_ability(battle, attack) : std::nullopt;
   if (!index) return 0;
@@ -384,8 +396,16 @@ int64_t balance_of(const Ability& ability, int64_t gain, int64_t cost, bool harm
   return ability.attack || gain > cost ? gain - cost : -1;
 }
 
-[[gnu::noinline]] int64_t expected_worth(const Battle& battle, const Cause& cause, const Ability& ability,
+Cause planned_cause(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook) {
+  Cause cause = cause_of(*battle.catalog, actor, action);
+  cause.planned = {actor, outlook.from};
+  return cause;
+}
+
+[[gnu::noinline]] int64_t expected_worth(const Battle& battle, UnitIndex actor, const Action& action,
                                          const Outlook& outlook) {
+  const Ability& ability = battle.catalog->abilities[action.ability];
+  const Cause cause = planned_cause(battle, actor, action, outlook);
   const auto [gain, survival, dealt_any] = prospects_of(battle, cause, ability, outlook);
   const bool hostile = ability.hostile || ability.aim == Aim::kEnemy || dealt_any;
   // An attack that may hurt its user more than its target, as in a duel of dice, is still the only way to win.
@@ -406,9 +426,8 @@ int64_t threat_of(const Battle& battle, UnitIndex unit) {
 
 int64_t worth_of(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook, int64_t to_beat) {
   const Ability& ability = battle.catalog->abilities[action.ability];
-  Cause cause = cause_of(*battle.catalog, actor, action);
-  cause.planned = {actor, outlook.from};
-  if (battle.catalog->uses(Feature::kFormulas)) return expected_worth(battle, cause, ability, outlook);
+  if (battle.catalog->uses(Feature::kFormulas)) return expected_worth(battle, actor, action, outlook);
+  Cause cause = planned_cause(battle, actor, action, outlook);
   Appraisal appraisal(battle, cause, outlook);
   int64_t gain = appraisal.of(ability.effects);
   if (gain < 0 || (gain == 0 && !ability.attack)) return -1;

@@ -251,12 +251,16 @@ struct Catalog {
 
   Effects counter_blow;           // what RULE counterattack takes its share of
   AbilityIndex first_weapon = 0;  // the abilities end with one for each Weapon, of kind kDesign
+  uint64_t modified_stats = 0;    // a bit for each built-in stat that some clause changes
+  uint32_t quirks = 0;            // and for each Quirk that some clause gives
   Features features;              //
   bool squads = false;            // it was compiled for designs, so their stats are the built-in ones
   uint64_t serial = 0;            // no two catalogs share one
   std::map<std::string, Text, std::less<>> retired;  // built-ins that the scenario's definitions broke, and how
 
   [[nodiscard]] bool uses(Feature feature) const { return features.has(feature); }
+  [[nodiscard]] bool modifies(Stat built_in) const { return (modified_stats >> std::to_underlying(built_in) & 1) != 0; }
+  [[nodiscard]] bool gives(Quirk quirk) const { return (quirks >> std::to_underlying(quirk) & 1) != 0; }
   [[nodiscard]] const Formula& part(const Formula& whole, size_t which) const { return terms[whole.parts[which]]; }
   [[nodiscard]] AbilityIndex ability_of(Weapon weapon) const { return first_weapon + std::to_underlying(weapon); }
 

@@ -59,6 +59,11 @@ class ClauseReader {
     list.push_back(std::move(clause));
   }
 
+  void add_quirk(Quirk quirk) {
+    add(Hook::kQuirk, trait_.quirks, QuirkClause{quirk});
+    catalog_.quirks |= 1U << std::to_underlying(quirk);
+  }
+
   Modifier change() {
     const std::string word = reader_.peek();
     const bool has_sign = word.find_first_of("+-") == 0;
@@ -80,6 +85,7 @@ class ClauseReader {
     if (const std::optional<Text> flaw = unreadable(catalog_, stat, formulas_.of_design)) reader_.fail(*flaw);
     if (info_of(stat).spent) reader_.fail(say("no clause changes {0}, which play uses up; an effect can set it", key));
     add(Hook::kStat, trait_.stats, StatModifier{change(), stat});
+    if (!is_own(stat)) catalog_.modified_stats |= uint64_t{1} << std::to_underlying(stat);
     // What is left of a pool has to follow its maximum, which it can do only when a status comes or goes.
     if ((stat == Stat::kMaxHp || stat == Stat::kMaxMana) && !trait_.stats.back().fixed()) {
       reader_.fail(
@@ -124,13 +130,13 @@ class ClauseReader {
 
   void cannot() {
     constexpr std::array<std::string_view, 3> kDeeds{"move", "act", "counterattack"};
-    add(Hook::kQuirk, trait_.quirks, QuirkClause{reader_.choice<Quirk>([] { return say("value"); }, kDeeds)});
+    add_quirk(reader_.choice<Quirk>([] { return say("value"); }, kDeeds));
   }
 
   void ignore() {
     constexpr std::array<std::string_view, 2> kThings{"spells", "counterattacks"};
     const bool spells = reader_.choice([] { return say("value"); }, kThings) == 0;
-    add(Hook::kQuirk, trait_.quirks, QuirkClause{spells ? Quirk::kIgnoresSpells : Quirk::kIgnoresCounterattacks});
+    add_quirk(spells ? Quirk::kIgnoresSpells : Quirk::kIgnoresCounterattacks);
   }
 
   void trigger() {

@@ -113,7 +113,7 @@ struct Battle {
   }
 
   // Before modifiers.
-  [[nodiscard]] uint32_t base_stat(UnitIndex unit, Stat stat) const {
+  [[gnu::always_inline, nodiscard]] uint32_t base_stat(UnitIndex unit, Stat stat) const {
     if (stat <= Stat::kCount) return units[unit].stats[stat == Stat::kCount ? Stat::kHp : stat];
     return is_own(stat) ? cold.get(unit, Columns::of(stat)) : arms[unit][stat];
   }

@@ -16,7 +16,13 @@ Board& Board::operator=(const Board& other) {
   stride_ = other.stride_;
   words_ = other.words_;
   occupants_.resize(width_, height_);
-  for_each_taken({}, cell_at(width_ - 1, height_ - 1), [&](Cell cell) { occupants_.put(cell, other.occupant(cell)); });
+  for (uint32_t word = 0; word < words_.size(); ++word) {
+    for (uint64_t bits = words_[word]; bits != 0; bits &= bits - 1) {
+      const auto place = static_cast<int>(64 * word) + std::countr_zero(bits);
+      const Cell cell = cell_at(place % stride_ - kMargin, place / stride_ - kMargin);
+      occupants_.put(cell, other.occupant(cell));
+    }
+  }
   return *this;
 }
 

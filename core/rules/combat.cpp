@@ -29,7 +29,7 @@ bool dodges(Play& play, const Cause& cause, std::span<const Effect> effects) {
   const Effect& first = effects[0];
   const bool only_damage = effects.size() == 1 && first.kind == EffectKind::kDamage &&
                            first.recipients.who == Recipients::Who::kTarget && first.chance == 100;
-  if (!only_damage || !nobody_reacts(play.battle, cause) || play.explains()) {
+  if (!only_damage || !nobody_reacts(play.battle, cause.actor, cause.target) || play.explains()) {
     land_blow(play, cause, effects);
     return;
   }
@@ -189,15 +189,14 @@ void land_blow(Play& play, Cause& cause, std::span<const Effect> effects) {
 
 std::optional<AbilityIndex> answering_ability(const Battle& battle, const Cause& attack) {
   const bool full = answers_are_full(battle);
-  if (battle.rules[Rule::kCounterattack] == 0 || attack.origin > (full ? Origin::kShot : Origin::kMelee))
-    return std::nullopt;
+  if (!draws_answers(battle, attack.origin)) return std::nullopt;
   const Unit& unit = battle.units[attack.target];
   const Cell from = cause_of_answer(battle, attack, 0).centre;
   if (!full &&
       !in_range(battle.rules.metric(), from - unit.cell, as_range(stat_of(battle, attack.target, Stat::kReach))))
     return std::nullopt;
   if (!may_answer(battle, attack.target, attack.actor)) return std::nullopt;
-  const auto usable = [&](const Ability& ability) {
+  const auto usable = [&] [[gnu::noinline]] (const Ability& ability) {
     return reaches(battle, attack.target, ability, from) && suits(battle, attack.target, ability, attack.actor) &&
            SpellBook(battle, attack.target).affords(ability) &&
            (ability.engaged || (king_steps(from - unit.cell) > 1 && !enemy_adjacent(battle, unit.cell, unit.team)));
@@ -220,7 +219,7 @@ void use_ability(Play& play, UnitIndex actor, const Action& action) {
     battle.activity.attack = battle.now();
     if (ability.aim == Aim::kEnemy) battle.units[actor].last_target = action.target;
   }
-  if (strikes == 1 && (battle.rules[Rule::kCounterattack] == 0 || !ability.attack)) {
+  if (strikes == 1 && !draws_answers(battle, cause.origin)) {
     strike_once(play, cause, ability);
   } else {
     fight_exchange(play, cause, ability, strikes);

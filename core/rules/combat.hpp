@@ -12,10 +12,10 @@ void use_ability(Play& play, UnitIndex actor, const Action& action);
 void land_blow(Play& play, Cause& cause, std::span<const Effect> effects);
 
 // Whether a blow is sure to be its damage and nothing else.
-inline bool nobody_reacts(const Battle& battle, const Cause& cause) {
-  const Unit& victim = battle.units[cause.target];
-  return allows(battle, short_cut::kBareBlow) && !battle.units[cause.actor].hooks.any() && !victim.hooks.any() &&
-         victim.alive() && !victim.watched;
+[[gnu::always_inline]] inline bool nobody_reacts(const Battle& battle, UnitIndex actor, UnitIndex target) {
+  const Unit& victim = battle.units[target];
+  return !battle.units[actor].hooks.any() && !victim.hooks.any() && victim.alive() && !victim.watched &&
+         allows(battle, short_cut::kBareBlow);
 }
 
 inline Cause cause_of(const Catalog& catalog, UnitIndex actor, const Action& action) {
@@ -69,5 +69,10 @@ inline Cause cause_of_answer(const Battle& battle, const Cause& attack, AbilityI
 }
 
 inline bool answers_are_full(const Battle& battle) { return battle.rules[Rule::kCounterattack] == kFullAnswer; }
+
+inline bool draws_answers(const Battle& battle, Origin origin) {
+  if (origin == Origin::kMelee) return battle.rules[Rule::kCounterattack] != 0;
+  return origin == Origin::kShot && answers_are_full(battle);
+}
 
 }  // namespace sandtable

@@ -16,24 +16,31 @@ constexpr size_t kCellsOfAnAtlas = 1 << 22;
 constexpr size_t kFewestPages = 4;
 constexpr size_t kMostPages = 256;
 
-bool stays_put(const Battle& battle, UnitIndex index) {
-  const Unit& unit = battle.units[index];
-  return (!battle.turn_based() && !unit.marching && !unit.advancing) || pace_of(battle, index) == 0;
+// For good. Whoever is only held up for a while, or cannot be hurt, counts as a wall once the battle has jammed.
+bool stays_put(const Battle& battle, const Unit& unit) {
+  return (!battle.turn_based() && !unit.marching && !unit.advancing) || unit.stats[Stat::kSpeed] == 0;
+}
+
+[[gnu::noinline]] bool look_for_walls(const Battle& battle) {
+  const bool found = std::ranges::any_of(battle.present, [&](UnitIndex unit) {
+    return stays_put(battle, battle.units[unit]) && battle.units[unit].alive();
+  });
+  if (battle.atlas.keeping) {
+    battle.atlas.walls_counted = battle.now();
+    battle.atlas.has_walls = found;
+  }
+  return found;
 }
 
 // Most battles have nobody who could be part of a wall, and never look for one.
 bool has_walls(const Battle& battle) {
-  Atlas& atlas = battle.atlas;
-  if (atlas.walls_counted == battle.now()) return atlas.has_walls;
-  const bool found = std::ranges::any_of(battle.present, [&](UnitIndex unit) {
-    return battle.units[unit].alive() &&
-           (stays_put(battle, unit) || (battle.turn_based() && may_have(battle, unit, Hook::kTake)));
-  });
-  if (atlas.keeping) {
-    atlas.walls_counted = battle.now();
-    atlas.has_walls = found;
-  }
-  return found;
+  return battle.atlas.walls_counted == battle.now() ? battle.atlas.has_walls : look_for_walls(battle);
+}
+
+// Whoever cannot wound such a unit can wound nobody, and has no better way to go.
+bool defenceless(const Battle& battle, UnitIndex unit) {
+  return traitless(battle, unit) && battle.catalog->types[battle.units[unit].type].traits.empty() &&
+         !battle.catalog->uses(Feature::kFormulas);
 }
 
 // Finds the way for one unit, on a chart that tells every cell's distance from where it wants to be.
@@ -89,7 +96,8 @@ class Navigator {
   [[nodiscard]] bool passes(Cell taken, bool friends_block) const {
     const UnitIndex other = battle_.board.occupant(taken);
     if (!battle_.units[other].alive()) return true;
-    return !friends_block && battle_.units[other].team == self_.team && !stays_put(battle_, other);
+    return !friends_block && battle_.units[other].team == self_.team && !stays_put(battle_, battle_.units[other]) &&
+           pace_of(battle_, other) != 0;
   }
 
   [[nodiscard]] int range() const { return std::clamp(striking_range(battle_, unit_), 1, kLongestShot); }
@@ -178,6 +186,12 @@ class Navigator {
   bool friends_block_;
 };
 
+[[gnu::noinline]] std::optional<Detour> way_to_prey(const Battle& battle, UnitIndex unit, Cell nearest, bool is_prey,
+                                                    bool friends_block) {
+  const Navigator navigator(battle, unit, std::nullopt, friends_block);
+  return is_prey && !navigator.wall_before(nearest) ? std::nullopt : navigator.find_way(nearest);
+}
+
 }  // namespace
 
 std::optional<Detour> detour_to_enemy(const Battle& battle, UnitIndex unit, UnitIndex nearest, bool blocked) {
@@ -185,11 +199,10 @@ std::optional<Detour> detour_to_enemy(const Battle& battle, UnitIndex unit, Unit
   // In a crowd somebody is always blocked. It matters only when the round may pass with nothing done.
   if (blocked && !quiet_so_far(battle)) return std::nullopt;
   const bool friends_block = blocked || jammed(battle);
-  const Navigator navigator(battle, unit, std::nullopt, friends_block);
-  const Cell quarry = battle.units[nearest].cell;
-  const bool plain =
-      navigator.is_prey(nearest) && !((friends_block || has_walls(battle)) && navigator.wall_before(quarry));
-  return plain ? std::nullopt : navigator.find_way(quarry);
+  const bool prey =
+      !battle.turn_based() || (!friends_block && defenceless(battle, nearest)) || can_wound(battle, unit, nearest);
+  if (prey && !friends_block && !has_walls(battle)) return std::nullopt;
+  return way_to_prey(battle, unit, battle.units[nearest].cell, prey, friends_block);
 }
 
 std::optional<Detour> detour_to_goal(const Battle& battle, UnitIndex unit) {

@@ -6,11 +6,11 @@ namespace {
 constexpr size_t kFewUnits = 32;
 
 // The whole order of nearness fits in one number, so there is no branch to guess.
+template <Metric kMetric>
 UnitIndex nearest_of_few(const Battle& battle, Cell from, TeamIndex team, int range) {
   constexpr int kRow = 2 * limits::kMapSide;
   constexpr int kMiddle = kRow * kRow;
   constexpr uint64_t kNone = std::numeric_limits<uint64_t>::max();
-  const Metric metric = battle.rules.metric();
   const Bearing bearing = battle.bearing(team);
   const int per_x = bearing.order({1, 0});
   const int per_y = bearing.order({0, 1});
@@ -20,7 +20,7 @@ UnitIndex nearest_of_few(const Battle& battle, Cell from, TeamIndex team, int ra
     if (unit.team == team) continue;
     const Cell offset = unit.cell - from;
     const int far =
-        metric == Metric::kChebyshev ? king_steps(offset) * kRow + rook_steps(offset) : squared_length(offset);
+        kMetric == Metric::kChebyshev ? king_steps(offset) * kRow + rook_steps(offset) : squared_length(offset);
     const int place = kMiddle + offset.x * per_x + offset.y * per_y;
     const uint64_t order = (static_cast<uint64_t>(far) << 32 | static_cast<uint32_t>(place)) * kFewUnits + i;
     least = std::min(least, unit.alive() ? order : kNone);
@@ -28,7 +28,7 @@ UnitIndex nearest_of_few(const Battle& battle, Cell from, TeamIndex team, int ra
   if (least == kNone) return kNobody;
   const UnitIndex nearest = battle.present[least % kFewUnits];
   const Cell cell = battle.units[nearest].cell;
-  if (!in_range(metric, cell - from, range)) return kNobody;
+  if (!in_range(kMetric, cell - from, range)) return kNobody;
   return battle.shares_cells() ? battle.rivals(cell, team).weakest : nearest;
 }
 
@@ -44,17 +44,16 @@ UnitIndex nearest_adjacent(const Battle& battle, Cell from, TeamIndex team) {
   return kNobody;
 }
 
-}  // namespace
-
-UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team, int range) {
-  if (battle.present.size() <= kFewUnits) return nearest_of_few(battle, from, team, range);
+template <Metric kMetric>
+UnitIndex nearest_by(const Battle& battle, Cell from, TeamIndex team, int range) {
+  if (battle.present.size() <= kFewUnits) return nearest_of_few<kMetric>(battle, from, team, range);
   if (range >= 1 && battle.enemy_index().may_have_enemy_beside(from, team)) {
     if (const UnitIndex enemy = nearest_adjacent(battle, from, team); enemy != kNobody) return enemy;
   }
-  const auto measure = [metric = battle.rules.metric()](Cell offset) {
-    return static_cast<uint64_t>(remoteness(metric, offset)) << 32 | static_cast<uint64_t>(squared_length(offset));
+  const auto measure = [](Cell offset) {
+    return static_cast<uint64_t>(remoteness(kMetric, offset)) << 32 | static_cast<uint64_t>(squared_length(offset));
   };
-  const uint64_t nothing = static_cast<uint64_t>(remoteness_of_range(battle.rules.metric(), range)) << 32 | 0xffffffff;
+  const uint64_t nothing = static_cast<uint64_t>(remoteness_of_range(kMetric, range)) << 32 | 0xffffffff;
   uint64_t least = nothing;
   Cell nearest;
   const Bearing bearing = battle.bearing(team);
@@ -66,6 +65,13 @@ UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team, int ran
     nearest = cell;
   });
   return least == nothing ? kNobody : battle.rivals(nearest, team).weakest;
+}
+
+}  // namespace
+
+UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team, int range) {
+  return battle.rules.metric() == Metric::kChebyshev ? nearest_by<Metric::kChebyshev>(battle, from, team, range)
+                                                     : nearest_by<Metric::kEuclidean>(battle, from, team, range);
 }
 
 bool enemy_adjacent(const Battle& battle, Cell cell, TeamIndex team) {

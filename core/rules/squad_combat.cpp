@@ -15,7 +15,6 @@ struct Striker {
   UnitIndex squad;
   uint32_t count;
   Cell cell;
-  Placing planned;  // of whichever of the two attacks
 };
 
 uint32_t casualties(const Strike& strike, uint32_t defenders) {
@@ -26,39 +25,53 @@ uint32_t casualties(const Strike& strike, uint32_t defenders) {
 }
 
 [[gnu::noinline]] Strike strike_with_traits(const Battle& battle, const Striker& striker, Weapon weapon,
-                                            UnitIndex victim, Side side, const Witness& witness = {}) {
+                                            UnitIndex victim, Side side, Placing planned, const Witness& witness = {}) {
   const uint32_t defenders = battle.units[victim].hp();
-  Strike strike = strike_between(battle.rules, {*Arms(battle, striker.squad, victim, striker.planned), striker.count},
-                                 weapon, {*Arms(battle, victim, striker.squad, striker.planned), defenders}, side);
-  strike.changed = strike_damage_from(battle, {.actor = striker.squad, .target = victim, .planned = striker.planned},
+  Strike strike = strike_between(battle.rules, {*Arms(battle, striker.squad, victim, planned), striker.count}, weapon,
+                                 {*Arms(battle, victim, striker.squad, planned), defenders}, side);
+  strike.changed = strike_damage_from(battle, {.actor = striker.squad, .target = victim, .planned = planned},
                                       strike.bare_damage(), witness);
   strike.killed = casualties(strike, defenders);
   return strike;
 }
 
-Strike strike_with(const Battle& battle, const Striker& striker, Weapon weapon, UnitIndex victim, Side side) {
-  if (!traitless(battle, striker.squad) || !traitless(battle, victim)) [[unlikely]]
-    return strike_with_traits(battle, striker, weapon, victim, side);
-  return strike_between(battle.rules, {battle.arms[striker.squad], striker.count}, weapon,
-                        {battle.arms[victim], battle.units[victim].hp()}, side);
-}
-
-[[gnu::always_inline]] inline std::optional<Strike> best_strike(const Battle& battle, const Striker& striker,
-                                                                UnitIndex victim, Cell at, Side side) {
-  const Arms modified(battle, striker.squad, victim, striker.planned);
-  const SquadArms& arms = *modified;
+// Of the weapons that reach; `strike_with(weapon)` works one out.
+template <typename StrikeWith>
+[[gnu::always_inline]] inline std::optional<Strike> deadliest(const Battle& battle, const Striker& striker,
+                                                              const SquadArms& arms, Cell at, StrikeWith strike_with) {
   if (at == striker.cell) {
     if (reach_of(arms, Weapon::kMelee) < 0) return std::nullopt;
-    return strike_with(battle, striker, Weapon::kMelee, victim, side);
+    return strike_with(Weapon::kMelee);
   }
+  const int away = remoteness(battle.rules.metric(), at - striker.cell);
   std::optional<Strike> best;
   for (const Weapon weapon : {Weapon::kShoot, Weapon::kThrow}) {
-    if (!in_range(battle.rules.metric(), at - striker.cell, reach_of(arms, weapon))) continue;
-    const Strike strike = strike_with(battle, striker, weapon, victim, side);
+    if (away > remoteness_of_range(battle.rules.metric(), reach_of(arms, weapon))) continue;
+    const Strike strike = strike_with(weapon);
     if (!best || strike.killed > best->killed) best = strike;
   }
   if (best && battle.rivals(striker.cell, battle.units[striker.squad].team).count != 0) return std::nullopt;
   return best;
+}
+
+[[gnu::noinline]] std::optional<Strike> best_strike_with_traits(const Battle& battle, Striker striker, UnitIndex victim,
+                                                                Cell at, Side side, Placing planned) {
+  return deadliest(battle, striker, *Arms(battle, striker.squad, victim, planned), at,
+                   [&](Weapon weapon) { return strike_with_traits(battle, striker, weapon, victim, side, planned); });
+}
+
+// Most strikes that a controller weighs are out of reach, so the side is worked out last.
+template <typename SideStruck>
+[[gnu::always_inline]] inline std::optional<Strike> best_strike(const Battle& battle, const Striker& striker,
+                                                                UnitIndex victim, Cell at, SideStruck side,
+                                                                Placing planned) {
+  if (!traitless(battle, striker.squad) || !traitless(battle, victim)) [[unlikely]]
+    return best_strike_with_traits(battle, striker, victim, at, side(), planned);
+  const SquadArms& arms = battle.arms[striker.squad];
+  return deadliest(battle, striker, arms, at, [&] [[gnu::always_inline]] (Weapon weapon) {
+    return strike_between(battle.rules, {arms, striker.count}, weapon, {battle.arms[victim], battle.units[victim].hp()},
+                          side());
+  });
 }
 
 // From the defender to where the attack comes from; zero for melee that is no charge.
@@ -67,7 +80,7 @@ Cell origin_of_attack(const Stance& attacker, Cell defender) {
   return attacker.charging ? offset_of(turned(attacker.facing, 4)) : Cell{};
 }
 
-void roll_strike(Play& play, Strike& strike, uint32_t width, uint32_t defenders) {
+[[gnu::noinline]] void roll_strike(Play& play, Strike& strike, uint32_t width, uint32_t defenders) {
   if (play.battle.format == Format::kOne) {
     strike.percent = static_cast<uint8_t>(100 + width);
     if (casualties(strike, defenders) != 0) play.note_change();
@@ -95,19 +108,22 @@ uint32_t deliver(Play& play, UnitIndex striker, UnitIndex victim, Strike strike)
   return take_losses(play, event, strike.killed);
 }
 
-void use_weapon(Play& play, UnitIndex striker, UnitIndex victim, const Strike& strike) {
-  Battle& battle = play.battle;
+[[gnu::noinline]] void land_weapon(Play& play, UnitIndex striker, UnitIndex victim, const Strike& strike) {
+  Cause cause =
+      cause_of(play.catalog, striker, {play.catalog.ability_of(strike.weapon), victim, play.battle.units[victim].cell});
+  if (strike.answer) cause.origin = Origin::kCounterattack;
+  land_blow(play, cause, play.catalog.abilities[cause.source].effects);
+}
+
+[[gnu::always_inline]] inline void use_weapon(Play& play, UnitIndex striker, UnitIndex victim, const Strike& strike) {
   if (strike.weapon == Weapon::kThrow) {
-    --battle.arms[striker][Stat::kAmmo];
+    --play.battle.arms[striker][Stat::kAmmo];
     play.note_change();
   }
-  Cause cause =
-      cause_of(play.catalog, striker, {play.catalog.ability_of(strike.weapon), victim, battle.units[victim].cell});
-  if (strike.answer) cause.origin = Origin::kCounterattack;
-  if (nobody_reacts(battle, cause)) {
+  if (nobody_reacts(play.battle, striker, victim)) {
     deliver(play, striker, victim, strike);
   } else {
-    land_blow(play, cause, play.catalog.abilities[cause.source].effects);
+    land_weapon(play, striker, victim, strike);
   }
 }
 
@@ -129,7 +145,7 @@ Stance after_move(const Battle& battle, UnitIndex squad, Cell goal) {
   const Unit& unit = battle.units[squad];
   Cell at = unit.cell;
   Cell step;
-  const Gait gait = gait_of(battle, unit.team);
+  const Gait gait = battle.rules.diagonal_steps() ? Gait{} : gait_of(battle, unit.team);
   do {
     step = gait.toward(goal - at);
     at = at + step;
@@ -168,16 +184,16 @@ Strike strike_between(const Rules& rules, const Force& striker, Weapon weapon, c
 
 std::optional<Strike> attack_from(const Battle& battle, const Stance& attacker, UnitIndex defender) {
   const Unit& target = battle.units[defender];
-  const Side side = side_struck(target.facing, origin_of_attack(attacker, target.cell));
-  return best_strike(
-      battle, {attacker.squad, battle.units[attacker.squad].hp(), attacker.cell, {attacker.squad, attacker.cell}},
-      defender, target.cell, side);
+  const auto side = [&] { return side_struck(target.facing, origin_of_attack(attacker, target.cell)); };
+  return best_strike(battle, {attacker.squad, battle.units[attacker.squad].hp(), attacker.cell}, defender, target.cell,
+                     side, {attacker.squad, attacker.cell});
 }
 
 std::optional<Strike> answer_to(const Battle& battle, const Stance& attacker, UnitIndex defender, uint32_t survivors) {
   if (survivors == 0 || !may_answer(battle, defender, attacker.squad)) return std::nullopt;
-  const Striker striker{defender, survivors, battle.units[defender].cell, {attacker.squad, attacker.cell}};
-  std::optional<Strike> answer = best_strike(battle, striker, attacker.squad, attacker.cell, Side::kFront);
+  const Striker striker{defender, survivors, battle.units[defender].cell};
+  std::optional<Strike> answer = best_strike(battle, striker, attacker.squad, attacker.cell,
+                                             [] { return Side::kFront; }, {attacker.squad, attacker.cell});
   if (answer) answer->answer = true;
   return answer;
 }
@@ -189,7 +205,7 @@ uint32_t deliver_strike(Play& play, const Cause& cause, Weapon weapon) {
   const bool answer = cause.origin == Origin::kCounterattack;
   const Side side = answer ? Side::kFront : side_struck(victim.facing, origin_of_attack(stance, victim.cell));
   Strike strike = strike_with_traits(battle, {cause.actor, battle.units[cause.actor].hp(), stance.cell}, weapon,
-                                     cause.target, side, {play, cause.actor, cause.target});
+                                     cause.target, side, {}, {play, cause.actor, cause.target});
   strike.answer = answer;
   return deliver(play, cause.actor, cause.target, strike);
 }

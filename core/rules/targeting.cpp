@@ -22,8 +22,7 @@ class Chooser {
         actor_(actor),
         index_(index),
         ring_(ring_of(battle, actor, ability_)),
-        metric_(battle.rules.metric()),
-        mirrored_(battle.mirrored_units()) {}
+        metric_(battle.rules.metric()) {}
 
   std::optional<Choice> choose(Dice& dice) const {
     if (ability_.aim == Aim::kSelf)
@@ -35,13 +34,8 @@ class Chooser {
   }
 
  private:
-  // Lower is better.
-  struct Rank {
-    uint64_t first = std::numeric_limits<uint64_t>::max();
-    int64_t id = 0;
-
-    auto operator<=>(const Rank&) const = default;
-  };
+  using Rank = uint64_t;  // lower is better
+  static constexpr Rank kNoRank = std::numeric_limits<Rank>::max();
 
   [[nodiscard]] std::optional<Choice> choice_of(UnitIndex target) const {
     return target == kNobody ? std::nullopt : std::optional(Choice{aimed_at(battle_, index_, target)});
@@ -53,12 +47,12 @@ class Chooser {
            (ability_.aim == Aim::kCell && ability_.main_effect().kind != EffectKind::kHeal);
   }
 
-  [[nodiscard]] bool useful(UnitIndex target) const {
+  [[gnu::noinline, nodiscard]] bool useful(UnitIndex target) const {
     return would_matter(battle_, cause_of(*battle_.catalog, actor_, aimed_at(battle_, index_, target)),
                         ability_.effects);
   }
 
-  [[nodiscard]] bool eligible(UnitIndex target) const {
+  [[gnu::always_inline, nodiscard]] bool eligible(UnitIndex target) const {
     if (!suits(battle_, actor_, ability_, target)) return false;
     if (ability_.aim == Aim::kCell && seeks_enemies() == (battle_.units[target].team == unit_.team)) return false;
     return (ability_.attack && !ability_.conditional) || useful(target);
@@ -77,23 +71,25 @@ class Chooser {
     if (ability_.pick == Pick::kNearest) lead = static_cast<uint64_t>(remoteness(metric_, other.cell - unit_.cell));
     if (ability_.pick == Pick::kWounded)
       lead = limits::kComputedStat - (stat_of(battle_, target, Stat::kMaxHp) - other.hp());
-    return {lead << 32 | other.hp(), in_turn(target, other.id)};
+    return lead << 32 | other.hp();
   }
 
   [[nodiscard]] int64_t in_turn(UnitIndex target, int64_t number) const {
-    return target < mirrored_ ? -number : number;
+    return target < battle_.mirrored_units() ? -number : number;
   }
 
   void offer(UnitIndex target, UnitIndex& best, Rank& best_rank) const {
     const Rank rank = rank_of(target);
-    if (rank >= best_rank || !eligible(target)) return;
+    if (rank > best_rank) return;
+    if (rank == best_rank && in_turn(target, battle_.units[target].id) >= in_turn(best, battle_.units[best].id)) return;
+    if (!eligible(target)) return;
     best = target;
     best_rank = rank;
   }
 
   [[nodiscard]] UnitIndex best_in_ring() const {
     UnitIndex best = kNobody;
-    Rank rank;
+    Rank rank = kNoRank;
     for_each_within(battle_, unit_.cell, ring_, [&](UnitIndex target) { offer(target, best, rank); });
     return best;
   }
@@ -127,7 +123,7 @@ class Chooser {
       least = std::min(least, cells[count - 1].measure);
     });
     UnitIndex best = kNobody;
-    Rank rank;
+    Rank rank = kNoRank;
     while (best == kNobody && least != std::numeric_limits<int>::max()) {
       const int now = std::exchange(least, std::numeric_limits<int>::max());
       for (const auto& [measure, x, y] : std::span(cells.data(), count)) {
@@ -145,12 +141,12 @@ class Chooser {
 
   [[nodiscard]] UnitIndex nearest_from_afar() const {
     UnitIndex best = kNobody;
-    Rank rank;
+    Rank rank = kNoRank;
     auto bound = static_cast<uint64_t>(remoteness_of_range(metric_, ring_.max));
     const auto measure = [&](Cell offset) { return static_cast<uint64_t>(remoteness(metric_, offset)); };
     battle_.enemy_index().search(battle_.board, unit_.cell, unit_.team, bound, measure, [&](Cell cell) {
       if (ring_.holds(metric_, cell - unit_.cell)) offer_cell(cell, best, rank);
-      if (best != kNobody) bound = rank.first >> 32;
+      if (best != kNobody) bound = rank >> 32;
     });
     return best;
   }
@@ -186,7 +182,6 @@ class Chooser {
   AbilityIndex index_;
   Ring ring_;
   Metric metric_;
-  UnitIndex mirrored_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace sandtable {
 
 // The distances at which this unit can use the ability.
-inline Ring ring_of(const Battle& battle, UnitIndex unit, const Ability& ability) {
+[[gnu::always_inline]] inline Ring ring_of(const Battle& battle, UnitIndex unit, const Ability& ability) {
   return {as_range(quantity_of(battle, unit, ability.min_range)), as_range(quantity_of(battle, unit, ability.range))};
 }
 

@@ -101,7 +101,11 @@ uint32_t stat_in(const Scene& scene, Stat stat) {
   return sum ? std::max(sum->total(), static_cast<uint32_t>(least_value(stat))) : base;
 }
 
-uint32_t worked_out_stat(const Battle& battle, UnitIndex unit, Stat stat, UnitIndex target) {
+[[gnu::noinline]] uint32_t worked_out_key(const Battle& battle, UnitIndex unit, const Formula& key, UnitIndex target) {
+  return value_in({battle, unit, target}, key).as_amount();
+}
+
+[[gnu::noinline]] uint32_t worked_out_stat(const Battle& battle, UnitIndex unit, Stat stat, UnitIndex target) {
   return stat_in({battle, unit, target}, stat);
 }
 

@@ -13,7 +13,7 @@ UnitIndex giver_of(const Battle& battle, UnitIndex unit, TraitIndex status);
 
 // Those of its type, then its mount, form and statuses from the oldest.
 template <typename Visit>
-void for_each_own_trait(const Battle& battle, UnitIndex unit, Visit visit) {
+[[gnu::always_inline]] inline void for_each_own_trait(const Battle& battle, UnitIndex unit, Visit visit) {
   for (const TraitIndex trait : battle.catalog->types[battle.units[unit].type].traits) visit(trait);
   battle.states.for_each(unit, [&](const State& state) { visit(state.trait); });
 }
@@ -34,8 +34,9 @@ template <typename Visit>
 
 // Calls visit(index, trait) for each trait of the unit that matters at `hook`, those lent by auras last.
 template <typename Visit>
-void for_each_trait(const Battle& battle, UnitIndex unit, Hook hook, Visit visit, Judging judging = Judging::kNothing) {
-  const auto offer = [&battle, hook, visit](TraitIndex index) {
+[[gnu::always_inline]] inline void for_each_trait(const Battle& battle, UnitIndex unit, Hook hook, Visit visit,
+                                                  Judging judging = Judging::kNothing) {
+  const auto offer = [&battle, hook, visit] [[gnu::always_inline]] (TraitIndex index) {
     const Trait& trait = battle.catalog->traits[index];
     if (trait.hooks.has(hook)) visit(index, trait);
   };
@@ -49,24 +50,26 @@ bool has_trait(const Battle& battle, UnitIndex unit, TraitIndex trait, Judging j
 // The first trait that gives the unit this quirk in dealing with `other`, or kNoTrait.
 TraitIndex trait_with(const Battle& battle, UnitIndex unit, Quirk quirk, UnitIndex other = kNobody);
 inline bool has_quirk(const Battle& battle, UnitIndex unit, Quirk quirk, UnitIndex other = kNobody) {
-  return may_have(battle, unit, Hook::kQuirk) && trait_with(battle, unit, quirk, other) != kNoTrait;
+  return may_have(battle, unit, Hook::kQuirk) && battle.catalog->gives(quirk) &&
+         trait_with(battle, unit, quirk, other) != kNoTrait;
 }
 
 // A stat of the scene's unit, as its formula and the unit's form, mount, statuses and auras make it.
 uint32_t stat_in(const Scene& scene, Stat stat);
 uint32_t worked_out_stat(const Battle& battle, UnitIndex unit, Stat stat, UnitIndex target);
+uint32_t worked_out_key(const Battle& battle, UnitIndex unit, const Formula& key, UnitIndex target);
 
 [[gnu::always_inline]] inline uint32_t stat_of(const Battle& battle, UnitIndex unit, Stat stat,
                                                UnitIndex target = kNobody) {
-  return may_have(battle, unit, Hook::kStat) || is_own(stat) ? worked_out_stat(battle, unit, stat, target)
-                                                             : battle.base_stat(unit, stat);
+  const bool stored = !is_own(stat) && !(may_have(battle, unit, Hook::kStat) && battle.catalog->modifies(stat));
+  return stored ? battle.base_stat(unit, stat) : worked_out_stat(battle, unit, stat, target);
 }
 
 // One of an ability's keys, for this unit.
 [[gnu::always_inline]] inline uint32_t quantity_of(const Battle& battle, UnitIndex unit, const Formula& key,
                                                    UnitIndex target = kNobody) {
   if (key.op == Op::kNumber) return static_cast<uint32_t>(key.value);
-  if (key.op != Op::kStat || key.of_target) return value_in({battle, unit, target}, key).as_amount();
+  if (key.op != Op::kStat || key.of_target) return worked_out_key(battle, unit, key, target);
   return static_cast<uint32_t>(std::max<int64_t>(int64_t{stat_of(battle, unit, key.stat, target)} + key.value, 0));
 }
 

@@ -86,12 +86,12 @@ void run_upkeep(Play& play, UnitIndex unit) {
   if (enemy != kNobody) fire(play, Hook::kOnEnemyNear, unit, enemy);
 }
 
-void open_turn(Play& play) {
+[[gnu::noinline]] void open_next_turn(Play& play) {
   Battle& battle = play.battle;
-  battle.settle_bearings();
   // The upkeep can wipe out the team, whose turn then goes to the next.
-  while (!battle.over() && !turn_is_open(battle) && active_team(battle) != kNoTeam) {
+  while (!battle.over()) {
     const TeamIndex team = active_team(battle);
+    if (team == kNoTeam || (battle.turn.open && battle.turn.team == team)) return;
     const uint32_t teams_before = battle.teams.standing();
     if (starts_a_round(battle, team)) ++battle.round;
     battle.turn = {.team = team, .open = true};
@@ -109,8 +109,7 @@ void close_turn(Play& play) {
   open_turn(play);
 }
 
-void end_turn_if_decided(Play& play, uint32_t teams_before) {
-  if (!decided_since(play.battle, teams_before)) return;
+[[gnu::noinline]] void end_decided_turn(Play& play) {
   pass_turn(play);
   judge(play.battle);
 }

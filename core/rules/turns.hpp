@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/ending.hpp"
 #include "core/rules/states.hpp"
 #include "core/rules/traits.hpp"
 
@@ -8,8 +9,13 @@ namespace sandtable {
 // The team whose turn it is; kNoTeam in a skirmish, or with nobody on the board.
 TeamIndex active_team(const Battle& battle);
 
+void open_next_turn(Play& play);
 // Runs the active team's upkeep, unless it has run.
-void open_turn(Play& play);
+inline void open_turn(Play& play) {
+  const Battle& battle = play.battle;
+  battle.settle_bearings();
+  if (!battle.turn.open || battle.teams.living(battle.turn.team) == 0) open_next_turn(play);
+}
 // Finishes the tick, and opens the next team's turn.
 void close_turn(Play& play);
 
@@ -38,7 +44,10 @@ inline void end_unit_turn(Play& play, UnitIndex index) {
   if (unit.hooks.has(Hook::kTimer) && unit.alive()) States(play, index).drop_expired();
 }
 
+void end_decided_turn(Play& play);
 // Where teams take turns, an action that decides the battle ends it at once.
-void end_turn_if_decided(Play& play, uint32_t teams_before);
+inline void end_turn_if_decided(Play& play, uint32_t teams_before) {
+  if (decided_since(play.battle, teams_before)) end_decided_turn(play);
+}
 
 }  // namespace sandtable

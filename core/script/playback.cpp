@@ -161,6 +161,7 @@ bool Playback::run(const Script& script, EventSink* sink, Tick ticks) {
     ErrorSearch(script, *this).advance(work);
     return false;
   }
+  battle_.settle_bearings();  // once, for all the copies that may be made of it
   if (ticks != 0) finish(sink, work, battle_.tick + std::min(ticks, kNever - battle_.tick));
   return true;
 }

@@ -17,8 +17,11 @@ struct Gait {
 
   // The same to come within the square of `range` round the offset.
   [[nodiscard]] int steps_to_range(Cell offset, int range) const {
-    const int across = std::max(std::abs(offset.x) - range, 0);
-    const int down = std::max(std::abs(offset.y) - range, 0);
+    return steps_to_range(std::abs(offset.x), std::abs(offset.y), range);
+  }
+  [[nodiscard]] int steps_to_range(int across, int down, int range) const {
+    across = std::max(across - range, 0);
+    down = std::max(down - range, 0);
     return diagonal ? std::max(across, down) : across + down;
   }
 
@@ -27,7 +30,7 @@ struct Gait {
 
   // A step onto an open cell that is a step nearer the goal; `from` itself if there is none.
   template <typename Open>
-  [[nodiscard]] Cell next_step(Cell from, Cell goal, Open open) const {
+  [[gnu::always_inline, nodiscard]] Cell next_step(Cell from, Cell goal, Open open) const {
     const Cell offset = goal - from;
     const Cell first = toward(offset);
     if (open(from + first)) return from + first;
@@ -35,7 +38,7 @@ struct Gait {
     return steps(offset - second) < steps(offset) && open(from + second) ? from + second : from;
   }
 
-  [[nodiscard]] Cell next_free_step(const Board& board, Cell from, Cell goal) const {
+  [[gnu::always_inline, nodiscard]] Cell next_free_step(const Board& board, Cell from, Cell goal) const {
     return next_step(from, goal, [&](Cell cell) { return !board.taken(cell); });
   }
 

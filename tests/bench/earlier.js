@@ -15,22 +15,16 @@ export function compareWith(earlier) {
     );
     return rounds[0];
   };
-  // The two may play a battle differently, so what is compared is one unit's turn.
-  const eachAction = (run) => run.seconds / run.actions;
 
   const crowd = file('crowd.txt', scenarios.crowd(1e5));
   const [ours, theirs] = compare('crowd of 100,000', (build) => wholeProcess(join(build, 'native/sandtable'), crowd));
   row('memory against the earlier build: crowd of 100,000', `${number(ours.peakBytes / theirs.peakBytes)}×`);
   for (const [what, scenario, units] of scenarios.growing) {
     const text = scenario(10 * units);
-    compare(what, (build) => engine('ticks', 20, text, build), eachAction);
+    compare(what, (build) => engine('ticks', 20, text, build));
   }
   for (const [what, text, battles] of scenarios.small) {
-    compare(
-      what,
-      (build) => engine('battles', battles, text, build),
-      (run) => run.seconds / run.ticks,
-    );
+    compare(what, (build) => engine('battles', battles, text, build));
   }
   compare(
     "the tactician's slowest turns",

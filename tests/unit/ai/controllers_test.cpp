@@ -28,6 +28,10 @@ TEST_CASE(
   surrounded("hold", "END_TURN\nEXPECT 3 hp=50\nEXPECT 4 hp=60\nEXPECT 5 hp=20\nEXPECT 1 x=1 y=1", "VERSION 1\n");
 }
 
+TEST_CASE("controllers: hold shoots if it has no melee attack") {
+  duel("CONTROL blue hold\nDEFINE unit hero agility=7 range=5 can=shoot\nSET 2 x=4\nEND_TURN\nEXPECT 2 hp=93");
+}
+
 TEST_CASE("controllers: greedy takes the kill") { surrounded("greedy", "END_TURN\nEXPECT 5 dead"); }
 
 TEST_CASE("controllers: under FINISH greedy stands in for a human, and says from which tick") {
