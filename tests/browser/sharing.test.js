@@ -109,6 +109,14 @@ test('two people play three exchanges by link, and a changed past is named', asy
   await red.sees('another game from the set-up');
 });
 
+test("the link to a game that was played by hand holds the computer's turns", async (t) => {
+  const app = await open(t, { scenario: `VERSION 2\n${ARMY.replace('passive', 'greedy')}MOVE 2 2 6\nWAIT 2\n` });
+  const [link, state] = [await app.api('link'), await app.api('state')];
+  assert.match(scenarioIn(link), /MOVE 2 2 6\n.*\nTURN greedy: /);
+  await app.api('load', link);
+  assert.deepEqual(await app.api('state'), state);
+});
+
 test('a link from within a past turn opens at that blow and holds the rest, and Edit exports the whole log', async (t) => {
   const app = await open(t, { scenario: `${ARMY}ATTACK 1 3\nMOVE 2 2 6\nWAIT 1\n` });
   const [whole, log] = [await app.api('state'), await app.api('log')];

@@ -21,7 +21,8 @@ constexpr size_t kLongestChatLink = 2000;
 
 Link link_to_moment(const App& app) {
   const Session& session = app.session;
-  Link link{.scenario = session.text()};
+  // A refused move stays one, so that the link shows the same halt.
+  Link link{.scenario = session.has_work() || session.halt() ? session.text() : session.text_to_keep()};
   const bool shows_blow = app.blow.is_open() && !session.busy();
   if (!session.in_past() && !shows_blow) return link;
   link.tick = session.moment().tick;
