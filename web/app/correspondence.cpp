@@ -37,6 +37,8 @@ bool is_altered_copy(std::string_view saved, std::string_view incoming) {
   return missing.size() * 5 <= lines;
 }
 
+std::string excerpt_of(std::string_view line) { return shortened(line, 160); }
+
 bool only_plays_or_talks(const Script& script, std::string_view line, uint32_t number) {
   const auto parsed = parse_line(script, line, number);
   if (!parsed) return false;
@@ -110,7 +112,7 @@ std::optional<Relative> find_relative(const Session& incoming) {
 void follow_up(App& app, const Relative& relative, bool replays) {
   if (app.session.script().ruleset == Ruleset::kSkirmish) return;
   const uint32_t line = relative.parting.incoming_line;
-  const std::string theirs = shortened(relative.parting.incoming_text);
+  const std::string theirs = excerpt_of(relative.parting.incoming_text);
   const auto tell = [&](ui::Tone tone, std::string message) {
     ui::toast(tone, std::move(message),
               {.label = tr("Open mine"), .run = [&app, id = relative.id] { open_saved(app, id); }});
@@ -136,7 +138,7 @@ void follow_up(App& app, const Relative& relative, bool replays) {
     case Kind::kRewritten:
       tell(ui::Tone::kError,
            tr("This link differs from your saved game in the past. Its line {0} is “{1}”, where yours has “{2}”.", line,
-              theirs, shortened(relative.parting.saved_text)));
+              theirs, excerpt_of(relative.parting.saved_text)));
       break;
     case Kind::kEarlier:
       tell(ui::Tone::kNews, tr("Your saved game has gone further than this link."));

@@ -24,8 +24,8 @@ std::vector<Phrase> phrases_of(const Battle& battle, const Text& text, Color pla
   return phrases;
 }
 
-std::string shortened(std::string_view words) {
-  size_t end = 4096;
+std::string shortened(std::string_view words, size_t most_bytes) {
+  size_t end = most_bytes;
   if (words.size() <= end) return std::string(words);
   while (end > 0 && (static_cast<unsigned char>(words[end]) & 0xC0U) == 0x80) --end;
   return std::string(words.substr(0, end)) + "…";

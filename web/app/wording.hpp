@@ -13,7 +13,7 @@ namespace sandtable::web {
 // Names in their teams' colours, and numbers in bold.
 std::vector<Phrase> phrases_of(const Battle& battle, const Text& text, Color plain = color::kMuted);
 // As much as the page shows of a TITLE or a NOTE, which may run to megabytes.
-std::string shortened(std::string_view words);
+std::string shortened(std::string_view words, size_t most_bytes = 4096);
 // A TITLE or a NOTE. Those of the examples are translated, and any other stays as it was written.
 std::string scenario_words(std::string_view words);
 std::string battle_title(std::string_view title);

@@ -23,6 +23,16 @@ std::string progress_of(const Recorded& recorded) {
   return recorded.has_moves ? tr("In its first turn") : tr("Not played yet");
 }
 
+// The next battle takes a deleted one's place, so the second half of a double click would delete that too.
+bool delete_button(const std::string& id, Rect& rest) {
+  constexpr double kDoubleClick = 500;  // milliseconds
+  static double last = -kDoubleClick;
+  if (!ui::button_right(id + ".delete", rest, {.icon = "trash-2", .tip = tr("Delete"), .look = ui::Look::kQuiet}, 0))
+    return false;
+  const double now = browser::milliseconds();
+  return now - std::exchange(last, now) >= kDoubleClick;
+}
+
 }  // namespace
 
 std::string SavedBattles::Item::name() const { return summary ? summary->name() : battle_title(saved.contents.title); }
@@ -76,8 +86,7 @@ void SavedBattles::draw_unreadable() const {
   for (size_t i = 0; i < unreadable_.size(); ++i) {
     const std::string id = "gallery.unreadable." + std::to_string(i);
     Rect rest = ui::row(kFingertip, kGap);
-    if (ui::button_right(id + ".delete", rest, {.icon = "trash-2", .tip = tr("Delete"), .look = ui::Look::kQuiet}, 4))
-      tell_of_deletion(tr("The data is deleted."), storage::delete_record(unreadable_[i]));
+    if (delete_button(id, rest)) tell_of_deletion(tr("The data is deleted."), storage::delete_record(unreadable_[i]));
     if (ui::button_right(id, rest, {.icon = "download", .tip = tr("Download the data")}))
       browser::download("unreadable.json", "text/plain", storage::raw_record(unreadable_[i]));
     draw::text(rest, tr("Damaged, or saved by a newer version"), {.color = color::kDanger});
@@ -86,7 +95,7 @@ void SavedBattles::draw_unreadable() const {
 
 bool SavedBattles::draw_footer(const Item& item, const std::string& id, Rect rest) {
   const storage::Contents& contents = item.saved.contents;
-  if (ui::button_right(id + ".delete", rest, {.icon = "trash-2", .tip = tr("Delete"), .look = ui::Look::kQuiet}, 0))
+  if (delete_button(id, rest))
     tell_of_deletion(tr("“{0}” is deleted.", item.name()), storage::delete_battle(item.saved.id));
   if (ui::button_right(id + ".file", rest, {.icon = "download", .tip = tr("Save file"), .look = ui::Look::kQuiet}, 0))
     browser::download(file_name(item.name(), ".txt"), "text/plain",

@@ -39,19 +39,25 @@ bool draw_toast(const Toast& toast, size_t index, Rect& room) {
                                                                              {"circle-alert", color::kDanger}}};
   const std::string id = "toast." + std::to_string(index);
   const Button action{.label = toast.action.label};
-  const float margins = 52 + control_height() + (toast.action.run ? button_width(action) + kGap : 0);
-  const float width = std::min({draw::text_width(toast.message) + margins, room.GetWidth(), 560.0F});
-  const float height = draw::paragraph_height(width - margins, toast.message);
-  const float whole = std::max(height + 26, control_height() + 4);
+  const float for_action = toast.action.run ? button_width(action) + kGap : 0;
+  const float for_icons = 52 + control_height();
+  const float width = std::min({draw::text_width(toast.message) + for_icons + for_action, room.GetWidth(), 560.0F});
+  // Where the button would squeeze the words, it goes under them.
+  const bool stacked =
+      toast.action.run && width - for_icons - for_action < std::min(draw::text_width(toast.message) / 2, 220.0F);
+  const float height = draw::paragraph_height(width - for_icons - (stacked ? 0 : for_action), toast.message);
+  const float whole = std::max(height + 26, control_height() + 4) + (stacked ? control_height() + 6 : 0);
   const Rect rect = around(cut_top(room, whole, kGap).GetCenter(), width, whole);
   const Panel panel(id, rect, kFloating);
   const auto [icon, tint] = kSigns.at(static_cast<size_t>(toast.tone));
   draw::box(rect, color::kRaised, mixed(color::kOutline, tint, 0.4F), 8);
   Rect rest = inset(rect, 6, 0);
+  Rect under = cut_bottom(rest, stacked ? control_height() + 6 : 0);
+  under.Max.y -= 6;
   draw::icon(icon, cut_left(rest, 32, 4).GetCenter(), 18, tint);
   const bool closed = button_right(id + ".close", rest, {.icon = "x", .tip = tr("Close"), .look = Look::kQuiet}, 4);
-  const bool acted =
-      toast.action.run && button_right(id + ".action", rest, {.label = action.label, .look = Look::kOutlined});
+  const bool acted = toast.action.run && button_right(id + ".action", stacked ? under : rest,
+                                                      {.label = action.label, .look = Look::kOutlined});
   draw::paragraph(with_height(rest, height), toast.message);
   if (acted) toast.action.run();
   return closed || acted;
