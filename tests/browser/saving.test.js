@@ -238,7 +238,12 @@ test('after random work in two tabs, every text that was made can be reached', a
     await (order.length === 8 ? tab.reload() : saved(tab));
   }
   assert.ok(made.size > 8);
-  assert.deepEqual(unreached(made, textsIn(await stored(tabs[0]))), []);
+  // One tab's write reaches the other a moment later.
+  const lost = async () => unreached(made, textsIn(await stored(tabs[0])));
+  await tabs[0].until(
+    async () => (await lost()).length === 0,
+    async () => JSON.stringify(await lost()),
+  );
 });
 
 test('on a phone the gallery glides and filters, and Back closes it, then goes to Play, then leaves', async (t) => {
