@@ -47,7 +47,8 @@ void draw_heading(const Battle& battle, Bench& bench) {
   const ui::Field field{.hint = translated(display_name(prototype.name)),
                         .font = font::kHeading,
                         .invalid = !prototype.name_fault.empty()};
-  ui::text_field("laboratory.name", cut_top(rest, 36, 6), bench.blueprint.typed_name, field);
+  ui::text_field("laboratory.name", cut_top(rest, ui::touchable(36), ui::is_compact() ? 4 : 6),
+                 bench.blueprint.typed_name, field);
   ui::tooltip(tr("The design's name"));
   ui::chip(rest, possible ? translated(display_name(prototype.assembly->design_class)) : tr("Impossible"),
            possible ? color::kAccent : color::kDanger);
@@ -140,7 +141,10 @@ void draw_design_pane(App& app, Bench& bench, const Rect& area) {
   const Prototype& prototype = bench.prototype();
   Rect rest = area;
   const float controls = (app.battle().squads() ? 2 : 1) * (ui::control_height() + ui::touchable(36) + (2 * kGap));
-  const Rect foot = cut_bottom(rest, controls + (app.battle().squads() ? 42 : 80), 1);
+  // A phone on its side has no height to spare.
+  const bool beside = area.GetWidth() > std::max(2 * area.GetHeight(), 560.0F);
+  const Rect foot =
+      beside ? cut_right(rest, 320, 1) : cut_bottom(rest, controls + (app.battle().squads() ? 42 : 80), 1);
   {
     const ui::Panel panel("laboratory.design", rest);
     draw_heading(app.battle(), bench);

@@ -87,7 +87,7 @@ class Matchups {
     const std::vector<const UnitType*> designs = designs_in(bench_.catalog());
     const bool stacked = Columns::cell(Columns(ui::remaining()).dealt, Side::kFront).GetWidth() < kWideCell;
     const UnitType& picked = bench_.opponent();
-    ui::rows(designs.size(), stacked ? 44 : 32,
+    ui::rows(designs.size(), stacked ? 44 : ui::touchable(32),
              [&](size_t i, Rect row) { draw_row(*designs[i], row, designs[i] == &picked); });
   }
 

@@ -132,6 +132,16 @@ void draw_status(const App& app, Rect rest) {
   draw::text(rest, status_detail(app), {.font = font::kSmall, .color = color::kMuted});
 }
 
+ui::Button play_or_pause(const App& app) {
+  const Battle& battle = app.battle();
+  if (app.pacer.playing()) return {.label = tr("Pause"), .icon = "pause"};
+  if (battle.over() && !app.session.in_past()) return {.label = tr("Replay"), .icon = "rotate-ccw"};
+  return {.label = has_human(battle) || app.session.tick() > 1 ? tr("Go on") : tr("Play battle"),
+          .icon = "play",
+          .look = Look::kPrimary,
+          .enabled = battle.living > 0};
+}
+
 void draw_main_button(App& app, Rect& rest) {
   static ClickGuard guard;
   const bool guarded = guard.is_up();
@@ -159,14 +169,8 @@ void draw_main_button(App& app, Rect& rest) {
       app.hint_asked = true;
       app.show_tab("play");
     }
-  } else if (app.pacer.playing()) {
-    if (button("time.main", {.label = tr("Pause"), .icon = "pause"})) toggle_play(app);
-  } else if (battle.over() && !app.session.in_past()) {
-    if (button("time.main", {.label = tr("Replay"), .icon = "rotate-ccw"})) toggle_play(app);
-  } else {
-    const std::string label = has_human(battle) || app.session.tick() > 1 ? tr("Go on") : tr("Play battle");
-    if (button("time.main", {.label = label, .icon = "play", .look = Look::kPrimary, .enabled = battle.living > 0}))
-      toggle_play(app);
+  } else if (button("time.main", play_or_pause(app))) {
+    toggle_play(app);
   }
 }
 
