@@ -99,6 +99,8 @@ async function freePort() {
 
 export async function startWebKit(cleanup) {
   const [env, port] = [await newDesktop(cleanup), await freePort()];
+  // On two cores WebKit has one thread to compile with, and workers wait to start while it optimises the page's code.
+  env.JSC_useOMGJIT = 'false';
   await launch(cleanup, 'WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`], { env });
   async function call(path, body) {
     const request = body && { method: 'POST', body: JSON.stringify(body) };

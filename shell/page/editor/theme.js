@@ -66,6 +66,8 @@ const marks = {
     textIndent: '0',
     whiteSpace: 'pre-line',
   },
+  // A word that is being completed is no mistake yet.
+  '.cm-content[aria-controls] .cm-activeLine::after': { display: 'none' },
 };
 
 const tooltips = {
