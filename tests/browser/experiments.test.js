@@ -5,7 +5,8 @@ import { native } from '../runner/runner.js';
 import { open, site } from './harness.js';
 
 // The move and what it leads to are no part of an experiment.
-const CLUBMEN = `RULESET squads
+const CLUBMEN = `VERSION 2
+RULESET squads
 TITLE Clubs
 RULE damage_spread 30
 CREATE_MAP 8 8
@@ -133,24 +134,26 @@ test('a refused question says why, and an edit marks the results as old', async 
 
 test('a replay leaves the battle and its Undo as they were, and Edit goes back to it', async (t) => {
   const app = await openTab(t);
+  const text = async () => native.output(['show', await app.api('link')]);
+  const before = await text();
   await app.api('exec', 'END_TURN');
-  const own = await app.api('link');
+  const own = await text();
   await choose(app, 'experiment.controller', 'greedy');
   await app.click('experiment.run');
   await app.sees(FINISHED);
   await app.click('result.0');
-  assert.notEqual(await app.api('link'), own);
+  assert.notEqual(await text(), own);
   await app.click('tab.edit');
-  assert.equal(await app.api('link'), own);
+  assert.equal(await text(), own);
 
   await app.click('tab.experiments');
   await app.click('result.1');
   await app.click('experiment.back');
   assert.doesNotMatch(await app.text(), /The battle has changed/);
-  assert.equal(await app.api('link'), own);
-  const { tick } = await app.api('state');
+  assert.equal(await text(), own);
+  assert.notEqual(own, before);
   await app.click('top.undo');
-  assert.equal((await app.api('state')).tick, tick - 1);
+  assert.equal(await text(), before);
 });
 
 test('Share gives the replay or the results that are on the screen, whatever the form says', async (t) => {
