@@ -6,6 +6,7 @@
 
 #include "core/catalog/fraction.hpp"
 #include "core/model/stats.hpp"
+#include "core/text/diagnostic.hpp"
 
 namespace sandtable {
 
@@ -80,6 +81,7 @@ struct Crowd {
   Who who = Who::kAllies;
   Where where = Where::kAnywhere;
   std::string team;
+  Diagnostic mention{};  // where the team is named
   TraitIndex trait = kNoTrait;
   bool without = false;
 };

@@ -264,7 +264,8 @@ class FormulaParser {
     const bool other = words.peek() == "other" && words.peek(1) == "allies" && words.accept("other");
     const std::string who = words.word([] { return say("allies, enemies or a team"); });
     if (who == "enemies") crowd.who = Crowd::Who::kEnemies;
-    if (who != "allies" && who != "enemies") crowd = {.who = Crowd::Who::kTeam, .team = who};
+    if (who != "allies" && who != "enemies")
+      crowd = {.who = Crowd::Who::kTeam, .team = who, .mention = words.blame({})};
     Formula result{.op = op};
     Formula radius;
     if (words.accept("within")) {

@@ -80,15 +80,17 @@ Reader FormulaWords::finish() {
   fail(say("the formula ends before {0}; is a sign such as + or * missing?", quoted_as_typed(typed())));
 }
 
-void FormulaWords::fail(Text message) const {
+Diagnostic FormulaWords::blame(Text message) const {
   Diagnostic diagnostic = reader_.blame(Diagnostic::Severity::kError, std::move(message));
   // A word with a parameter filled in is blamed whole.
   if (diagnostic.length == count_characters(whole_)) {
     diagnostic.column += static_cast<uint32_t>(count_characters(std::string_view(whole_).substr(0, start_)));
     diagnostic.length = static_cast<uint32_t>(count_characters(typed()));
   }
-  throw Malformed{std::move(diagnostic)};
+  return diagnostic;
 }
+
+void FormulaWords::fail(Text message) const { throw Malformed{blame(std::move(message))}; }
 
 void FormulaWords::fail_unknown(const Text& what, std::span<const std::string_view> known) const {
   fail(unknown_word(what, typed(), known));

@@ -28,6 +28,7 @@ class FormulaWords {
   // These blame the word taken last.
   [[nodiscard]] int64_t number_in(std::string_view digits, std::string_view what, int64_t min, int64_t max) const;
   [[nodiscard]] std::string_view typed() const { return std::string_view(whole_).substr(start_, end_ - start_); }
+  [[nodiscard]] Diagnostic blame(Text message) const;
   [[noreturn]] void fail(Text message) const;
   [[noreturn]] void fail_unknown(const Text& what, std::span<const std::string_view> known) const;
 

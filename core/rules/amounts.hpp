@@ -17,6 +17,7 @@ struct Cause {
   UnitIndex giver = kNobody;  // of the status that it comes from, under credit=giver
   Placing planned{};
   const Distribution<LetValues>* lets = nullptr;  // as they fell, or in a forecast each way in which they can
+  uint32_t sureness = 100;  // under dice that expect, the percentage of the time that the strike lands
 
   [[nodiscard]] bool blow() const { return origin <= Origin::kCounterattack; }
   // Who counts as having done it.

@@ -5,6 +5,7 @@
 #include "core/rules/effects.hpp"
 #include "core/rules/forecast.hpp"
 #include "core/rules/nearby.hpp"
+#include "core/rules/rolls.hpp"
 #include "core/rules/spell_book.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/rules/triggers.hpp"
@@ -14,10 +15,10 @@ namespace sandtable {
 namespace {
 
 // Each dodge is a roll of its own.
-bool dodges(Play& play, const Cause& cause, std::span<const Effect> effects) {
+bool dodges(Play& play, Cause& cause, std::span<const Effect> effects) {
   bool dodged = false;
   for_each_dodge(play.battle, cause, [&](TraitIndex trait, uint32_t percent) {
-    if (dodged || percent == 0) return;
+    if (dodged || percent == 0 || lands_in_part(play, cause, 100 - percent)) return;
     if (percent < 100 && would_matter(play.battle, cause, effects)) play.note_change();
     play.explain(cause.actor, cause.target, {.kind = Factor::Kind::kDodgeChance, .trait = trait, .value = percent});
     dodged = play.dice.chance(percent);
@@ -67,7 +68,7 @@ void declare_spell(Play& play, const Cause& cause, const Effects& effects) {
 
 [[gnu::always_inline]] inline void strike_once(Play& play, Cause cause, const Ability& ability) {
   const uint32_t chance = chance_of(play.battle, cause, ability);
-  if (chance != 100 && !comes_off(play, cause, cause.target, chance)) return;
+  if (chance != 100 && !lands_in_part(play, cause, chance) && !comes_off(play, cause, cause.target, chance)) return;
   if (ability.attack) {
     land_any_blow(play, cause, ability.effects);
     return;

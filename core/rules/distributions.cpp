@@ -5,7 +5,8 @@
 namespace sandtable {
 namespace {
 
-constexpr int64_t kMostSteps = 400'000;
+constexpr int64_t kStepsForOdds = 400'000;
+constexpr int64_t kStepsForAForecast = 16'000;
 constexpr size_t kMostWays = 4096;
 constexpr int kSampleSize = 64;
 constexpr size_t kMostRemembered = 1 << 18;  // values, in keys and in answers
@@ -34,9 +35,12 @@ void forget_unneeded(LetValues& lets, uint64_t needed) {
 // The parts of a formula roll apart from each other, so the ways of the whole follow from the ways of its parts.
 class Enumeration {
  public:
-  explicit Enumeration(const Scene& scene) : scene_(scene), catalog_(*scene.battle.catalog) {}
+  Enumeration(const Scene& scene, Purpose purpose)
+      : scene_(scene),
+        catalog_(*scene.battle.catalog),
+        steps_left_(purpose == Purpose::kOdds ? kStepsForOdds : kStepsForAForecast) {}
 
-  [[nodiscard]] bool gave_up() const { return steps_ > kMostSteps; }
+  [[nodiscard]] bool gave_up() const { return steps_left_ < 0; }
 
   Ways<Fraction> of(const Formula& formula) {
     if (!formula.depends(kOnDice)) return {{value_in(scene_, formula), 1}};
@@ -49,7 +53,7 @@ class Enumeration {
       const std::array kept{Kept{0, formula.rank}};
       for (const auto& [values, odds] : of_roll(formula, kept)) result[values[0]] += odds;
     } else if (formula.op == Op::kCount || formula.op == Op::kAny) {
-      steps_ = kMostSteps + 1;  // a radius that is rolled
+      steps_left_ = -1;  // a radius that is rolled
     } else {
       for_each_pair(formula, [&](const Fraction& a, const Fraction& b, double odds) {
         result[combine(formula.op, a, b)] += odds;
@@ -80,7 +84,7 @@ class Enumeration {
 
  private:
   bool spend(int64_t steps) {
-    steps_ += steps;
+    steps_left_ -= steps;
     return !gave_up();
   }
 
@@ -119,9 +123,10 @@ class Enumeration {
 
   Ways<LetValues> sums(uint32_t dice, uint32_t sides) {
     constexpr int64_t kAdditionsInAStep = 32;
+    const int64_t sum_count = int64_t{dice} * (sides - int64_t{1}) + 1;
+    if (!spend(dice + sum_count + (dice - int64_t{1}) * sum_count / 2 * sides / kAdditionsInAStep)) return {};
     std::vector<double> odds{1};  // of each sum, from the least
     for (uint32_t die = 0; die < dice; ++die) {
-      if (!spend(1 + std::ssize(odds) * int64_t{sides} / kAdditionsInAStep)) return {};
       std::vector<double> next(odds.size() + sides - 1);
       for (size_t sum = 0; sum < odds.size(); ++sum) {
         const double each = odds[sum] / sides;
@@ -130,7 +135,6 @@ class Enumeration {
       odds = std::move(next);
     }
     Ways<LetValues> result;
-    if (!spend(std::ssize(odds))) return result;
     for (size_t sum = 0; sum < odds.size(); ++sum)
       result.emplace_hint(result.end(), LetValues{static_cast<int64_t>(dice + sum)}, odds[sum]);
     return result;
@@ -188,7 +192,7 @@ class Enumeration {
 
   Scene scene_;
   const Catalog& catalog_;
-  int64_t steps_ = 0;
+  int64_t steps_left_;
 };
 
 // Adds the value of each largest part that depends on nothing in `unknown`: all that the battle has to say about it.
@@ -209,12 +213,13 @@ size_t size_of(const LetValues& value) { return 1 + value.size(); }
 
 // The answer is a function of the key, so remembering it changes no result. Each thread has a memory of its own.
 template <typename Value, typename Enumerate, typename Sample>
-std::shared_ptr<const Distribution<Value>> remembered(const Scene& scene, LetValues key, Enumerate enumerate,
-                                                      Sample sample) {
+std::shared_ptr<const Distribution<Value>> remembered(const Scene& scene, Purpose purpose, LetValues key,
+                                                      Enumerate enumerate, Sample sample) {
   thread_local std::map<LetValues, std::shared_ptr<const Distribution<Value>>> memory;
   thread_local size_t held = 0;
+  key.emplace_back(std::to_underlying(purpose));
   if (const auto found = memory.find(key); found != memory.end()) return found->second;
-  Enumeration enumeration(scene);
+  Enumeration enumeration(scene, purpose);
   Ways<Value> ways = enumerate(enumeration);
   const bool exact = !enumeration.gave_up() && ways.size() <= kMostWays;
   if (!exact) {
@@ -239,15 +244,17 @@ LetValues key_for(const Scene& scene, const Formula& formula) {
 
 }  // namespace
 
-std::shared_ptr<const Distribution<Fraction>> distribution_of(const Scene& scene, const Formula& formula) {
+std::shared_ptr<const Distribution<Fraction>> distribution_of(const Scene& scene, const Formula& formula,
+                                                              Purpose purpose) {
   LetValues key = key_for(scene, formula);
   add_inputs(scene, formula, kOnDice, key);
   return remembered<Fraction>(
-      scene, std::move(key), [&](Enumeration& enumeration) { return enumeration.of(formula); },
+      scene, purpose, std::move(key), [&](Enumeration& enumeration) { return enumeration.of(formula); },
       [&](Dice& dice) { return roll(scene, formula, dice); });
 }
 
-std::shared_ptr<const Distribution<LetValues>> distribution_of(const Scene& scene, std::span<const Effect> lets) {
+std::shared_ptr<const Distribution<LetValues>> distribution_of(const Scene& scene, std::span<const Effect> lets,
+                                                               Purpose purpose) {
   const LetValues before = scene.lets != nullptr ? *scene.lets : LetValues();
   LetValues key = key_for(scene, lets[0].amount);
   key.emplace_back(std::ssize(lets));
@@ -262,12 +269,12 @@ std::shared_ptr<const Distribution<LetValues>> distribution_of(const Scene& scen
     return values;
   };
   return remembered<LetValues>(
-      scene, std::move(key), [&](Enumeration& enumeration) { return enumeration.of(lets); }, sample);
+      scene, purpose, std::move(key), [&](Enumeration& enumeration) { return enumeration.of(lets); }, sample);
 }
 
 Likelihood odds_that(const Scene& scene, const Formula& condition) {
   if (!condition.depends(kOnDice)) return {condition.empty() || value_in(scene, condition) != 0 ? 1.0 : 0.0};
-  const auto ways = distribution_of(scene, condition);
+  const auto ways = distribution_of(scene, condition, Purpose::kForecast);
   return {ways->values.back() != 0 ? ways->odds.back() : 0, ways->exact};
 }
 

@@ -175,6 +175,7 @@ void land(Play& play, Cause& cause, const Effect& effect, UnitIndex recipient, b
       return;
     }
   }
+  if (cause.sureness < 50 && effect.kind != EffectKind::kDamage) return;
   if (!effect.when.empty() && !roll_condition(play, cause, effect, recipient)) return;
   if (effect.chance == 100 || comes_off(play, cause, recipient, effect.chance))
     Landing(play, cause, effect, recipient).land();

@@ -31,7 +31,7 @@ Distribution<LetValues> foresee_lets(const Battle& battle, const Cause& cause, s
   bool exact = cause.lets == nullptr || cause.lets->exact;
   for (size_t earlier = 0; earlier < (cause.lets != nullptr ? cause.lets->values.size() : 1); ++earlier) {
     if (cause.lets != nullptr) scene.lets = &cause.lets->values[earlier];
-    const auto further = distribution_of(scene, lets);
+    const auto further = distribution_of(scene, lets, Purpose::kForecast);
     if (cause.lets == nullptr && further->values.size() <= kMostForeseen) return *further;
     exact &= further->exact;
     const double odds = cause.lets != nullptr ? cause.lets->odds[earlier] : 1;
@@ -45,11 +45,9 @@ Distribution<LetValues> foresee_lets(const Battle& battle, const Cause& cause, s
 bool would_matter_to(const Battle& battle, const Cause& cause, const Effect& effect, UnitIndex unit) {
   if (unit == kNobody || !battle.units[unit].alive() || shrugs_off(battle, cause, unit)) return false;
   if (effect.settled()) return changes_anything(battle, cause, effect, unit, nullptr);
-  bool matters = false;
-  const bool exact = for_each_way(battle, cause, effect, unit, [&](const Fraction& amount, double /*odds*/) {
-    matters = matters || changes_anything(battle, cause, effect, unit, &amount);
+  return any_way(battle, cause, effect, unit, [&](const Fraction& amount, double /*odds*/) {
+    return changes_anything(battle, cause, effect, unit, &amount);
   });
-  return matters || !exact;
 }
 
 bool would_matter(const Battle& battle, Cause cause, std::span<const Effect> effects) {

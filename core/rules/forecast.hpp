@@ -41,10 +41,10 @@ template <typename Test>
   return false;
 }
 
-// Calls visit(amount, odds) for each way in which the effect's condition holds. The amount is its formula's. Tells
-// whether those were all of the ways, and not a sample.
-template <typename Visit>
-bool for_each_way(const Battle& battle, const Cause& cause, const Effect& effect, UnitIndex recipient, Visit visit) {
+// Asks test(amount, odds) of each way in which the effect's condition holds, until one passes. The amount is its
+// formula's. Where the ways are only a sample, one that was left out may pass, so that counts too.
+template <typename Test>
+bool any_way(const Battle& battle, const Cause& cause, const Effect& effect, UnitIndex recipient, Test test) {
   Scene scene = cause.scene(battle, recipient);
   const bool reads_lets = effect.amount.depends(kOnLets) || effect.when.depends(kOnLets);
   bool exact = !reads_lets || cause.lets->exact;
@@ -55,14 +55,24 @@ bool for_each_way(const Battle& battle, const Cause& cause, const Effect& effect
     exact &= holds.exact;
     if (odds == 0) continue;
     if (!effect.amount.depends(kOnDice)) {
-      visit(value_in(scene, effect.amount), odds);
+      if (test(value_in(scene, effect.amount), odds)) return true;
       continue;
     }
-    const auto amounts = distribution_of(scene, effect.amount);
+    const auto amounts = distribution_of(scene, effect.amount, Purpose::kForecast);
     exact &= amounts->exact;
-    for (size_t i = 0; i < amounts->values.size(); ++i) visit(amounts->values[i], odds * amounts->odds[i]);
+    for (size_t i = 0; i < amounts->values.size(); ++i) {
+      if (test(amounts->values[i], odds * amounts->odds[i])) return true;
+    }
   }
-  return exact;
+  return !exact;
+}
+
+template <typename Visit>
+void for_each_way(const Battle& battle, const Cause& cause, const Effect& effect, UnitIndex recipient, Visit visit) {
+  any_way(battle, cause, effect, recipient, [&](const Fraction& amount, double odds) {
+    visit(amount, odds);
+    return false;
+  });
 }
 
 // Whether the effects could change anything: healing the unhurt, or a status that is already there, would not.

@@ -54,7 +54,9 @@ uint32_t mean_damage(const Battle& battle, const Cause& cause, const Effect& dam
   for_each_way(battle, cause, damage, victim, [&](const Fraction& amount, double odds) {
     mean += odds * damage_from(battle, cause, amount, damage.damage, victim);
   });
-  return mean == 0 ? 0 : static_cast<uint32_t>(std::clamp<int64_t>(std::llround(mean), 1, limits::kComputedStat));
+  return mean == 0 ? 0
+                   : static_cast<uint32_t>(
+                         std::clamp<int64_t>(std::llround(mean * cause.sureness / 100), 1, limits::kComputedStat));
 }
 
 }  // namespace
@@ -104,7 +106,8 @@ Fraction roll_amount(Play& play, const Cause& cause, const Effect& effect, UnitI
 uint32_t roll_damage(Play& play, const Cause& cause, const Effect& damage, UnitIndex victim) {
   const Battle& battle = play.battle;
   const auto width = static_cast<uint32_t>(battle.rules[Rule::kDamageSpread]);
-  if (play.dice.expects() && !damage.settled()) return mean_damage(battle, cause, damage, victim);
+  if (play.dice.expects() && (!damage.settled() || cause.sureness != 100))
+    return mean_damage(battle, cause, damage, victim);
   if (width == 0 && damage.settled() && !play.explains()) return damage_of(battle, cause, damage, victim);
   const Witness witness(play, cause.doer(victim), victim);
   const Fraction base = roll_amount(play, cause, damage, victim);

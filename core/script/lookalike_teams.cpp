@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/text/accents.hpp"
 #include "core/text/suggest.hpp"
@@ -49,6 +50,23 @@ std::optional<Diagnostic> note_lookalike_teams(std::span<const Statement> statem
         .severity = Diagnostic::Severity::kNote, .line = statement.line, .message = two_teams(first, team)};
   }
   return std::nullopt;
+}
+
+void warn_of_absent_teams(const Catalog& catalog, std::span<const Statement> statements,
+                          std::vector<Diagnostic>& diagnostics) {
+  if (std::ranges::count(catalog.crowds, Crowd::Who::kTeam, &Crowd::who) == 0) return;
+  std::set<std::string_view> named{"allies", "enemies"};
+  for (const Statement& statement : statements) named.insert(team_named_by(statement));
+  named.erase("");
+  const std::vector<std::string_view> known(named.begin(), named.end());
+  for (const Crowd& crowd : catalog.crowds) {
+    // A unit with no team is one by itself, under its id.
+    const bool is_id = crowd.team.find_first_not_of("0123456789") == std::string::npos;
+    if (is_id || diagnostics.size() >= limits::kDiagnostics || !named.insert(crowd.team).second) continue;
+    Diagnostic& warning = diagnostics.emplace_back(crowd.mention);
+    warning.severity = Diagnostic::Severity::kWarning;
+    warning.message = unknown_word(say("team"), crowd.team, known);
+  }
 }
 
 }  // namespace sandtable

@@ -127,6 +127,7 @@ class Parser::Passes : Declarations {
           {.severity = Diagnostic::Severity::kNote, .line = doubtful_line, .message = *std::move(doubt)});
     }
     if (auto note = note_lookalike_teams(script.statements)) script.diagnostics.push_back(*std::move(note));
+    warn_of_absent_teams(*script.catalog, script.statements, script.diagnostics);
     tidy_diagnostics();
   }
 

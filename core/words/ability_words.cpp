@@ -97,8 +97,15 @@ Text describe_ability(const Catalog& catalog, const Ability& ability, const Stat
   if (!named) clauses.push_back(say("aims at {0}", aim));
   clauses.push_back(effects_clause(ability.effects, {catalog, named ? aim : target, target, !on_self, own_stat}));
   const auto figure = [&](const Formula& key) { return key_figure(catalog, key, own_stat); };
-  if (!ability.strikes.is(1)) clauses.push_back(say("strikes {0} {0|time|times}", figure(ability.strikes)));
-  if (!ability.chance.is(100)) clauses.push_back(say("works {0}% of the time", figure(ability.chance)));
+  const auto known = [&](const Formula& key) { return known_key(catalog, key, own_stat); };
+  if (const auto strikes = known(ability.strikes); strikes != 1) {
+    clauses.push_back(strikes ? say("strikes {0} {0|time|times}", std::min<int64_t>(*strikes, limits::kStrikes))
+                              : say("number of strikes: {0}", figure(ability.strikes)));
+  }
+  if (const auto chance = known(ability.chance); !chance || *chance < 100) {
+    clauses.push_back(chance ? say("works {0}% of the time", *chance)
+                             : say("chance in percent: {0}", figure(ability.chance)));
+  }
   if (ability.first) clauses.push_back(say("strikes first even when it answers"));
   if (!ability.cooldown.is(0)) clauses.push_back(say("cools down for {0} {0|turn|turns}", figure(ability.cooldown)));
   if (ability.unless != kNoTrait) {

@@ -1,5 +1,6 @@
 #include "core/words/effect_words.hpp"
 
+#include "core/text/name.hpp"
 #include "core/words/names.hpp"
 #include "core/words/phrases.hpp"
 
@@ -22,7 +23,7 @@ Text damage_quantity(const Effect& damage, const EffectContext& context) {
                physical ? damage_noun(catalog, {}) : damage_noun(catalog, damage.damage));
   }
   if (physical) return say("{0} damage", *value);
-  if (damage.damage > DamageKind::kPure) return say("{0} {1} damage", *value, own_name(catalog.key_of(damage.damage)));
+  if (damage.damage > DamageKind::kPure) return say("{0} {1} damage", *value, named(catalog.key_of(damage.damage)));
   return damage.damage == DamageKind::kMagical ? say("{0} magical damage", *value) : say("{0} pure damage", *value);
 }
 
@@ -105,7 +106,7 @@ Text with_condition(const Catalog& catalog, const Text& clause, const Formula& w
 
 Text damage_noun(const Catalog& catalog, std::optional<DamageKind> kind) {
   if (!kind) return say("damage");
-  if (*kind > DamageKind::kPure) return say("{0}-type damage", own_name(catalog.key_of(*kind)));
+  if (*kind > DamageKind::kPure) return say("{0}-type damage", named(catalog.key_of(*kind)));
   if (kind == DamageKind::kPhysical) return say("physical damage");
   return kind == DamageKind::kMagical ? say("magical damage") : say("pure damage");
 }
@@ -116,6 +117,7 @@ Text area_phrase(Recipients recipients) {
 
 Text effects_clause(const Effects& effects, const EffectContext& context) {
   std::vector<Text> clauses;
+  std::vector<Text> lets;  // that come first, and stand apart
   bool target_named = false;
   for (const Effect& effect : effects) {
     Text whom = say("itself");
@@ -126,9 +128,11 @@ Text effects_clause(const Effects& effects, const EffectContext& context) {
       whom = std::exchange(target_named, true) ? context.target : context.first_target;
     }
     const Text clause = with_condition(context.catalog, effect_clause(effect, whom, context), effect.when);
-    clauses.push_back(effect.chance == 100 ? clause : say("{0} ({1}% chance)", clause, effect.chance));
+    (effect.kind == EffectKind::kLet && clauses.empty() ? lets : clauses)
+        .push_back(effect.chance == 100 ? clause : say("{0} ({1}% chance)", clause, effect.chance));
   }
-  return all_of(std::move(clauses));
+  lets.push_back(all_of(std::move(clauses)));
+  return Text::joined(std::move(lets), "; ");
 }
 
 }  // namespace sandtable

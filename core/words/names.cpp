@@ -5,6 +5,7 @@
 
 #include "core/assets.hpp"
 #include "core/syntax/reader.hpp"
+#include "core/text/name.hpp"
 #include "core/text/unicode.hpp"
 
 namespace sandtable {
@@ -99,18 +100,12 @@ Text stat_name(Stat stat) {
   std::unreachable();
 }
 
-Text own_name(std::string_view name) {
-  std::string words(name);
-  std::ranges::replace(words, '_', ' ');
-  return Text::verbatim(words);
-}
-
-Text stat_name(const Catalog& catalog, Stat stat) {
-  return is_own(stat) ? own_name(catalog[stat].name) : stat_name(stat);
-}
+Text stat_name(const Catalog& catalog, Stat stat) { return is_own(stat) ? named(catalog[stat].name) : stat_name(stat); }
 
 Text display_name(Stat stat) { return stat_name(stat).capitalised(); }
-Text display_name(const Catalog& catalog, Stat stat) { return stat_name(catalog, stat).capitalised(); }
+Text display_name(const Catalog& catalog, Stat stat) {
+  return is_own(stat) ? display_name(catalog[stat]) : display_name(stat);
+}
 
 Text display_name(Rule rule) {
   switch (rule) {

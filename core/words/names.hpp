@@ -24,8 +24,6 @@ Text display_name(Side side);
 // For the middle of a sentence: "max HP", "flank", "north-east".
 Text stat_name(Stat stat);
 Text stat_name(const Catalog& catalog, Stat stat);
-// Of a scenario's own stat or kind of damage: "to_hit" reads "to hit".
-Text own_name(std::string_view name);
 Text side_name(Side side);
 Text direction_name(Direction direction);
 // "(8, 6)"

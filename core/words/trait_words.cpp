@@ -179,6 +179,10 @@ std::vector<Text> references_to(const Catalog& catalog, TraitIndex tag) {
   for (const Ability& ability : catalog.abilities.items) {
     if (ability.unless == tag) clauses.push_back(say("{0} does not work on it", display_name(ability)));
   }
+  const auto asks = [&](const Formula& term) { return term.op == Op::kHas && term.value == tag; };
+  if (std::ranges::any_of(catalog.terms, asks) || std::ranges::count(catalog.crowds, tag, &Crowd::trait) != 0) {
+    clauses.push_back(say("a tag that conditions ask for"));
+  }
   return clauses;
 }
 

@@ -4,6 +4,8 @@
 #include "core/script/playback.hpp"
 #include "core/script/state.hpp"
 #include "core/text/decode.hpp"
+#include "core/words/descriptions.hpp"
+#include "tests/fuzz/grammar.hpp"
 #include "tests/fuzz/require.hpp"
 
 using namespace sandtable;
@@ -23,7 +25,7 @@ void check_units(const Battle& battle) {
     const Unit& unit = battle.units[index];
     ++living;
     require(battle.board.contains(unit.cell) && battle.board.taken(unit.cell), "a unit is on the board");
-    require(battle.squads() || battle.board.occupant(unit.cell) == index, "a cell holds one individual");
+    require(battle.shares_cells() || battle.board.occupant(unit.cell) == index, "a cell holds one individual");
     require(battle.find(unit.id) == index, "an id names one unit");
   });
   require(living == battle.living, "the living are counted");
@@ -31,12 +33,31 @@ void check_units(const Battle& battle) {
 
 }  // namespace
 
+extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t most);
+
+// Changing bytes seldom builds a deep formula, so now and then an input is written afresh from the grammar.
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t most, unsigned seed) {
+  if (seed % 16 != 0) return LLVMFuzzerMutate(data, size, most);
+  const std::string text = Grammar(seed).scenario(kRulesetNames.at(seed % kRulesetNames.size()));
+  const size_t length = std::min(text.size(), most);
+  std::copy_n(text.begin(), length, data);
+  return length;
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const auto text = decode({data, data + size});
   if (!text) return 0;
   const Script script = parse(*text);
   spell_out(script.diagnostics);
   if (!script.valid() || script.units_placed > kMostUnits) return 0;
+
+  const Catalog& catalog = *script.catalog;
+  for (const Ability& ability : catalog.abilities.items) {
+    if (ability.line != 0) require(!describe(catalog, ability).english().empty(), "an ability has words");
+  }
+  for (const UnitType& type : catalog.types.items) {
+    if (type.line != 0) require(!describe(catalog, type).english().empty(), "a type has words");
+  }
 
   LogWriter log(size % 2 == 0 ? LogFormat::kText : LogFormat::kJsonLines, [](std::string_view) {});
   Playback playback(script);

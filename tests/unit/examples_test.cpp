@@ -34,6 +34,20 @@ TEST_CASE("examples: each has a title, one note, and blue against red; those to 
   CHECK(count >= 12);
 }
 
+TEST_CASE("examples: those of other games say whose rules they are, and can be won") {
+  for (const char* name : {"wesnoth", "heroes", "fire-emblem", "advance-wars", "d20", "risk", "axis-and-allies",
+                           "twilight-imperium", "into-the-breach"}) {
+    INFO(name);
+    CHECK(parse(example(name)).notes.at(0).starts_with("After "));
+    bool won = false;
+    for (uint64_t seed = 0; seed < 8 && !won; ++seed) {
+      won = passes(example(name) + "CONTROL blue tactician\n", Playback::kNever, {.seed = seed}).winner() == "blue";
+    }
+    CHECK(won);
+  }
+  CHECK(played("into-the-breach", "CONTROL blue tactician\n").battle.round == 2);
+}
+
 TEST_CASE("examples: the three army boards show every built-in type between them") {
   std::set<std::string> shown;
   for (const int side : {8, 16, 24}) {

@@ -31,7 +31,7 @@ class Animation::Director {
 
   void direct(const Record& record) {
     const Event& event = record.event;
-    if (opens_deed(event) && !continues_ability(event)) open_deed(record);
+    if ((opens_deed(event) || misses(event)) && !continues_ability(event)) open_deed(record);
     switch (event.kind) {
       case EventKind::kSpawned:
         track(event.actor).arrival = {.start = landing_, .length = kMoment / 2};
@@ -52,7 +52,7 @@ class Animation::Director {
         break;
       case EventKind::kFailed:
       case EventKind::kUnaffected:
-        label(record, tr("no effect"), color::kMuted);
+        label(record, misses(event) ? tr("miss") : tr("no effect"), color::kMuted);
         break;
       case EventKind::kStateGained:
         label(record, "", color::kMana, battle_.catalog->traits[static_cast<TraitIndex>(event.amount)].icon);
@@ -60,6 +60,7 @@ class Animation::Director {
       case EventKind::kTypeChanged:
       case EventKind::kTeamChanged:
       case EventKind::kRecharged:
+      case EventKind::kBumped:
         add(Flourish::Kind::kRipple, record.target, color::kMana);
         break;
       case EventKind::kDied:
@@ -86,6 +87,15 @@ class Animation::Director {
     return found;
   }
 
+  // A failed roll of an attack, unless it may be that of a side effect.
+  [[nodiscard]] bool misses(const Event& event) const {
+    if (event.kind != EventKind::kFailed || event.origin > Origin::kCounterattack) return false;
+    const Ability& attack = battle_.catalog->abilities[event.source];
+    return std::ranges::none_of(attack.effects, [&](const Effect& effect) {
+      return &effect != &attack.main_effect() && (effect.chance != 100 || effect.when.depends(kOnDice | kOnLets));
+    });
+  }
+
   // An attack that costs mana is announced first, and its blow belongs to the same deed.
   bool continues_ability(const Event& event) {
     const bool same =
@@ -104,7 +114,7 @@ class Animation::Director {
     const Color team = looks_[record.actor.team].bright;
     const bool melee = event.kind == EventKind::kSquadStruck
                            ? event.strike.weapon == Weapon::kMelee
-                           : event.origin == Origin::kMelee || event.origin == Origin::kCounterattack;
+                           : event.origin <= Origin::kCounterattack && battle_.catalog->abilities[event.source].melee();
     if (event.kind == EventKind::kMoved) {
       landing_ = deed_.end();
       const std::vector<ImVec2> corners = routes_.corners(record);
@@ -117,7 +127,7 @@ class Animation::Director {
       track(event.actor).lunges.push_back({deed_, seat_or(event.actor, from), seat_or(event.target, to)});
     } else {
       landing_ = deed_.start + (beat_ * 0.8);
-      const bool arrow = event.kind == EventKind::kSquadStruck || event.origin == Origin::kShot;
+      const bool arrow = event.kind == EventKind::kSquadStruck || event.origin <= Origin::kCounterattack;
       const Interval flight{.start = deed_.start, .length = std::max(beat_ * 0.8, 0.1)};
       add({arrow ? Flourish::Kind::kArrow : Flourish::Kind::kOrb, flight, from, to, arrow ? team : tint_of(event)});
     }

@@ -93,6 +93,15 @@ std::optional<std::string> rule_control(Rule rule, int32_t value) {
   });
 }
 
+// A percentage, or else the target's own attack.
+std::optional<std::string> counterattack_control(int32_t value, Ruleset ruleset) {
+  bool full = value == kFullAnswer;
+  const std::optional<std::string> percent = full ? std::nullopt : rule_control(Rule::kCounterattack, value);
+  if (!ui::toggle("edit.rule.counterattack.full", ui::row(ui::control_height(), 2), tr("Full counterattack"), full))
+    return percent;
+  return full ? std::string(info_of(Rule::kCounterattack).other_word) : Rules(ruleset).spelled(Rule::kCounterattack);
+}
+
 void draw_moves(App& app) {
   if (!app.session.in_past() && !app.session.halt()) return;
   ui::divider();
@@ -118,7 +127,9 @@ void draw_rules_form(App& app, Workbench& bench, const Rect& area) {
   ui::divider();
   ui::caption(tr("Rules"), translated(display_name(app.battle().ruleset)));
   for (const Rule rule : rules_of(app.battle().ruleset)) {
-    const std::optional<std::string> value = rule_control(rule, app.battle().rules[rule]);
+    const int32_t now = app.battle().rules[rule];
+    const std::optional<std::string> value =
+        rule == Rule::kCounterattack ? counterattack_control(now, app.battle().ruleset) : rule_control(rule, now);
     ui::paragraph(translated(describe(rule)), {.font = font::kSmall, .color = color::kFaint}, 10);
     if (value) bench.change(app, [&](SetupEditor& editor) { editor.rule(rule, *value); });
   }

@@ -41,6 +41,9 @@ class UnitForm {
     AllStats::for_each_stat([&](Stat stat) {
       if (matters(stat)) draw_stat(stat);
     });
+    battle_.catalog->for_each_kept_stat([&](Stat stat) {
+      if (!battle_.catalog->key_of(stat).starts_with(kBookkeeping)) draw_stat(stat);
+    });
     if (edit_) edit_();
   }
 
@@ -106,10 +109,11 @@ class UnitForm {
   }
 
   void draw_stat(Stat stat) {
-    const Rect rect = ui::labelled_row(translated(display_name(stat)), kControlWidth);
-    const std::string id = "edit.unit." + std::string(name_of(stat));
+    const Rect rect = ui::labelled_row(translated(display_name(*battle_.catalog, stat)), kControlWidth);
+    const std::string_view key = battle_.catalog->key_of(stat);
+    const std::string id = "edit.unit." + std::string(key);
     if (const auto value = ui::number_field(id, rect, value_of(stat), least_value(stat), limits::kTypedNumber)) {
-      set(name_of(stat), std::to_string(*value));
+      set(key, std::to_string(*value));
     }
   }
 

@@ -16,6 +16,9 @@ class Examples {
   void draw(App& app, const Filter& filter);
 
  private:
+  // Tells whether it has any card.
+  bool draw_shelf(App& app, const Filter& filter, bool of_games);
+
   std::vector<std::optional<Summary>> summaries_;  // of the first few, and soon of all
 };
 

@@ -48,6 +48,21 @@ void draw_tiles(const Battle& battle, UnitIndex unit) {
   }
 }
 
+void draw_own_stats(const Battle& battle, UnitIndex unit) {
+  const Catalog& catalog = *battle.catalog;
+  for (size_t index = 0; index < catalog.stats.items.size(); ++index) {
+    const Stat stat = own_stat(index);
+    if (catalog[stat].name.starts_with(kBookkeeping)) continue;
+    Rect rest = ui::row(22, 2);
+    const bool varies = catalog.needs_target(stat);
+    draw::cut_text(rest, varies ? tr("depends on the target") : abbreviated(stat_of(battle, unit, stat)),
+                   {.font = varies ? font::kSmall : font::kHeading,
+                    .color = varies ? color::kFaint : color::kText,
+                    .align = Align::kRight});
+    draw::text(rest, translated(display_name(catalog, stat)), {.color = color::kMuted});
+  }
+}
+
 ui::Card card_of(const Catalog& catalog, const Trait& trait, const Text& remark = {}) {
   const Text name = display_name(trait);
   return {.title = translated(remark.empty() ? name : Text::joined({name, remark}, " · ")),
@@ -144,6 +159,7 @@ void draw_stats(const Battle& battle, UnitIndex unit) {
     AllStats stats;
     SquadArms::for_each_stat([&](Stat stat) { stats[stat] = stat_of(battle, unit, stat); });
     draw_squad_arms(stats, stats);
+    draw_own_stats(battle, unit);
     return;
   }
   if (const uint32_t most = stat_of(battle, unit, Stat::kMaxMana); most > 0) {
@@ -151,6 +167,7 @@ void draw_stats(const Battle& battle, UnitIndex unit) {
   }
   ui::space(4);
   draw_tiles(battle, unit);
+  draw_own_stats(battle, unit);
 }
 
 void draw_traits(const Battle& battle, UnitIndex unit) {
@@ -158,6 +175,12 @@ void draw_traits(const Battle& battle, UnitIndex unit) {
   std::vector<ui::Card> facts;
   battle.states.for_each(unit, [&](const State& state) {
     const Trait& trait = catalog.traits[state.trait];
+    if (trait.cooldown()) {
+      facts.push_back({.title = translated(display_name(trait)),
+                       .detail = tr("Ready again in {0} {0|turn|turns}.", int64_t{state.turns_left} + 1),
+                       .icon = "hourglass"});
+      return;
+    }
     const bool timed = state.turns_left != State::kForGood;
     facts.push_back(
         card_of(catalog, trait, timed ? say("{0} more {0|turn|turns}", state.turns_left) : display_name(trait.kind)));

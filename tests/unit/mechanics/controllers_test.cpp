@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/rules/harm.hpp"
+#include "core/script/apply.hpp"
 #include "tests/unit/scenario.hpp"
 
 namespace sandtable::engine_tests {
@@ -89,6 +90,18 @@ TEST_CASE("controllers: an attack could wound whenever some roll would") {
   CHECK(could("damage target by 11 if distance > 1"));
   CHECK(!could("damage target by d10"));
   CHECK(!could("let r be d20, damage target by 11 if r is 21"));
+}
+
+TEST_CASE("controllers: a look-ahead plays the mean of a chance, a dodge and the dice") {
+  const Script script =
+      parse(duel_of("DEFINE unit foe: dodge 50%\nDEFINE ability melee attack=melee chance=40 strikes=2: damage target "
+                    "by 2d9 + 40\nRULE counterattack 0"));
+  Playback playback(script);
+  REQUIRE(playback.run(script, nullptr, 0));
+  Battle battle = playback.battle();
+  Play play(battle, nullptr, Dice::expected());
+  REQUIRE(!apply(play, command::Attack{1, 2}));
+  CHECK(battle.units[1].hp() == 80);
 }
 
 TEST_CASE("controllers: the tactician's look-ahead knows a unit's own stats") {

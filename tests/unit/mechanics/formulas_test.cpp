@@ -154,6 +154,14 @@ TEST_CASE("formulas: an error points at the word and says what was meant") {
   CHECK(complaint("DEFINE stat speed") == "speed | speed is a built-in stat already");
 }
 
+TEST_CASE("formulas: a team that the scenario never names gets a warning") {
+  const auto warnings = [](std::string_view units) {
+    return passes(striking_for(fmt::format("count of {}", units))).messages(Diagnostic::Severity::kWarning);
+  };
+  CHECK(warnings("enemis") == "unknown team \"enemis\"; did you mean enemies?");
+  CHECK(warnings("red").empty());
+}
+
 TEST_CASE("formulas: length and depth have their limits") {
   const auto nested = [](size_t depth) { return std::string(depth, '(') + "1" + std::string(depth, ')'); };
   CHECK(comes_to(nested(limits::kFormulaDepth)) == 1);

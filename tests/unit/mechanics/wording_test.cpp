@@ -35,10 +35,17 @@ TEST_CASE("wording: a description spells out formulas, conditions and keys") {
         "Deals (2d6 + strength) × 2 − target's armour as fire-type damage to an adjacent enemy if HP < 10. Strikes 2 "
         "times. Cools down for 1 turn.");
   CHECK(dice.in(russian()) ==
-        "Наносит соседнему врагу урон вида «fire» в размере (2d6 + сила) × 2 − armour цели, если ОЗ < 10. Бьёт 2 раза. "
+        "Наносит соседнему врагу урон вида «fire» в размере (2d6 + сила) × 2 − Доспех цели, если ОЗ < 10. Бьёт 2 раза. "
         "Перезаряжается 1 ход.");
   CHECK(description_of(": let r be d20, push target 2 if r is 20 or target has undead").english() ==
-        "Rolls r = d20 and pushes an adjacent enemy 2 cells away if r = 20 or the target has Undead.");
+        "Rolls r = d20; pushes an adjacent enemy 2 cells away if r = 20 or the target has Undead.");
+}
+
+TEST_CASE("wording: a tag knows of the conditions that ask for it") {
+  const Stage staged = stage(kArmy, {"DEFINE trait flag", "DEFINE unit hero: deal 200% if any allies with flag"});
+  const Catalog& catalog = *staged.battle.catalog;
+  CHECK(describe(catalog, catalog.traits[catalog.traits.find("flag").value_or(0)]).english() ==
+        "A tag that conditions ask for.");
 }
 
 TEST_CASE("wording: a breakdown has each roll and each term with its value") {
