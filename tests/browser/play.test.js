@@ -55,6 +55,7 @@ test('a battle can be played by keyboard alone, on a Russian layout too', async 
   await app.sees('2 of 2 can act');
   assert.equal(await movesOf(app, ARMY), 'ATTACK 1 3\nMOVE 2 2 6\nWAIT 2\n');
 
+  await app.rect('time.end_turn');
   await app.press('h');
   await app.rect('order.confirm');
   await app.press('Enter');
@@ -78,7 +79,10 @@ test('a team played by hand becomes human, and the list of teams hands it back',
   await app.click('roster.control.blue.greedy');
   await app.click('time.end');
   await app.sees('Blue wins');
-  assert.match(await app.text(), /Healed\nTaken\nDealt\n\d+\n\d+\n\d+\n(Vampire 1|Wizard 2)/);
+  assert.match(
+    await app.text(),
+    /Healed\nTaken\nDealt\n\d+\n\d+\n\d+\nBlue\n2 of 2 left\n[^]*Red\n0 of 2 left\n\d+\n\d+\n\d+\n(Vampire 1|Wizard 2)/,
+  );
 });
 
 test('squads show their strikes in numbers, and each of several in a cell can be picked', async (t) => {
