@@ -306,14 +306,6 @@ class Survey {
 
 constexpr auto kAnything = [](const Ability& /*ability*/) { return true; };
 
-// Stuns, wards and healing are worth much to `greedy`, and win nothing by themselves. When nothing has been gained for
-// a while it goes for blood, and now and then tries the other way again.
-bool out_for_blood(const Battle& battle) {
-  if (battle.format == Format::kOne || battle.now() - battle.activity.progress <= battle.ticks_in_a_round())
-    return false;
-  return rounds_without_progress(battle) % kRoundsOfAMood >= kRoundsOfSubtlety;
-}
-
 class Planner {
  public:
   Planner(const Battle& battle, UnitIndex unit, UnitIndex quarry)
@@ -407,6 +399,12 @@ class Planner {
 };
 
 }  // namespace
+
+bool out_for_blood(const Battle& battle) {
+  if (battle.format == Format::kOne || battle.now() - battle.activity.progress <= battle.ticks_in_a_round())
+    return false;
+  return rounds_without_progress(battle) % kRoundsOfAMood >= kRoundsOfSubtlety;
+}
 
 Plan greedy_plan(const Battle& battle, UnitIndex unit) {
   const UnitIndex quarry = nearest_enemy(battle, battle.units[unit].cell, battle.units[unit].team);

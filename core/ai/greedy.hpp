@@ -12,6 +12,10 @@ inline constexpr int kGreedySight = 12;
 Plan greedy_plan(const Battle& battle, UnitIndex unit);
 Plan greedy_squad_plan(const Battle& battle, UnitIndex squad);
 
+// Stuns, wards and healing are worth much to `greedy`, and win nothing by themselves. When nothing has been gained for
+// a while it goes for blood, and now and then tries the other way again.
+bool out_for_blood(const Battle& battle);
+
 // For a unit that has come to a cell and will attack from there if it can at all.
 std::optional<Action> best_attack(const Battle& battle, UnitIndex unit, Cell from);
 std::optional<Action> best_squad_attack(const Battle& battle, const Stance& stance);

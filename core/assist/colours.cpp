@@ -95,6 +95,7 @@ class Painter {
     }
     const std::string slot = usage_->take(word);
     if (slot == "subject" && word == "refused") usage_.reset();
+    if (slot == "subject" && word == "odds") usage_.emplace("chance subject key=value…");
     if (const auto kind = slot == "kind" ? find_term(definition_kinds(), word) : std::nullopt) {
       usage_.emplace(kind->arguments);
     }

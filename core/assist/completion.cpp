@@ -39,6 +39,13 @@ class Completer {
       : battle_(battle), console_words_(console_words), result_(result), offers_(battle, result) {}
 
   void line(Words words) {
+    std::vector<Words::value_type> without_chance;
+    if (words.size() >= 2 && words[0] == "expect" && words[1] == "odds") {
+      if (words.size() == 2) return;
+      without_chance.assign(words.begin() + 2, words.end());
+      without_chance.front() = words.front();
+      words = without_chance;
+    }
     std::vector<Term> commands = all_commands();
     if (words.size() >= 2 && words[0] == "expect" && words[1] == "refused") {
       words = words.subspan(2);
@@ -114,7 +121,7 @@ class Completer {
     if (slot == "unit" || slot == "subject") {
       offers_.units([&](UnitIndex unit) { return battle_.turn_based() && !check_ready(battle_, unit); });
       offers_.units([](UnitIndex) { return true; });
-      if (slot == "subject") offers_.words(std::array<std::string_view, 2>{"REFUSED", "outcome="});
+      if (slot == "subject") offers_.words(std::array<std::string_view, 3>{"ODDS", "REFUSED", "outcome="});
     } else if (slot == "target") {
       offers_.units([&](UnitIndex unit) { return may_target(unit); });
       if (!ability_ && unit_ != kNobody) result_.hint = targets_in_reach();

@@ -99,7 +99,8 @@ HelpPage command_page(const Battle& battle, const Term& command) {
     add_list(page, battle, "stats");
   }
   if (command.word == "EXPECT") {
-    for (const char* line : {"EXPECT 7 dead", "EXPECT outcome=victory winner=red", "EXPECT REFUSED ATTACK 4 7"}) {
+    for (const char* line : {"EXPECT 7 dead", "EXPECT outcome=victory winner=red", "EXPECT REFUSED ATTACK 4 7",
+                             "EXPECT ODDS 45%..55% 7 dead"}) {
       page.insert(page.begin() + 3, {line, {}});
     }
   }

@@ -10,11 +10,9 @@
 
 namespace sandtable::experiments {
 
-double Matchup::score() const { return (1 + tally->mean(own->wins.runs) - tally->mean(other->wins.runs)) / 2; }
+double Matchup::score() const { return (1 + tally->share(own->wins) - tally->share(other->wins)) / 2; }
 
-double Matchup::greedy_score() const {
-  return (1 + tally->mean(own->greedy_wins) - tally->mean(other->greedy_wins)) / 2;
-}
+double Matchup::greedy_score() const { return (1 + tally->greedy_share(*own) - tally->greedy_share(*other)) / 2; }
 
 Findings::Findings(const Study& study, const Tallies& tallies, Rows which) : study_(&study) {
   const bool searched = study.experiment().kind == Kind::kSolve && which != Rows::kAll;
@@ -36,6 +34,7 @@ void Findings::add_row(uint64_t index, const Tally& tally) {
   for (const auto& [ability, count] : tally.uses) uses_[ability] += count;
   runs_ += tally.runs;
   exact_rows_ += tally.exact ? 1 : 0;
+  solved_rows_ += tally.solved != 0 ? 1 : 0;
   marked_rows_ += tally.depends_on_skill() ? 1 : 0;
 }
 
@@ -99,6 +98,11 @@ void Findings::add_chance_notes(std::vector<Text>& notes) const {
             "randomness."));
     return;
   }
+  if (solved_rows_ != 0) {
+    notes.push_back(
+        say("A rate with no range is exact, over every roll. The means are of the battles that were played."));
+    if (solved_rows_ + exact_rows_ == rows_.size()) return;
+  }
   uint64_t most = 0;
   for (const auto& [index, tally] : rows_) most = std::max(most, tally->seeds);
   const uint64_t first = study_->seed_of({});
@@ -108,7 +112,8 @@ void Findings::add_chance_notes(std::vector<Text>& notes) const {
                             first, study_->seed_of({.seed = most - 1}))
                       : say("Seeds {0} to {1}, the same for every row. Ranges are 95% Wilson intervals.", first,
                             study_->seed_of({.seed = study_->seeds() - 1})));
-  if (exact_rows_ != 0) notes.push_back(say("Nothing is random in the rows with no range, so each was played once."));
+  if (exact_rows_ != 0 && solved_rows_ == 0)
+    notes.push_back(say("Nothing is random in the rows with no range, so each was played once."));
   if (std::ranges::any_of(rows_, [](const auto& row) { return row.second->redrawn; })) {
     notes.push_back(say("Where a SCATTER took the room that a later line needs, the set-up was rolled again."));
   }

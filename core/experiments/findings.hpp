@@ -64,6 +64,7 @@ class Findings {
   std::map<std::string, uint64_t> uses_;
   uint64_t runs_ = 0;
   size_t exact_rows_ = 0;
+  size_t solved_rows_ = 0;
   size_t marked_rows_ = 0;
   bool complete_ = false;
 };

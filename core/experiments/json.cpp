@@ -141,8 +141,13 @@ Run run_from(const Json& json) {
           number<uint32_t>(json.at(4))};
 }
 
-Json json_of(const Count& count) { return count.runs == 0 ? Json::array() : Json{count.runs, json_of(count.example)}; }
-Count count_from(const Json& json) { return json.empty() ? Count{} : Count{number(json.at(0)), run_from(json.at(1))}; }
+Json json_of(const Count& count) {
+  return count.possible() ? Json{count.runs, json_of(count.example), count.odds} : Json::array();
+}
+
+Count count_from(const Json& json) {
+  return json.empty() ? Count{} : Count{number(json.at(0)), run_from(json.at(1)), number(json.at(2))};
+}
 
 Json json_of(const TeamTally& team) {
   return {team.name,
@@ -152,7 +157,9 @@ Json json_of(const TeamTally& team) {
           team.left,
           static_cast<uint64_t>(team.survivors >> 64),
           static_cast<uint64_t>(team.survivors),
-          team.greedy_wins};
+          team.greedy_wins,
+          team.reversed_odds,
+          team.greedy_odds};
 }
 
 TeamTally team_from(const Json& json) {
@@ -162,7 +169,9 @@ TeamTally team_from(const Json& json) {
           number(json.at(3)),
           number(json.at(4)),
           Wide{number(json.at(5))} << 64 | number(json.at(6)),
-          number(json.at(7))};
+          number(json.at(7)),
+          number(json.at(8)),
+          number(json.at(9))};
 }
 
 Json json_of(const Tallies& tallies, const Translation& language) {
@@ -172,6 +181,7 @@ Json json_of(const Tallies& tallies, const Translation& language) {
               {"seeds", tally.seeds},
               {"runs", tally.runs},
               {"exact", tally.exact},
+              {"solved", tally.solved},
               {"ticks", tally.ticks},
               {"uses", tally.uses},
               {"rounds", tally.rounds},
@@ -197,6 +207,7 @@ Tallies tallies_from(const Json& list) {
     take(json, "seeds", tally.seeds);
     take(json, "runs", tally.runs);
     take(json, "exact", tally.exact);
+    take(json, "solved", tally.solved);
     take(json, "ticks", tally.ticks);
     take(json, "rounds", tally.rounds);
     take(json, "settling", tally.settling);

@@ -7,21 +7,24 @@ namespace {
 
 // The first two are too early to settle anything. They give every row a first figure soon.
 constexpr std::array<uint64_t, 7> kSeedsAtLooks{1, 5, 25, 50, 100, 200, 400};
+// The means and the replays of a case with exact odds still come from battles.
+constexpr uint64_t kSeedsBesideOdds = 25;
 
 double width_of(const Estimate& estimate) { return estimate.high - estimate.low; }
 
 bool leaves_target_open(const Experiment& experiment, const Tally& tally) {
   if (experiment.kind != Kind::kSolve) return false;
   const TeamTally& team = experiment.team.empty() ? tally.teams.front() : tally.team(experiment.team);
-  const Estimate rate = tally.rate(team.wins.runs);
+  const Estimate rate = tally.rate(team.wins);
   const double target = experiment.target / 100.0;
   return rate.low <= target && target <= rate.high;
 }
 
 // Every range is already as narrow as that of an even contest would be after all the seeds.
 bool is_settled(const Study& study, const Tally& tally) {
+  if (tally.solved != 0) return tally.seeds >= kSeedsBesideOdds;
   const double widest = width_of(wilson(0.5, study.seeds(), kZOfFourLooks));
-  const auto narrow = [&](uint64_t runs) { return width_of(tally.rate(runs)) <= widest; };
+  const auto narrow = [&](uint64_t runs) { return width_of(tally.rate({runs})) <= widest; };
   const bool skill_is_clear =
       tally.depends_on_skill() || std::ranges::all_of(tally.teams, narrow, &TeamTally::greedy_wins);
   return std::ranges::all_of(tally.teams, narrow, [](const TeamTally& team) { return team.wins.runs; }) &&

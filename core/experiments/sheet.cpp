@@ -25,8 +25,8 @@ class Entries {
 
   void estimate(std::string column, std::string low, std::string high, const Estimate& estimate) {
     fraction(std::move(column), estimate.value);
-    fraction(std::move(low), estimate.low, !tally_.exact);
-    fraction(std::move(high), estimate.high, !tally_.exact);
+    fraction(std::move(low), estimate.low, tally_.has_ranges());
+    fraction(std::move(high), estimate.high, tally_.has_ranges());
   }
 
   void runs() {
@@ -51,6 +51,7 @@ class Entries {
       literal("uses_" + ability, found == tally_.uses.end() ? 0 : found->second);
     }
     text("never_used", fmt::format("{}", fmt::join(never_used(tally_.uses), " ")));
+    literal("exact_odds", tally_.solved != 0);
     text("link", replay_link(study, index, example, base));
     return std::move(entries_);
   }
@@ -77,10 +78,10 @@ std::vector<Entry> row_record(const Findings& findings, uint64_t index, const Ta
   entries.endings();
   for (const std::string& name : findings.teams()) {
     const TeamTally& team = tally.team(name);
-    entries.estimate("rate_" + name, "low_" + name, "high_" + name, tally.rate(team.wins.runs));
+    entries.estimate("rate_" + name, "low_" + name, "high_" + name, tally.rate(team.wins));
     entries.fraction("survivors_" + name, tally.mean(team.survivors));
     if (study.terms().both_orders()) entries.literal("reversed_wins_" + name, team.reversed_wins);
-    if (tally.compared) entries.fraction("greedy_rate_" + name, tally.mean(team.greedy_wins));
+    if (tally.compared) entries.fraction("greedy_rate_" + name, tally.greedy_share(team));
   }
   if (const auto& solution = findings.search().solution) {
     entries.literal("break_even", solution->breaks_even() && solution->value == index);
@@ -105,14 +106,15 @@ std::vector<Entry> cell_record(const Findings& findings, size_t row, size_t colu
   entries.literal("wins", cell.own->wins.runs);
   entries.literal("losses", cell.other->wins.runs);
   entries.endings();
-  entries.estimate("rate", "low", "high", tally.rate(cell.own->wins.runs));
+  entries.estimate("rate", "low", "high", tally.rate(cell.own->wins));
   entries.fraction("left", cell.own->share_left(), cell.own->wins.runs != 0);
   entries.fraction("opponent_left", cell.other->share_left(), cell.other->wins.runs != 0);
-  if (tally.compared) entries.fraction("greedy_rate", tally.mean(cell.own->greedy_wins));
+  if (tally.compared) entries.fraction("greedy_rate", tally.greedy_share(*cell.own));
   return entries.finish(findings, cell.index, cell.example(), base);
 }
 
-// A spreadsheet runs text that starts like a formula, unless an apostrophe comes first.
+}  // namespace
+
 std::string csv_text(std::string text) {
   if (!text.empty() && std::string_view("=+-@\t\r").contains(text.front())) text.insert(0, "'");
   if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
@@ -120,8 +122,6 @@ std::string csv_text(std::string text) {
   for (const char c : text) field.append(c == '"' ? 2 : 1, c);
   return field + '"';
 }
-
-}  // namespace
 
 std::string replay_link(const Study& study, uint64_t index, Run run, std::string_view base) {
   return write_link(study.replay(index, run), base).value_or("");

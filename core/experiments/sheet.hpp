@@ -18,6 +18,9 @@ struct Entry {
 void for_each_record(const Findings& findings, std::string_view base,
                      const std::function<void(const std::vector<Entry>&)>& visit);
 
+// A spreadsheet runs text that starts like a formula, unless an apostrophe comes first.
+std::string csv_text(std::string text);
+
 std::string to_csv(const Findings& findings, std::string_view base);
 
 // Empty if the scenario is too large for a link.

@@ -76,13 +76,13 @@ Reading read(const Study& study, const Tallies& tallies, const std::set<uint64_t
   std::vector<Point> points;
   for (const uint64_t index : tried) {
     const Tally& tally = tallies.at(index);
-    const uint64_t wins = tally.team(solution.team).wins.runs;
+    const Count& wins = tally.team(solution.team).wins;
     points.push_back({.index = index,
                       .rate = tally.rate(wins),
                       .wide_rate = tally.rate(wins, kZBeyondChance),
-                      .meets = wins * 100 >= tally.runs * experiment.target,
-                      .order_decides = tally.exact && wins * 2 == tally.runs});
-    solution.exact &= tally.exact;
+                      .meets = tally.share(wins) >= experiment.target / 100.0,
+                      .order_decides = tally.exact && wins.runs * 2 == tally.runs});
+    solution.exact &= !tally.has_ranges();
   }
   solution.monotonic = is_monotonic(points);
 

@@ -1,9 +1,15 @@
 #include "core/experiments/tally.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 namespace sandtable::experiments {
+namespace {
+
+constexpr double kLeastGainOfSkill = 0.01;
+
+}  // namespace
 
 double TeamTally::share_left() const {
   return wins.runs == 0 ? 0 : static_cast<double>(left) / static_cast<double>(wins.runs * kWhole);
@@ -15,6 +21,7 @@ void Tally::merge(const Tally& other) {
   settling = other.settling;
   compared = other.compared;
   redrawn |= other.redrawn;
+  solved += other.solved;
   rounds += other.rounds;
   seeds += other.seeds;
   runs += other.runs;
@@ -28,6 +35,8 @@ void Tally::merge(const Tally& other) {
     ours->left += theirs.left;
     ours->survivors += theirs.survivors;
     ours->greedy_wins += theirs.greedy_wins;
+    ours->reversed_odds += theirs.reversed_odds;
+    ours->greedy_odds += theirs.greedy_odds;
   }
   std::ranges::sort(teams, {}, [](const TeamTally& team) { return std::tie(team.place, team.name); });
   for (size_t i = 0; i < endings.size(); ++i) endings[i].merge(other.endings[i]);
@@ -47,9 +56,13 @@ const TeamTally& Tally::team(std::string_view name) const {
   return found == teams.end() ? kAbsent : *found;
 }
 
-Estimate Tally::rate(uint64_t count, double z) const {
-  const double share = mean(count);
-  return exact ? Estimate{share, share, share} : wilson(share, seeds, z);
+double Tally::share(const Count& count) const {
+  return solved == 0 ? mean(count.runs) : static_cast<double>(count.odds) / static_cast<double>(solved);
+}
+
+Estimate Tally::rate(const Count& count, double z) const {
+  const double value = share(count);
+  return has_ranges() ? wilson(value, seeds, z) : Estimate{value, value, value};
 }
 
 Estimate Tally::first_move_advantage() const {
@@ -57,15 +70,22 @@ Estimate Tally::first_move_advantage() const {
   const TeamTally& first = teams.front();
   const TeamTally& last = teams.back();
   // The first team's score in one order, with a battle that neither of the two wins as half.
-  const auto score = [&](uint64_t won, uint64_t lost) { return rate((runs / 2) + won - lost); };
-  const Estimate leading = score(first.wins.runs - first.reversed_wins, last.wins.runs - last.reversed_wins);
-  const Estimate following = score(first.reversed_wins, last.reversed_wins);
+  const auto score = [&](bool reversed) {
+    const auto in_order = [&](uint64_t all, uint64_t in_reverse) { return reversed ? in_reverse : all - in_reverse; };
+    return rate({.runs = (runs / 2) + in_order(first.wins.runs, first.reversed_wins) -
+                         in_order(last.wins.runs, last.reversed_wins),
+                 .odds = (solved / 2) + in_order(first.wins.odds, first.reversed_odds) -
+                         in_order(last.wins.odds, last.reversed_odds)});
+  };
+  const Estimate leading = score(false);
+  const Estimate following = score(true);
   return {leading.value - following.value, leading.low - following.high, leading.high - following.low};
 }
 
 // Budgets are samples too: a small change of numbers can turn a battle that has no dice in it.
 bool Tally::depends_on_skill() const {
   return compared && std::ranges::any_of(teams, [&](const TeamTally& team) {
+           if (solved != 0) return std::abs(share(team.wins) - greedy_share(team)) >= kLeastGainOfSkill;
            if (exact && seeds == 1) return team.wins.runs != team.greedy_wins;
            return differ(mean(team.wins.runs), mean(team.greedy_wins), seeds);
          });

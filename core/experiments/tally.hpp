@@ -14,9 +14,12 @@ namespace sandtable::experiments {
 struct Count {
   uint64_t runs = 0;
   Run example{.seed = std::numeric_limits<uint64_t>::max()};
+  uint64_t odds = 0;  // where the case is solved: the chance, in parts of Tally::solved
 
+  [[nodiscard]] bool possible() const { return runs != 0 || odds != 0; }
   void merge(const Count& other) {
     runs += other.runs;
+    odds += other.odds;
     example = std::min(example, other.example);
   }
   bool operator==(const Count&) const = default;
@@ -32,6 +35,8 @@ struct TeamTally {
   uint64_t left = 0;           // the share of its full HP or count that it kept, in parts of kWhole, over its wins
   Wide survivors = 0;
   uint64_t greedy_wins = 0;  // when greedy played the same battles
+  uint64_t reversed_odds = 0;
+  uint64_t greedy_odds = 0;
 
   // From 0 to 1, in an average win.
   [[nodiscard]] double share_left() const;
@@ -50,6 +55,8 @@ struct Warning {
 // What some rounds of one case came to. It holds only whole numbers, so tallies merge to the same sum in any order.
 // Battles that greedy played for comparison count only in `greedy_wins` and the warnings.
 struct Tally {
+  // With exact odds: so many parts are certainty, and the rates come from them and not from the runs.
+  uint64_t solved = 0;
   uint64_t rounds = 0;
   uint64_t seeds = 0;
   uint64_t runs = 0;
@@ -71,9 +78,14 @@ struct Tally {
   [[nodiscard]] const TeamTally& team(std::string_view name) const;
   [[nodiscard]] const Count& ended(Outcome outcome) const { return endings[std::to_underlying(outcome)]; }
   [[nodiscard]] double mean(Wide total) const { return static_cast<double>(total) / static_cast<double>(runs); }
+  [[nodiscard]] bool has_ranges() const { return !exact && solved == 0; }
+  [[nodiscard]] double share(const Count& count) const;
+  [[nodiscard]] double greedy_share(const TeamTally& team) const {
+    return share({.runs = team.greedy_wins, .odds = team.greedy_odds});
+  }
   // The battles of a seed are not independent, so an interval counts seeds and not runs. An exact one has no width.
-  [[nodiscard]] Estimate rate(uint64_t count) const { return rate(count, settling ? kZOfFourLooks : kZ95); }
-  [[nodiscard]] Estimate rate(uint64_t count, double z) const;
+  [[nodiscard]] Estimate rate(const Count& count) const { return rate(count, settling ? kZOfFourLooks : kZ95); }
+  [[nodiscard]] Estimate rate(const Count& count, double z) const;
   // When both orders are played: the win rate of the team that moves first, less that of the team that moves last.
   [[nodiscard]] Estimate first_move_advantage() const;
   // Whether some team's wins under greedy differ by more than chance explains.

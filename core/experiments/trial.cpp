@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
+#include "core/odds/odds.hpp"
 #include "core/rules/traits.hpp"
 #include "core/text/suggest.hpp"
 
@@ -12,6 +14,17 @@ namespace {
 constexpr uint64_t kRoundsBetweenStops = 256;
 constexpr uint64_t kMostRedraws = 1000;
 constexpr uint64_t kMostRedrawnUnits = 1'000'000;
+
+// Exact odds get about what sampling a small battle would take, and larger ones are never that cheap.
+constexpr int64_t kWorkOfExactOdds = 1'500'000;
+constexpr size_t kMostUnitsOfExactOdds = 6;
+constexpr uint64_t kPartsOfAStaging = 1'000'000'000;
+
+// Only nothing and certainty come out as either.
+uint64_t in_parts(double chance) {
+  const auto parts = static_cast<uint64_t>(std::llround(chance * kPartsOfAStaging));
+  return chance == 0 || chance == 1 ? parts : std::clamp<uint64_t>(parts, 1, kPartsOfAStaging - 1);
+}
 
 Tick rounded_length(Tick ticks) {
   Tick unit = 1;
@@ -173,6 +186,31 @@ void Trial::record(Tally& tally, const Setting& setting, const Count& battles) c
   tally.lengths[rounded_length(battle.tick)].merge(battles);
 }
 
+// Of every staging, or of none.
+void Trial::add_exact_odds(Tally& tally) const {
+  Tally solved = tally;
+  odds::Budget budget{.work = kWorkOfExactOdds};
+  for (const Setting& setting : settings_) {
+    if (setting.script.units_placed > kMostUnitsOfExactOdds) return;
+    const std::optional<odds::Odds> odds = odds::exact_odds_of(odds::question_of(setting.script), budget);
+    // A battle would have rolled a refused set-up again, or failed.
+    if (!odds || !odds->refusals.empty()) return;
+    budget.work -= odds->work;
+    for (const auto& [name, wins] : odds->teams) {
+      const auto team = std::ranges::find(solved.teams, name, &TeamTally::name);
+      if (team == solved.teams.end()) return;
+      (setting.first.by_greedy ? team->greedy_odds : team->wins.odds) += in_parts(wins);
+      if (setting.first.reversed && !setting.first.by_greedy) team->reversed_odds += in_parts(wins);
+    }
+    if (setting.first.by_greedy) continue;
+    for (size_t outcome = 0; outcome < solved.endings.size(); ++outcome) {
+      solved.endings[outcome].odds += in_parts(odds->outcomes[outcome]);
+    }
+    solved.solved += kPartsOfAStaging;
+  }
+  tally = std::move(solved);
+}
+
 void Trial::record_warnings(Tally& tally, const Setting& setting, Run run) const {
   for (const auto* diagnostics : {&setting.script.diagnostics, &playback_.diagnostics()}) {
     for (const Diagnostic& said : *diagnostics) {
@@ -215,6 +253,7 @@ std::expected<Tally, Diagnostic> Trial::play(uint64_t first, uint64_t count, con
       tally.exact = true;
       break;
     }
+    if (first + tally.rounds == 1 && study_->settles() && study_->seeds_in_round() == 1) add_exact_odds(tally);
     const bool asks = std::has_single_bit(tally.rounds) || tally.rounds % kRoundsBetweenStops == 0;
     if (asks && stop && stop()) break;
   }

@@ -43,6 +43,7 @@ class Trial {
   std::expected<bool, Diagnostic> play_setting(const Setting& setting, uint64_t round, Tally& tally);
   std::optional<Diagnostic> fight(const Setting& setting, Run& run);
   void record(Tally& tally, const Setting& setting, const Count& battles) const;
+  void add_exact_odds(Tally& tally) const;
   void record_warnings(Tally& tally, const Setting& setting, Run run) const;
 
   const Study* study_;

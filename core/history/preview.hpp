@@ -32,11 +32,12 @@ struct Preview {
     uint32_t before = 0;  // HP or count; 0 for a unit that is yet to be summoned
     Bounds after;
     double death_odds = 0;
+    double harm_odds = 0;  // that it ends with less than before
   };
 
   Refusal refusal;  // if there is one, the rest is empty
   // The exchange in order, each event after its kFactor steps. With chance, it is told the way in which everything
-  // comes off and every spread is 100%.
+  // comes off and every other roll is middling.
   std::vector<Step> steps;
   // Everybody who may be touched, in the order of their first mention.
   std::vector<Fate> fates;

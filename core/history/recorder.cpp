@@ -149,10 +149,14 @@ Reply Recorder::command(const Input& input, const std::string& lines) {
   timeline_.play_instants(script());
   attempt_ = std::move(attempt);
 
-  auto refusal = review();
-  if (!refusal) return {};
-  timeline_.arrive(script());
-  return {{std::move(*refusal)}};
+  if (auto refusal = review()) {
+    timeline_.arrive(script());
+    return {{std::move(*refusal)}};
+  }
+  if (!is<command::ExpectOdds>(first.command)) return {};
+  return {{{.severity = Diagnostic::Severity::kNote,
+            .line = first.line,
+            .message = say("the line is kept; the Odds panel and sandtable test check it")}}};
 }
 
 bool Recorder::step() {

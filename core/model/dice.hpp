@@ -41,7 +41,7 @@ struct Fall {
   struct Roll {
     uint32_t face = 0;
     uint32_t faces = 0;
-    uint32_t percent = 0;  // of a chance, whose face 1 is success; 0 for any other roll
+    uint32_t typical = 0;  // the median face, or for a chance its success
     double odds = 1;       // of the face, as it was last read
   };
 
@@ -62,7 +62,6 @@ struct Fall {
 
   std::vector<Roll> rolls;
   size_t used = 0;
-  Milestones* milestones = nullptr;
 };
 
 // Every roll goes through here, so a preview or a look-ahead cannot see the next real one.
@@ -72,6 +71,12 @@ class Dice {
   static Dice expected() { return {nullptr, nullptr}; }
   static Dice loaded(Fall& fall) { return {nullptr, &fall}; }
 
+  [[nodiscard]] Dice telling(Milestones& listener) const {
+    Dice dice = *this;
+    dice.milestones_ = &listener;
+    return dice;
+  }
+
   [[nodiscard]] bool is_real() const { return random_ != nullptr; }
   [[nodiscard]] bool enumerates() const { return fall_ != nullptr; }
   [[nodiscard]] bool expects() const { return !is_real() && !enumerates(); }
@@ -79,7 +84,7 @@ class Dice {
   uint32_t pick(uint32_t faces) {
     if (faces <= 1) return 0;
     if (is_real()) return random_->below(faces);
-    return enumerates() ? read({.faces = faces, .odds = 1.0 / faces}).face : faces / 2;
+    return enumerates() ? read({.faces = faces, .typical = faces / 2, .odds = 1.0 / faces}).face : faces / 2;
   }
 
   // As pick(), but real dice move on even where there is one face.
@@ -89,7 +94,7 @@ class Dice {
     if (percent == 0 || percent >= 100) return percent != 0;
     if (is_real()) return random_->below(100) < percent;
     if (expects()) return percent >= 50;
-    Fall::Roll& roll = read({.faces = 2, .percent = percent});
+    Fall::Roll& roll = read({.faces = 2, .typical = 1});
     roll.odds = (roll.face == 1 ? percent : 100 - percent) / 100.0;
     return roll.face == 1;
   }
@@ -97,7 +102,11 @@ class Dice {
   // One of some outcomes, whose odds are above 0 and add up to 1. Only for dice that enumerate.
   uint32_t draw(std::span<const double> odds) {
     if (odds.size() <= 1) return 0;
-    Fall::Roll& roll = read({.faces = static_cast<uint32_t>(odds.size())});
+    Fall::Roll fresh{.faces = static_cast<uint32_t>(odds.size())};
+    if (fall_->used == fall_->rolls.size()) {
+      for (double below = odds[0]; below <= 0.5; below += odds[fresh.typical]) ++fresh.typical;
+    }
+    Fall::Roll& roll = read(fresh);
     roll.odds = odds[roll.face];
     return roll.face;
   }
@@ -107,7 +116,7 @@ class Dice {
 
   // Says that the rest of the action depends on nothing but the battle and `progress`.
   void milestone(std::initializer_list<uint32_t> progress) const {
-    if (enumerates() && fall_->milestones != nullptr) fall_->milestones->reach({progress.begin(), progress.size()});
+    if (milestones_ != nullptr) milestones_->reach({progress.begin(), progress.size()});
   }
 
  private:
@@ -120,6 +129,7 @@ class Dice {
 
   Random* random_;
   Fall* fall_;
+  Milestones* milestones_ = nullptr;
 };
 
 }  // namespace sandtable

@@ -57,6 +57,26 @@ class Teams {
 
   void reserve(size_t count);
 
+  // All that can tell two battles of one script apart. A new field stops the build here until it has its place.
+  template <typename Visit>
+  void for_each_number(Visit visit) const {
+    // The rest follow from these, and from the lines that have been played.
+    const auto& [teams, living, names, by_number, by_name, promised, standing, ever_recovered] = *this;
+    visit(size());
+    visit(ever_recovered);
+    for (const auto& [above_low, name, has_number, controller, bearing] : teams) {
+      visit(above_low);
+      visit(name);
+      visit(has_number);
+      visit(controller);
+      visit(bearing.on_map({1, 2}));
+    }
+    for (const std::string& name : names) {
+      visit(static_cast<uint32_t>(name.size()));
+      for (const char letter : name) visit(letter);
+    }
+  }
+
  private:
   struct Team {
     int64_t above_low = 0;

@@ -5,8 +5,6 @@
 namespace sandtable {
 namespace {
 
-constexpr int64_t kRoundsOfAJam = 2;
-
 int64_t ticks_since(const Battle& battle, Tick then) { return int64_t{battle.tick} - then; }
 
 bool last_round_changed_nothing(const Battle& battle) {

@@ -33,6 +33,8 @@ inline bool quiet_so_far(const Battle& battle) {
   return battle.now() - battle.activity.change >= battle.ticks_in_a_round();
 }
 
+inline constexpr int64_t kRoundsOfAJam = 2;
+
 // Whether progress has stopped for some rounds since the last death or edit, so that friends may be in the way.
 inline bool jammed(const Battle& battle) { return battle.lull.jam > battle.activity.upheaval; }
 

@@ -61,12 +61,12 @@ Refusal check(const Battle& battle, const command::Turn& turn) {
   return played ? std::nullopt : Refusal(std::move(played.error()));
 }
 
-template <OneOf<command::SetRule, command::Control, command::Finish> Always>
+template <OneOf<command::SetRule, command::Control, command::Finish, command::ExpectOdds> Always>
 Refusal check(const Battle& /*battle*/, const Always& /*command*/) {
   return std::nullopt;
 }
 
-template <OneOf<command::ExpectUnit, command::ExpectOutcome> Expectation>
+template <OneOf<command::ExpectUnit, command::ExpectOutcome, command::ExpectOdds> Expectation>
 void perform(Play& /*play*/, const Expectation& /*expectation*/) {}
 
 template <typename Kind>

@@ -137,12 +137,25 @@ struct ExpectOutcome {
   Outcome outcome = Outcome::kUnfinished;
 };
 
+// That a chance lies within bounds. Only core/odds can judge it, so a playback passes it over.
+struct OddsClaim {
+  std::variant<ExpectUnit, ExpectOutcome> subject;
+  std::string typed;
+  double least = 0;
+  double most = 1;
+  bool range = false;  // as typed
+};
+
+struct ExpectOdds {
+  Boxed<OddsClaim> claim;
+};
+
 }  // namespace command
 
 using Command = std::variant<command::SetRule, command::Control, command::CreateMap, command::Spawn,
                              command::ClassicSpawn, command::Scatter, command::Set, command::Remove, command::March,
                              command::Move, command::Face, command::Attack, command::Use, command::Turn, command::Wait,
-                             command::Finish, command::ExpectUnit, command::ExpectOutcome>;
+                             command::Finish, command::ExpectUnit, command::ExpectOutcome, command::ExpectOdds>;
 
 struct Statement {
   Command command;
@@ -171,7 +184,8 @@ inline bool is_move(const Command& any) {
 
 // An EXPECT line of any kind.
 inline bool is_expectation(const Statement& statement) {
-  return statement.expect_refusal || is<command::ExpectUnit, command::ExpectOutcome>(statement.command);
+  return statement.expect_refusal ||
+         is<command::ExpectUnit, command::ExpectOutcome, command::ExpectOdds>(statement.command);
 }
 
 }  // namespace sandtable

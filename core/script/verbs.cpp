@@ -4,6 +4,7 @@
 
 #include "core/catalog/lookup.hpp"
 #include "core/script/arguments.hpp"
+#include "core/script/chances.hpp"
 #include "core/script/declarations.hpp"
 
 namespace sandtable {
@@ -114,10 +115,18 @@ command::ExpectOutcome read_outcome(Reader& reader) {
   return expected;
 }
 
-Command read_expectation(Reader& reader, const Scope& scope) {
+template <typename Either>
+Either read_subject(Reader& reader, const Scope& scope) {
   if (reader.accept("outcome")) return read_outcome(reader);
   const UnitId id = read_id(reader);
   return command::ExpectUnit{reader.accept("dead") ? nullptr : read_settings(reader, scope, SettingsOf::kExpect), id};
+}
+
+Command read_expectation(Reader& reader, const Scope& scope) {
+  if (!reader.accept("odds")) return read_subject<Command>(reader, scope);
+  command::OddsClaim claim = read_chance(reader);
+  claim.subject = read_subject<decltype(claim.subject)>(reader, scope);
+  return command::ExpectOdds{std::make_shared<const command::OddsClaim>(std::move(claim))};
 }
 
 // `Read` takes the reader, and the scope if it needs one.
@@ -195,7 +204,8 @@ std::vector<Verb> table_of_verbs() {
       {kScenario, {.second = declare_note}, {"NOTE", "text",
           say("Adds a line for whoever opens the scenario."), "NOTE Hold the bridge."}},
       {kScenario, reads<read_expectation>(), {"EXPECT", "subject key=value…",
-          say("Checks a unit or the outcome, or with REFUSED that a command is refused."), "EXPECT 4 hp=61"}},
+          say("Checks a unit or the outcome; with ODDS its chance, or with REFUSED that a command is refused."),
+          "EXPECT 4 hp=61"}},
       {kUnlisted, {.first = declare_version}, {"VERSION", "number",
           say("States the scenario's format, so that it plays the same in later releases."), "VERSION 2"}},
   };

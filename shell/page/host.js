@@ -6,6 +6,7 @@ export { sendJob, startWorkers, stopWorkers } from './experiments.js';
 export { copyText, download, downloadPicture, pickFile } from './files.js';
 export { wantText } from './keyboard.js';
 export { wake } from './loop.js';
+export { askOdds, stopOdds } from './odds.js';
 export { hideOverlay, overlayHasCaret, showOverlay } from './overlay.js';
 export { gameIconNames, rasterGlyph, rasterIcon, uploadRaster } from './raster.js';
 export * as storage from './storage.js';

@@ -40,6 +40,8 @@ export interface Module {
   /** These two are for an instance in a worker. A job and its report are JSON; the report is '' if memory ran out. */
   openExperiment(scenario: string, experiment: string, language: string): void;
   playJob(job: string): string;
+  /** For an instance in a worker too. It gives null if memory ran out. */
+  answerOdds(request: object): object | null;
   /** What the last frame drew. The first call turns the recording on. */
   probe(): { widgets: Record<string, number[]>; texts: string[]; inputPending: boolean };
 }

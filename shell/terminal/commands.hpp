@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "shell/terminal/experiments/commands.hpp"
 #include "shell/terminal/output.hpp"
 #include "shell/terminal/source.hpp"
 #include "shell/terminal/test_report.hpp"
@@ -21,6 +22,13 @@ struct RunOptions {
   std::optional<Tick> ticks;
 };
 Status run_scenario(const RunOptions& options);
+
+struct OddsOptions {
+  ScenarioOptions scenario;
+  std::optional<ResultFormat> format;
+  std::optional<Tick> ticks;
+};
+Status print_odds(const OddsOptions& options);
 
 struct TestOptions {
   ScenarioOptions scenario;

@@ -26,6 +26,7 @@ constexpr const char* kFooter = R"(Examples:
   sandtable play                           type commands and watch the board
   sandtable test scenarios/                check every EXPECT in a folder
   sandtable check battle.txt yours.log     compare another simulator's log with ours
+  sandtable odds duel.txt                  who wins, over every roll
   sandtable sweep duel.txt --vary n=1..20  win rates for each value of $n
   sandtable matrix                         every type against every other
   sandtable link battle.txt --base http://localhost:8000/
@@ -144,6 +145,15 @@ void add_run(CommandLine& line) {
   add_source(command, options.scenario.source);
   add_choice(command, "format", options.format, kFormatNames,
              "log (the default) or jsonl for the events, json for the final state, board for a drawing of it");
+  add_number<Tick>(command, "--ticks", options.ticks, "Plays at most N ticks after the last line", 0, limits::kTick);
+  add_overrides(command, options.scenario);
+}
+
+void add_odds(CommandLine& line) {
+  auto [command, options] =
+      line.add("odds", "Give the chance of every outcome, over every roll", "duel.txt --format json", print_odds);
+  add_source(command, options.scenario.source);
+  add_choice(command, "format", options.format, kResultFormatNames, "table (the default), csv or json");
   add_number<Tick>(command, "--ticks", options.ticks, "Plays at most N ticks after the last line", 0, limits::kTick);
   add_overrides(command, options.scenario);
 }
@@ -279,8 +289,8 @@ void add_experiments(CommandLine& line) {
 
 Status run_command_line(std::vector<std::string> arguments) try {
   CommandLine line;
-  for (const auto add :
-       {add_run, add_play, add_test, add_check, add_link, add_show, add_catalog, add_examples, add_experiments}) {
+  for (const auto add : {add_run, add_odds, add_play, add_test, add_check, add_link, add_show, add_catalog,
+                         add_examples, add_experiments}) {
     add(line);
   }
   return line.run(std::move(arguments));

@@ -1,4 +1,5 @@
 // `sandtable run`.
+#include "core/odds/claims.hpp"
 #include "core/rules/ending.hpp"
 #include "core/script/log.hpp"
 #include "core/script/playback.hpp"
@@ -38,7 +39,8 @@ Status run_scenario(const RunOptions& options) {
   Playback playback(*script);
   playback.run(*script, log ? &*log : nullptr, options.ticks.value_or(Playback::kNever));
   if (log) log->flush();
-  const Status status = report(name, playback.diagnostics(), given.strict);
+  Status status = report(name, playback.diagnostics(), given.strict);
+  if (status != Status::kBadInput) status = std::max(status, report(name, odds::check_claims(*script), given.strict));
   if (status == Status::kBadInput) return status;
 
   const Battle& battle = playback.battle();

@@ -4,7 +4,9 @@
 #include <chrono>
 #include <filesystem>
 #include <future>
+#include <mutex>
 
+#include "core/odds/claims.hpp"
 #include "core/script/playback.hpp"
 #include "core/text/unicode.hpp"
 #include "shell/terminal/commands.hpp"
@@ -39,6 +41,14 @@ std::vector<std::string> scenarios_of(const TestOptions& options) {
   return files;
 }
 
+// Each may take half of the memory that the runner allows itself, so only one is worked out at a time.
+std::vector<Diagnostic> check_odds(const Script& script) {
+  if (std::ranges::none_of(script.statements, is<command::ExpectOdds>, &Statement::command)) return {};
+  static std::mutex turn;
+  const std::scoped_lock lock(turn);
+  return odds::check_claims(script);
+}
+
 TestResult test_one(const std::string& path, const Overrides& overrides, bool strict) {
   const auto start = std::chrono::steady_clock::now();
   TestResult result{.path = path};
@@ -48,8 +58,9 @@ TestResult test_one(const std::string& path, const Overrides& overrides, bool st
     result.complaints.add(source.name, script.diagnostics, strict);
     if (result.passed()) {
       Playback playback(script);
-      playback.run(script, nullptr, 0);
+      const bool played = playback.run(script, nullptr, 0);
       result.complaints.add(source.name, playback.diagnostics(), strict);
+      if (played) result.complaints.add(source.name, check_odds(script), strict);
       result.expectations = static_cast<size_t>(std::ranges::count_if(script.statements, is_expectation));
     }
   } catch (const Failure& failure) {

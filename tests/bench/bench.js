@@ -1,6 +1,7 @@
 // Measures every figure of docs/performance.md in one run.
 //
-//   ./dev bench [--peer PROGRAM] [--earlier BUILD] [--only crowd,growth,small,cores,wasm,tactician,page,earlier]
+//   ./dev bench [--peer PROGRAM] [--odds-peer PROGRAM] [--earlier BUILD]
+//               [--only crowd,growth,small,cores,wasm,tactician,odds,page,earlier]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -8,11 +9,17 @@ import { parseArgs } from 'node:util';
 
 import { compareWith } from './earlier.js';
 import { BUILD, engine, file, inTurn, json, number, row, RUNNER, spread, wholeProcess } from './measure.js';
+import { measureOdds } from './odds.js';
 import { measurePage } from './page.js';
 import * as scenarios from './scenarios.js';
 
 const { values: options } = parseArgs({
-  options: { peer: { type: 'string' }, earlier: { type: 'string' }, only: { type: 'string' } },
+  options: {
+    peer: { type: 'string' },
+    'odds-peer': { type: 'string' },
+    earlier: { type: 'string' },
+    only: { type: 'string' },
+  },
 });
 const SLOW_ROUNDS = 5;
 
@@ -108,7 +115,8 @@ function tactician() {
 }
 
 const earlier = () => options.earlier && compareWith(resolve(options.earlier));
-const groups = { crowd, growth, small: smallBattles, cores, wasm, tactician, page: measurePage, earlier };
+const odds = () => measureOdds(options['odds-peer']);
+const groups = { crowd, growth, small: smallBattles, cores, wasm, tactician, odds, page: measurePage, earlier };
 
 console.log(`${cpus().length} × ${cpus()[0].model}\n\n| what | measured |\n|---|---|`);
 for (const [name, measure] of Object.entries(groups)) {

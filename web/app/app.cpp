@@ -30,6 +30,7 @@ void App::show_saved_battles() {
 }
 
 void App::forget_battle() {
+  forecast.forget();
   pacer.pause();
   selection.clear();
   board.reset();

@@ -8,6 +8,7 @@
 #include "core/history/session.hpp"
 #include "core/history/text_draft.hpp"
 #include "web/app/autosave.hpp"
+#include "web/app/forecast.hpp"
 #include "web/app/log_export.hpp"
 #include "web/app/opener.hpp"
 #include "web/app/pacer.hpp"
@@ -42,6 +43,7 @@ struct App {
   Autosave autosave;
   Opener opener;
   LogExport log_export;
+  Forecast forecast;
 
   BoardView board;
   Remarks remarks;

@@ -6,6 +6,7 @@
 #include "web/edit/palette.hpp"
 #include "web/edit/rules_form.hpp"
 #include "web/edit/unit_form.hpp"
+#include "web/panels/odds_pane.hpp"
 #include "web/ui/language.hpp"
 
 namespace sandtable::web {
@@ -27,6 +28,7 @@ class EditTab final : public Tab {
       return [&, draw](const Rect& area) { draw(app, bench_, area); };
     };
     return {{"palette", tr("Palette"), "brush", Pane::Place::kLeft, 272, with(edit::draw_palette)},
+            odds_pane(app, Pane::Place::kLeft, 272),
             {"edit_unit", tr("Unit"), "user", Pane::Place::kRight, 320, with(edit::draw_unit_form)},
             {"rules", tr("Rules"), "settings-2", Pane::Place::kRight, 320, with(edit::draw_rules_form)},
             {"text", tr("Text"), "file-text", Pane::Place::kRight, 520,

@@ -36,7 +36,7 @@ void draw_ending(ChartView& view, std::uint64_t index, const experiments::Tally&
   } else if (ui::list_row("result.ending." + ending.id, rect, false, color::kRaised)) {
     view.picked = {index, ending.count.example};
   }
-  const std::string rate = rate_words(tally, ending.count.runs);
+  const std::string rate = rate_words(tally, ending.count);
   if (happened) ui::tooltip(tr("{0}: {1}. Opens one such battle.", ending.label, rate));
   Rect rest = inset(rect, 10, 8);
   if (happened) draw::icon("play", {rest.Max.x - 7, rest.GetCenter().y}, 14, color::kMuted);
@@ -46,7 +46,7 @@ void draw_ending(ChartView& view, std::uint64_t index, const experiments::Tally&
   draw::cut_text(rest, rate, {.font = font::kStrong, .align = Align::kRight});
   draw::cut_text(rest, ending.label, {.font = font::kStrong}, kGap);
   draw::text(rest, ending.detail, {.font = font::kSmall, .color = color::kMuted});
-  draw::bar(meter, static_cast<float>(tally.mean(ending.count.runs)), ending.look.bright);
+  draw::bar(meter, static_cast<float>(tally.share(ending.count)), ending.look.bright);
 }
 
 void draw_endings(ChartView& view, std::uint64_t index, const experiments::Tally& tally) {
@@ -55,13 +55,13 @@ void draw_endings(ChartView& view, std::uint64_t index, const experiments::Tally
   std::vector<Text> under_greedy;
   for (const experiments::TeamTally& team : tally.teams) {
     const Text name = side_name(study, index, team.name);
-    under_greedy.push_back(say("{0} wins {1}", name, percent_of(tally.mean(team.greedy_wins))));
+    under_greedy.push_back(say("{0} wins {1}", name, percent_of(tally.greedy_share(team))));
     const std::string detail = duel ? (team.wins.runs == 0 ? "" : tr("has {0} left", percent_of(team.share_left())))
                                     : tr("survivors: {0}", fmt::format("{:.1f}", tally.mean(team.survivors)));
     draw_ending(view, index, tally, {team.name, tr("{0} wins", name), detail, view.look_of(team.name), team.wins});
   }
   for (const Outcome outcome : experiments::kUndecided) {
-    if (tally.ended(outcome).runs == 0) continue;
+    if (!tally.ended(outcome).possible()) continue;
     draw_ending(view, index, tally,
                 {std::string(name_of(outcome)), undecided_words(outcome), "", {}, tally.ended(outcome)});
   }
@@ -70,11 +70,11 @@ void draw_endings(ChartView& view, std::uint64_t index, const experiments::Tally
                   {.font = font::kSmall, .color = color::kAccent});
   }
   if (!study.terms().both_orders()) return;
-  const experiments::Estimate advantage = tally.first_move_advantage();
+  const Estimate advantage = tally.first_move_advantage();
   using experiments::points;
-  const Text worth = tally.exact ? as_text(points(advantage.value))
-                                 : say("{0} (from {1} to {2})", points(advantage.value), points(advantage.low),
-                                       points(advantage.high));
+  const Text worth = !tally.has_ranges() ? as_text(points(advantage.value))
+                                         : say("{0} (from {1} to {2})", points(advantage.value), points(advantage.low),
+                                               points(advantage.high));
   ui::paragraph(tr("First-move advantage, in points of win rate: {0}", worth),
                 {.font = font::kSmall, .color = color::kMuted});
 }

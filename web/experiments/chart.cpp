@@ -35,9 +35,9 @@ ui::Press ChartMarks::press(std::string_view id, const Rect& mark) const {
 
 std::string percent_of(double share) { return experiments::percent(share) + '%'; }
 
-std::string rate_words(const experiments::Tally& tally, std::uint64_t count) {
-  const experiments::Estimate rate = tally.rate(count);
-  if (tally.exact) return percent_of(rate.value);
+std::string rate_words(const experiments::Tally& tally, const experiments::Count& count) {
+  const Estimate rate = tally.rate(count);
+  if (!tally.has_ranges()) return experiments::percent(rate.value, tally.exact ? 0 : 1) + '%';
   const int decimals = tally.seeds >= 1000 ? 1 : 0;
   return fmt::format("{}% ({})", experiments::percent(rate.value, decimals),
                      experiments::percent_range(rate, decimals));
@@ -60,9 +60,8 @@ std::string wins_words(const experiments::Findings& findings, std::uint64_t inde
   const experiments::Tally& tally = *findings.rows().at(index);
   std::vector<Text> parts;
   for (const experiments::TeamTally& team : tally.teams) {
-    if (team.wins.runs == 0) continue;
-    parts.push_back(
-        say("{0} wins {1}", side_name(findings.study(), index, team.name), rate_words(tally, team.wins.runs)));
+    if (!team.wins.possible()) continue;
+    parts.push_back(say("{0} wins {1}", side_name(findings.study(), index, team.name), rate_words(tally, team.wins)));
   }
   if (parts.empty()) parts.push_back(say("Nobody wins"));
   if (tally.depends_on_skill()) parts.push_back(say("depending on skill"));

@@ -45,7 +45,7 @@ void draw_case(ChartView& view, std::uint64_t index);
 
 std::string percent_of(double share);
 // "62% (52–71)", or "100%" if it is exact.
-std::string rate_words(const experiments::Tally& tally, std::uint64_t count);
+std::string rate_words(const experiments::Tally& tally, const experiments::Count& count);
 // "Clubman 1 · Count = 12", or "Knight against Bowman".
 std::string case_title(const experiments::Study& study, std::uint64_t index);
 // A team, or in a duel its type.

@@ -59,11 +59,11 @@ void draw_team(const ChartView& view, const Frame& frame, const std::string& tea
   const TeamLook look = view.look_of(team);
   ImDrawList& list = draw::list();
   std::vector<ImVec2> line;
-  experiments::Estimate before;
+  Estimate before;
   // Smoothed edges would show as seams between the band's pieces.
   const ImDrawListFlags smooth = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
   for (const auto& [index, tally] : view.findings.rows()) {
-    const experiments::Estimate rate = tally->rate(tally->team(team).wins.runs);
+    const Estimate rate = tally->rate(tally->team(team).wins);
     const float x = frame.x(index);
     if (!line.empty()) {
       const float left = line.back().x;
@@ -86,7 +86,7 @@ void draw_skill(const ChartView& view, const Frame& frame) {
     const Color color = faded(view.look_of(team).bright, 0.6F);
     std::optional<ImVec2> before;
     for (const auto& [index, tally] : view.findings.rows()) {
-      const ImVec2 point(frame.x(index), frame.y(tally->mean(tally->team(team).greedy_wins)));
+      const ImVec2 point(frame.x(index), frame.y(tally->greedy_share(tally->team(team))));
       if (before) draw::dashed_line(*before, point, color, 1);
       before = point;
     }

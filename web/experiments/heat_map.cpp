@@ -80,17 +80,16 @@ void draw_upright(const Rect& rect, std::string_view words, const Ink& ink) {
 
 Tile sweep_tile(const ChartView& view, std::uint64_t index, const experiments::Tally& tally) {
   const experiments::TeamTally& best =
-      *std::ranges::max_element(tally.teams, {}, [](const auto& team) { return team.wins.runs; });
-  std::uint64_t second = 0;
+      *std::ranges::max_element(tally.teams, {}, [&](const auto& team) { return tally.share(team.wins); });
+  double second = 0;
   for (const experiments::TeamTally& team : tally.teams)
-    second = &team == &best ? second : std::max(second, team.wins.runs);
-  const Color color =
-      mixed(kEven, view.look_of(best.name).fill, static_cast<float>(tally.mean(best.wins.runs - second)));
+    second = &team == &best ? second : std::max(second, tally.share(team.wins));
+  const Color color = mixed(kEven, view.look_of(best.name).fill, static_cast<float>(tally.share(best.wins) - second));
   return {
       fmt::format("result.{}", index),
       {index, tally.typical()},
       color,
-      experiments::percent(tally.mean(tally.team(view.findings.teams().front()).wins.runs)),
+      experiments::percent(tally.share(tally.team(view.findings.teams().front()).wins)),
       [&view, index] { return case_title(view.findings.study(), index) + ": " + wins_words(view.findings, index); }};
 }
 
@@ -99,9 +98,9 @@ Tile matrix_tile(const experiments::Matchup& cell, const std::string& own, const
   const auto tip = [=] {
     const experiments::Tally& tally = *cell.tally;
     std::string result = tr("{0} against {1}: wins {2}, loses {3}.", display_name(own), display_name(other),
-                            rate_words(tally, cell.own->wins.runs), rate_words(tally, cell.other->wins.runs));
+                            rate_words(tally, cell.own->wins), rate_words(tally, cell.other->wins));
     if (tally.depends_on_skill())
-      result += ' ' + tr("Under greedy it wins {0}.", percent_of(tally.mean(cell.own->greedy_wins)));
+      result += ' ' + tr("Under greedy it wins {0}.", percent_of(tally.greedy_share(*cell.own)));
     if (cell.leader().wins.runs == 0) return result;
     return result + ' ' + tr("The winner has {0} left.", percent_of(cell.leader().share_left()));
   };
@@ -109,7 +108,7 @@ Tile matrix_tile(const experiments::Matchup& cell, const std::string& own, const
           {cell.index, cell.example()},
           mixed(kEven, lead > 0 ? kWinning : kLosing,
                 std::abs(lead) * (0.55F + (0.45F * static_cast<float>(cell.leader().share_left())))),
-          experiments::percent(cell.tally->mean(cell.own->wins.runs)),
+          experiments::percent(cell.tally->share(cell.own->wins)),
           tip};
 }
 
@@ -136,11 +135,11 @@ void draw_one_against_all(ChartView& view) {
     const auto cell = view.findings.matchup(0, other);
     if (!cell) continue;
     Tile tile = matrix_tile(*cell, entrants.front().name, entrants[other].name);
-    tile.figure = rate_words(*cell->tally, cell->own->wins.runs);
+    tile.figure = rate_words(*cell->tally, cell->own->wins);
     if (cell->leader().wins.runs != 0)
       tile.figure += " · " + tr("winner has {0} left", percent_of(cell->leader().share_left()));
     if (draw::text_width(tile.figure, font::kTiny) > rest.GetWidth() - 8)
-      tile.figure = rate_words(*cell->tally, cell->own->wins.runs);
+      tile.figure = rate_words(*cell->tally, cell->own->wins);
     draw_tile(view, marks, rest, tile);
   }
 }

@@ -58,6 +58,26 @@ void draw_strength(const Battle& battle, const Chart& chart, const Plot& plot) {
   }
 }
 
+void draw_chances(const Battle& battle, const Chart& chart, const Forecast& forecast, const Plot& plot) {
+  const float even = std::round(plot.area.GetCenter().y);
+  draw::fill({plot.area.Min.x, even, plot.area.Max.x, even + 1}, color::kLine);
+  const TeamLooks looks(battle);
+  for (TeamIndex team = 0; team < std::min(battle.teams.size(), kChartedTeams); ++team) {
+    const std::string name = battle.teams.name(team);
+    std::optional<ImVec2> last;
+    for (const Chart::Sample& sample : chart.samples()) {
+      const auto point = forecast.points().find(sample.moment);
+      if (point == forecast.points().end()) continue;
+      const auto odds = std::ranges::find(point->second.teams, name, &odds::TeamOdds::name);
+      const float wins = odds == point->second.teams.end() ? 0 : static_cast<float>(odds->wins);
+      last = ImVec2(plot.x_of(sample.tick), plot.area.Max.y - (plot.area.GetHeight() * wins));
+      draw::list().PathLineTo(*last);
+    }
+    draw::list().PathStroke(looks[team].bright, 0, 1.5F);
+    if (last) draw::shape(looks[team].shape, *last, 3, looks[team].bright);
+  }
+}
+
 void draw_axis(const Plot& plot, float y, Tick last, Tick now) {
   const float label_width = draw::text_width(std::to_string(plot.span + 1), font::kTiny) + 14;
   uint64_t stride = 1;
@@ -94,7 +114,9 @@ void draw_timeline(App& app, const Rect& area) {
   ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
   const ui::Press state = ui::press("timeline", area);
   ImGui::PopItemFlag();
-  ui::tooltip(tr("Each team's strength, and its deaths. Drag to travel in time."));
+  const bool chances = app.forecast.on_timeline && Forecast::covers(session);
+  ui::tooltip(chances ? tr("Each team's chance to win. Drag to travel in time.")
+                      : tr("Each team's strength, and its deaths. Drag to travel in time."));
   if ((state.held || state.clicked) && ImGui::IsMousePosValid()) {
     const Tick wanted = std::min(plot.tick_at(ImGui::GetMousePos().x), last);
     static Tick asked = 0;
@@ -108,7 +130,11 @@ void draw_timeline(App& app, const Rect& area) {
   }
 
   draw::box(frame, color::kBackground);
-  draw_strength(app.battle(), session.chart(), plot);
+  if (chances) {
+    draw_chances(app.battle(), session.chart(), app.forecast, plot);
+  } else {
+    draw_strength(app.battle(), session.chart(), plot);
+  }
   if (session.in_past())
     draw::box({plot.x_of(session.tick()), frame.Min.y, frame.Max.x, frame.Max.y}, faded(color::kBackground, 0.55F));
   draw_axis(plot, axis.GetCenter().y, last, std::min(session.tick(), plot.span + 1));

@@ -2,6 +2,7 @@
 
 #include "web/app/app.hpp"
 #include "web/panels/blow.hpp"
+#include "web/panels/odds_pane.hpp"
 #include "web/panels/roster.hpp"
 #include "web/play/end_screen.hpp"
 #include "web/play/inspector.hpp"
@@ -25,6 +26,7 @@ class PlayTab final : public Tab {
              .label = app.selection.single() == kNobody ? tr("Battle") : tr("Unit"),
              .icon = "info",
              .draw = [&](const Rect& area) { inspector_.draw(app, tool_, area); }},
+            odds_pane(app, Pane::Place::kRight, 320),
             {.id = "roster",
              .label = tr("Teams"),
              .icon = "users",
@@ -34,6 +36,7 @@ class PlayTab final : public Tab {
   }
 
   void update(App& app) override {
+    app.forecast.update(app.session);
     if (&app.tab() == this) handle_order_keys(app, tool_);
     if (&app.tab() == this) end_screen_.draw(app);
     tool_.draw_card(app);

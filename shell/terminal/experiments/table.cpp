@@ -9,7 +9,7 @@
 #include "core/experiments/figures.hpp"
 #include "core/experiments/sheet.hpp"
 #include "core/text/unicode.hpp"
-#include "shell/terminal/output.hpp"
+#include "shell/terminal/grid.hpp"
 
 namespace sandtable::terminal {
 namespace {
@@ -17,73 +17,22 @@ namespace {
 using experiments::Findings;
 using experiments::Tally;
 
-// Columns that line up: the first `labels` of them to the left, and the rest to the right.
-class Grid {
- public:
-  explicit Grid(size_t labels = 0) : labels_(labels) {}
-
-  void add_row() { rows_.emplace_back(); }
-  void add(std::string_view text, std::string style = {}) {
-    rows_.back().cells.push_back({printable(text), std::move(style)});
-  }
-  // Follows the row, outside the columns.
-  void add_tail(std::string_view text) { rows_.back().tail += "  " + printable(text); }
-
-  [[nodiscard]] std::string text() const {
-    std::vector<size_t> widths;
-    for (const Row& row : rows_) {
-      widths.resize(std::max(widths.size(), row.cells.size()));
-      for (size_t i = 0; i < row.cells.size(); ++i) widths[i] = std::max(widths[i], row.cells[i].width());
-    }
-    std::string text;
-    for (const Row& row : rows_) {
-      for (size_t i = 0; i < row.cells.size(); ++i) {
-        const Field& cell = row.cells[i];
-        const std::string padding(widths[i] - cell.width(), ' ');
-        const std::string padded = i < labels_ ? cell.text + padding : padding + cell.text;
-        text += i == 0 ? "" : "  ";
-        text += cell.style.empty() ? padded : fmt::format("\x1b[{}m{}\x1b[0m", cell.style, padded);
-      }
-      text += row.tail;
-      text.erase(text.find_last_not_of(' ') + 1);
-      text += '\n';
-    }
-    return text;
-  }
-
- private:
-  struct Field {
-    std::string text;
-    std::string style;
-
-    [[nodiscard]] size_t width() const { return count_characters(text); }
-  };
-
-  struct Row {
-    std::vector<Field> cells;
-    std::string tail;
-  };
-
-  size_t labels_;
-  std::vector<Row> rows_;
-};
-
-std::string rate_cell(const Tally& tally, uint64_t count) {
-  const experiments::Estimate rate = tally.rate(count);
-  if (tally.exact) return experiments::percent(rate.value) + '%';
+std::string rate_cell(const Tally& tally, const experiments::Count& count) {
+  const Estimate rate = tally.rate(count);
+  if (!tally.has_ranges()) return experiments::percent(rate.value, tally.exact ? 0 : 2) + '%';
   return fmt::format("{}% {:>13}", experiments::percent(rate.value, 1),
                      '(' + experiments::percent_range(rate, 1) + ')');
 }
 
 std::string first_move_cell(const Tally& tally) {
   using experiments::points;
-  const experiments::Estimate worth = tally.first_move_advantage();
-  return tally.exact ? points(worth.value)
-                     : fmt::format("{} ({} to {})", points(worth.value), points(worth.low), points(worth.high));
+  const Estimate worth = tally.first_move_advantage();
+  return !tally.has_ranges() ? points(worth.value)
+                             : fmt::format("{} ({} to {})", points(worth.value), points(worth.low), points(worth.high));
 }
 
 std::string greedy_rate(const Tally& tally, const experiments::TeamTally& team) {
-  return experiments::percent(tally.mean(team.greedy_wins)) + '%';
+  return experiments::percent(tally.greedy_share(team)) + '%';
 }
 
 std::string skill_mark(const Tally& tally) {
@@ -103,13 +52,13 @@ std::vector<Column> columns_of(const Findings& findings) {
       {"runs", [](const Tally& tally) { return tally.beyond_doubt() ? "exact" : std::to_string(tally.runs); }}};
   for (const std::string& team : findings.teams()) {
     columns.push_back(
-        {team + " wins", [&team](const Tally& tally) { return rate_cell(tally, tally.team(team).wins.runs); }});
+        {team + " wins", [&team](const Tally& tally) { return rate_cell(tally, tally.team(team).wins); }});
   }
   for (const Outcome outcome : experiments::kUndecided) {
-    if (std::ranges::none_of(findings.rows(), [&](const auto& row) { return row.second->ended(outcome).runs != 0; }))
+    if (std::ranges::none_of(findings.rows(), [&](const auto& row) { return row.second->ended(outcome).possible(); }))
       continue;
     columns.push_back({std::string(name_of(outcome)),
-                       [outcome](const Tally& tally) { return rate_cell(tally, tally.ended(outcome).runs); }});
+                       [outcome](const Tally& tally) { return rate_cell(tally, tally.ended(outcome)); }});
   }
   if (findings.study().terms().both_orders()) columns.push_back({"first move", first_move_cell});
   for (const std::string& team : findings.teams()) {
@@ -152,7 +101,7 @@ std::string share_left(const experiments::TeamTally& team) {
 
 std::string matrix_cell(const experiments::Matchup& cell) {
   const std::string left = share_left(cell.leader()) + (cell.tally->depends_on_skill() ? "*" : "");
-  return fmt::format("{}/{:<{}}", experiments::percent(cell.tally->mean(cell.own->wins.runs)), left,
+  return fmt::format("{}/{:<{}}", experiments::percent(cell.tally->share(cell.own->wins)), left,
                      cell.tally->compared ? 4 : 3);
 }
 
@@ -208,7 +157,7 @@ std::string duel_list(const Findings& findings, const std::optional<std::string>
       grid.add_row();
       for (const size_t side : {row, column})
         grid.add(fmt::format("{} × {}", entrants[side].name, entrants[side].count));
-      for (const auto* team : {cell->own, cell->other}) grid.add(rate_cell(tally, team->wins.runs));
+      for (const auto* team : {cell->own, cell->other}) grid.add(rate_cell(tally, team->wins));
       grid.add(first_move_cell(tally));
       for (const auto* team : {cell->own, cell->other}) grid.add(share_left(*team));
       if (link_base)

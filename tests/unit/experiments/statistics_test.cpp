@@ -18,7 +18,7 @@ double coverage(const Study& study, double truth) {
     for (size_t wins = 0; wins <= seeds && is_look(study, seeds); ++wins) {
       const Tally tally{.rounds = seeds, .seeds = seeds, .runs = seeds, .settling = true, .teams = {{.wins = {wins}}}};
       if (!is_finished(study, tally)) continue;
-      const Estimate rate = tally.rate(wins);
+      const Estimate rate = tally.rate({wins});
       covered += rate.low <= truth && truth <= rate.high ? going_on[wins] : 0;
       going_on[wins] = 0;
     }
@@ -58,7 +58,7 @@ TEST_SUITE("experiments statistics") {
       uint64_t covered = 0;
       for (uint64_t repeat = 0; repeat < kRepeats; ++repeat) {
         const Tally tally = trial.play(repeat * kSeeds, kSeeds).value();
-        const Estimate rate = tally.rate(tally.team("red").wins.runs);
+        const Estimate rate = tally.rate(tally.team("red").wins);
         covered += rate.low <= truth && truth <= rate.high ? 1 : 0;
       }
       CAPTURE(truth);
@@ -116,7 +116,7 @@ TEST_SUITE("experiments statistics") {
   TEST_CASE("the two orders of a seed count as one sample") {
     const Tally tally = played(kMelee, {.seeds = 20, .both_orders = true}).at(0);
     CHECK(tally.runs == 40);
-    CHECK(tally.rate(20).high == wilson(0.5, 20).high);
+    CHECK(tally.rate({20}).high == wilson(0.5, 20).high);
   }
 }
 

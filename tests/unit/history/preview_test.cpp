@@ -1,5 +1,7 @@
 #include "core/history/preview.hpp"
 
+#include <cmath>
+
 #include "tests/unit/history/fixtures.hpp"
 
 namespace sandtable::history_tests {
@@ -85,16 +87,48 @@ TEST_CASE("with chance the preview gives the odds, whatever the seed") {
   }
 }
 
-TEST_CASE("a spread too wide to try in full still gives its extremes") {
+TEST_CASE("a wide spread is tried in full, and told at its middle") {
   // Format 2 merges the rolls that come to the same, and so can try them all.
   Session session = opened(std::string(kDuel).replace(kDuel.find("VERSION 2"), 9, "VERSION 1"));
   give(session, "RULE damage_spread 50");
   const Preview foreseen = preview_of(session, {"ATTACK 1 3"});
-  CHECK_FALSE(foreseen.exhaustive);
+  CHECK(foreseen.exhaustive);
   CHECK(foreseen.fates.at(1).after.least == 70);
   CHECK(foreseen.fates.at(1).after.most == 90);
   CHECK(foreseen.fates.at(0).after.least == 85);
   CHECK(foreseen.steps.back().record.event.amount == 10);
+}
+
+TEST_CASE("dice with too many ways to try still give their extremes") {
+  Session session = opened(kDuel);
+  give(session, "DEFINE ability wild attack=melee: damage target by d9000\nDEFINE unit giant hp=9999 can=wild");
+  give(session, "SPAWN giant 8 6 0 team=blue\nSPAWN giant 9 7 0 team=red");
+  const Preview foreseen = preview_of(session, {"ATTACK 8 9"});
+  CHECK_FALSE(foreseen.exhaustive);
+  CHECK(foreseen.fates.at(1).after.least == 999);
+  CHECK(foreseen.fates.at(1).after.most == 9998);
+}
+
+TEST_CASE("each of many strikes has its own chance to hit, and is told as a hit that is no critical") {
+  Session session = opened(kDuel);
+  give(session,
+       "DEFINE ability storm attack=melee strikes=8: let r be d20, damage target by d4 * (3 if r is 20 else 1) if r > "
+       "15\n"
+       "DEFINE unit dervish can=storm\nDEFINE unit post can=none");
+  give(session, "SPAWN dervish 8 6 0 team=blue\nSPAWN post 9 7 0 team=red hp=96");
+  const Preview foreseen = preview_of(session, {"ATTACK 8 9"});
+  int hits = 0;
+  for (const Preview::Step& step : foreseen.steps) {
+    if (step.record.event.kind != EventKind::kDamaged) continue;
+    ++hits;
+    CHECK(step.odds == doctest::Approx(0.25));
+    CHECK(step.record.event.amount <= 4);
+    CHECK(step.amount.most == 12);
+  }
+  CHECK(hits == 8);
+  REQUIRE(foreseen.exhaustive);
+  CHECK(foreseen.fates.at(1).harm_odds == doctest::Approx(1 - std::pow(0.75, 8)));
+  CHECK(foreseen.fates.at(1).death_odds == doctest::Approx(std::pow(1.0 / 80, 8)).scale(0));
 }
 
 TEST_SUITE_END();
