@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "core/script/state.hpp"
+#include "core/public/scenario.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/opening.hpp"

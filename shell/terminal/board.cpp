@@ -6,10 +6,8 @@
 #include <array>
 #include <vector>
 
-#include "core/catalog/catalog.hpp"
-#include "core/rules/traits.hpp"
-#include "core/rules/turns.hpp"
-#include "core/text/unicode.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/text.hpp"
 
 namespace sandtable::terminal {
 namespace {

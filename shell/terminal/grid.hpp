@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/text/unicode.hpp"
+#include "core/public/text.hpp"
 #include "shell/terminal/output.hpp"
 
 namespace sandtable::terminal {

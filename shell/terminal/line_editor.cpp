@@ -9,7 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/text/unicode.hpp"
+#include "core/public/text.hpp"
 #include "shell/terminal/output.hpp"
 
 #ifdef SANDTABLE_HAS_LIBEDIT

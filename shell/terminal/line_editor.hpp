@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "core/assist/completion.hpp"
+#include "core/public/scenario.hpp"
 
 namespace sandtable::terminal {
 

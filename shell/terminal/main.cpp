@@ -8,7 +8,7 @@
 #include <memory>
 #include <new>
 
-#include "core/text/suggest.hpp"
+#include "core/public/text.hpp"
 #include "shell/terminal/check/command.hpp"
 #include "shell/terminal/commands.hpp"
 #include "shell/terminal/experiments/commands.hpp"

@@ -1,10 +1,7 @@
 // `sandtable odds`.
 #include <fmt/format.h>
 
-#include "core/experiments/figures.hpp"
-#include "core/experiments/sheet.hpp"
-#include "core/odds/claims.hpp"
-#include "core/odds/json.hpp"
+#include "core/public/answers.hpp"
 #include "shell/terminal/commands.hpp"
 #include "shell/terminal/grid.hpp"
 

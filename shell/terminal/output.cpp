@@ -11,7 +11,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "core/text/unicode.hpp"
+#include "core/public/text.hpp"
 
 namespace sandtable::terminal {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/text/diagnostic.hpp"
+#include "core/public/text.hpp"
 
 namespace sandtable::terminal {
 

@@ -5,12 +5,11 @@
 #include <array>
 #include <csignal>
 
-#include "core/history/session.hpp"
-#include "core/rules/ending.hpp"
-#include "core/script/link.hpp"
-#include "core/text/decode.hpp"
-#include "core/text/unicode.hpp"
-#include "core/words/sentences.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/scenario.hpp"
+#include "core/public/session.hpp"
+#include "core/public/text.hpp"
+#include "core/public/words.hpp"
 #include "shell/terminal/board.hpp"
 #include "shell/terminal/commands.hpp"
 #include "shell/terminal/line_editor.hpp"

@@ -3,10 +3,7 @@
 
 #include <algorithm>
 
-#include "core/assist/help.hpp"
-#include "core/script/formats.hpp"
-#include "core/script/link.hpp"
-#include "core/script/playback.hpp"
+#include "core/public/scenario.hpp"
 #include "shell/terminal/commands.hpp"
 
 namespace sandtable::terminal {

@@ -1,9 +1,7 @@
 // `sandtable run`.
-#include "core/odds/claims.hpp"
-#include "core/rules/ending.hpp"
-#include "core/script/log.hpp"
-#include "core/script/playback.hpp"
-#include "core/script/state.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/scenario.hpp"
 #include "shell/terminal/board.hpp"
 #include "shell/terminal/commands.hpp"
 

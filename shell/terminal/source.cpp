@@ -10,13 +10,8 @@
 #include <memory>
 #include <set>
 
-#include "core/assets.hpp"
-#include "core/script/draft.hpp"
-#include "core/script/link.hpp"
-#include "core/syntax/parameters.hpp"
-#include "core/text/decode.hpp"
-#include "core/text/suggest.hpp"
-#include "core/text/unicode.hpp"
+#include "core/public/scenario.hpp"
+#include "core/public/text.hpp"
 #include "shell/terminal/output.hpp"
 
 namespace sandtable::terminal {

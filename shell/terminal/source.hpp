@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/script/script.hpp"
+#include "core/public/scenario.hpp"
 
 namespace sandtable::terminal {
 

@@ -6,9 +6,9 @@
 #include <future>
 #include <mutex>
 
-#include "core/odds/claims.hpp"
-#include "core/script/playback.hpp"
-#include "core/text/unicode.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/scenario.hpp"
+#include "core/public/text.hpp"
 #include "shell/terminal/commands.hpp"
 #include "shell/terminal/cores.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/text/unicode.hpp"
+#include "core/public/text.hpp"
 
 namespace sandtable::terminal {
 namespace {

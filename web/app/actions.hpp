@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/history/session.hpp"
+#include "core/public/session.hpp"
 
 // Every change to the open battle goes through one of these, which keep the selection and the animation in step.
 namespace sandtable::web {

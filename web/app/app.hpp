@@ -5,8 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/history/session.hpp"
-#include "core/history/text_draft.hpp"
+#include "core/public/session.hpp"
 #include "web/app/autosave.hpp"
 #include "web/app/forecast.hpp"
 #include "web/app/log_export.hpp"

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-#include "core/text/unicode.hpp"
+#include "core/public/text.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/opening.hpp"

@@ -4,8 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "core/history/correspondence.hpp"
-#include "core/history/session.hpp"
+#include "core/public/session.hpp"
 
 namespace sandtable::web {
 

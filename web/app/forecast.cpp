@@ -2,7 +2,7 @@
 
 #include <emscripten/bind.h>
 
-#include "core/syntax/lexer.hpp"
+#include "core/public/scenario.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
 

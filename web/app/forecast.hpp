@@ -3,7 +3,7 @@
 #include <map>
 #include <optional>
 
-#include "core/history/session.hpp"
+#include "core/public/session.hpp"
 #include "web/app/forecast_messages.hpp"
 
 namespace sandtable::web {

@@ -2,8 +2,8 @@
 
 #include <emscripten/bind.h>
 
-#include "core/history/outlook.hpp"
-#include "core/odds/claims.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/session.hpp"
 #include "web/ui/language.hpp"
 
 namespace sandtable::web {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/history/moment.hpp"
-#include "core/odds/odds.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/session.hpp"
 
 // What the page asks of the odds' worker, and what it gets back.
 namespace sandtable::web {

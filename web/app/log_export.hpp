@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "core/history/log_replay.hpp"
+#include "core/public/session.hpp"
 
 namespace sandtable::web {
 

@@ -3,7 +3,7 @@
 #include <new>
 #include <utility>
 
-#include "core/history/loading.hpp"
+#include "core/public/session.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/backup.hpp"

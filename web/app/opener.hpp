@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "core/script/link.hpp"
+#include "core/public/scenario.hpp"
 #include "web/app/autosave.hpp"
 
 namespace sandtable {

@@ -3,9 +3,9 @@
 #include <array>
 #include <utility>
 
-#include "core/check/foreign_log.hpp"
-#include "core/script/link.hpp"
-#include "core/text/decode.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/scenario.hpp"
+#include "core/public/text.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/backup.hpp"

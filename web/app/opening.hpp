@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/assets.hpp"
+#include "core/public/text.hpp"
 #include "web/app/opener.hpp"
 
 // Where the battles that Opener opens come from.

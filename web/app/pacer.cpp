@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/rules/turns.hpp"
-#include "core/words/names.hpp"
-#include "core/words/sentences.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/slice.hpp"

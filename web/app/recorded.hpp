@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/script/script.hpp"
+#include "core/public/scenario.hpp"
 
 namespace sandtable::web {
 

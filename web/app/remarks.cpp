@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "core/syntax/reader.hpp"
+#include "core/public/scenario.hpp"
 #include "web/platform/window.hpp"
 
 namespace sandtable::web {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/history/journal.hpp"
-#include "core/text/diagnostic.hpp"
+#include "core/public/session.hpp"
+#include "core/public/text.hpp"
 
 namespace sandtable::web {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/model/battle.hpp"
+#include "core/public/battle.hpp"
 
 namespace sandtable::web {
 

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "core/text/unicode.hpp"
+#include "core/public/text.hpp"
 #include "web/app/app.hpp"
 #include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/script/link.hpp"
+#include "core/public/scenario.hpp"
 
 // The ways in which a battle leaves the page.
 namespace sandtable::web {

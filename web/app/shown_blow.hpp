@@ -4,8 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/history/journal.hpp"
-#include "core/history/preview.hpp"
+#include "core/public/session.hpp"
 
 namespace sandtable::web {
 

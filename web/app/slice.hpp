@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/play.hpp"
+#include "core/public/battle.hpp"
 #include "web/platform/browser.hpp"
 
 namespace sandtable::web {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/script/link.hpp"
+#include "core/public/scenario.hpp"
 #include "web/app/opener.hpp"
 #include "web/app/tool.hpp"
 

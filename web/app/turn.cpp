@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/actions.hpp"
-#include "core/rules/turns.hpp"
+#include "core/public/battle.hpp"
 #include "web/app/app.hpp"
 
 namespace sandtable::web {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/model/battle.hpp"
+#include "core/public/battle.hpp"
 
 namespace sandtable::web {
 

@@ -2,10 +2,9 @@
 
 #include <utility>
 
-#include "core/rules/ending.hpp"
-#include "core/rules/turns.hpp"
-#include "core/text/unicode.hpp"
-#include "core/words/names.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/text.hpp"
+#include "core/public/words.hpp"
 #include "web/board/looks.hpp"
 #include "web/ui/language.hpp"
 

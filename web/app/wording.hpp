@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "core/model/battle.hpp"
-#include "core/text/text.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/text.hpp"
 #include "web/ui/draw.hpp"
 
 // The core's words, as panels show them.

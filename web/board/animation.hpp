@@ -4,8 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/model/battle.hpp"
-#include "core/model/event.hpp"
+#include "core/public/battle.hpp"
 #include "web/board/flourish.hpp"
 #include "web/board/looks.hpp"
 

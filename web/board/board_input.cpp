@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/words/names.hpp"
+#include "core/public/words.hpp"
 #include "web/board/board_view.hpp"
 #include "web/board/summary.hpp"
 #include "web/platform/browser.hpp"

@@ -2,7 +2,7 @@
 #include <string>
 #include <utility>
 
-#include "core/catalog/catalog.hpp"
+#include "core/public/battle.hpp"
 #include "web/board/animation.hpp"
 #include "web/board/routes.hpp"
 #include "web/ui/figures.hpp"

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "core/ai/autoplay.hpp"
+#include "core/public/battle.hpp"
 #include "web/board/looks.hpp"
 #include "web/board/shape_shader.hpp"
 #include "web/platform/renderer.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/model/battle.hpp"
+#include "core/public/battle.hpp"
 #include "web/board/camera.hpp"
 
 namespace sandtable::web {

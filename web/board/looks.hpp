@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "core/model/battle.hpp"
+#include "core/public/battle.hpp"
 #include "web/ui/theme.hpp"
 
 namespace sandtable::web {

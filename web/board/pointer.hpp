@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/model/battle.hpp"
+#include "core/public/battle.hpp"
 #include "web/ui/rect.hpp"
 
 namespace sandtable::web {

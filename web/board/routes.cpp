@@ -4,7 +4,7 @@
 #include <cmath>
 #include <ranges>
 
-#include "core/space/reach.hpp"
+#include "core/public/battle.hpp"
 #include "web/board/looks.hpp"
 
 namespace sandtable::web {

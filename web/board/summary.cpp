@@ -1,6 +1,6 @@
 #include "web/board/summary.hpp"
 
-#include "core/words/names.hpp"
+#include "core/public/words.hpp"
 #include "web/ui/language.hpp"
 
 namespace sandtable::web {

@@ -4,9 +4,7 @@
 #include <cmath>
 #include <string>
 
-#include "core/catalog/catalog.hpp"
-#include "core/rules/traits.hpp"
-#include "core/rules/turns.hpp"
+#include "core/public/battle.hpp"
 #include "web/platform/probe.hpp"
 #include "web/ui/draw.hpp"
 #include "web/ui/figures.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/remedies.hpp"
+#include "core/public/answers.hpp"
 
 namespace sandtable::web {
 

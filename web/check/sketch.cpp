@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/catalog/catalog.hpp"
+#include "core/public/battle.hpp"
 #include "web/board/looks.hpp"
 
 namespace sandtable::web {

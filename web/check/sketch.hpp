@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/verdict.hpp"
+#include "core/public/answers.hpp"
 #include "web/ui/draw.hpp"
 
 namespace sandtable::web {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/rules/traits.hpp"
+#include "core/public/battle.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/board/looks.hpp"

@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/words/glossary.hpp"
-#include "core/words/names.hpp"
+#include "core/public/words.hpp"
 #include "web/app/app.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/fields.hpp"

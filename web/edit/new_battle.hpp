@@ -3,7 +3,7 @@
 #include <functional>
 #include <string_view>
 
-#include "core/model/battle.hpp"
+#include "core/public/battle.hpp"
 
 namespace sandtable::web {
 

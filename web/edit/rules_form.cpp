@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/words/glossary.hpp"
-#include "core/words/names.hpp"
+#include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/wording.hpp"

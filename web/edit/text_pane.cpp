@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/assist/editing.hpp"
+#include "core/public/scenario.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"

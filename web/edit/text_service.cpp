@@ -1,7 +1,6 @@
 #include "web/edit/text_service.hpp"
 
-#include "core/assist/editing.hpp"
-#include "core/script/link.hpp"
+#include "core/public/scenario.hpp"
 #include "web/app/app.hpp"
 #include "web/app/opening.hpp"
 #include "web/app/wording.hpp"

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "core/rules/traits.hpp"
-#include "core/words/descriptions.hpp"
-#include "core/words/glossary.hpp"
-#include "core/words/names.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/words.hpp"
 #include "web/app/app.hpp"
 #include "web/board/looks.hpp"
 #include "web/ui/fields.hpp"

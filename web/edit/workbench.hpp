@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/history/setup_editor.hpp"
+#include "core/public/session.hpp"
 #include "web/edit/new_battle.hpp"
 #include "web/edit/text_pane.hpp"
 #include "web/ui/theme.hpp"

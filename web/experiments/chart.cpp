@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/experiments/figures.hpp"
-#include "core/words/names.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/words.hpp"
 #include "web/board/looks.hpp"
 #include "web/platform/probe.hpp"
 #include "web/ui/language.hpp"

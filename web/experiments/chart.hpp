@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "core/experiments/findings.hpp"
+#include "core/public/answers.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace sandtable::web {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/words/names.hpp"
+#include "core/public/words.hpp"
 #include "web/experiments/chart.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"

@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/experiments/json.hpp"
-#include "core/experiments/sheet.hpp"
+#include "core/public/answers.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"
 #include "web/app/wording.hpp"

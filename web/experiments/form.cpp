@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/experiments/axis.hpp"
-#include "core/words/names.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/words.hpp"
 #include "web/ui/fields.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/experiments/experiment.hpp"
-#include "core/experiments/survey.hpp"
+#include "core/public/answers.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace sandtable::web {

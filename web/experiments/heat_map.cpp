@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "core/experiments/figures.hpp"
-#include "core/words/names.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/words.hpp"
 #include "web/experiments/chart.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"

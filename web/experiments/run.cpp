@@ -2,7 +2,7 @@
 
 #include <emscripten/bind.h>
 
-#include "core/experiments/json.hpp"
+#include "core/public/answers.hpp"
 #include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
 #include "web/ui/language.hpp"

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/experiments/findings.hpp"
-#include "core/experiments/schedule.hpp"
+#include "core/public/answers.hpp"
 
 namespace sandtable::web {
 

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "core/experiments/json.hpp"
+#include "core/public/answers.hpp"
 
 namespace sandtable::web {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/words/names.hpp"
+#include "core/public/words.hpp"
 #include "web/platform/browser.hpp"
 #include "web/platform/window.hpp"
 #include "web/ui/language.hpp"

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/words/names.hpp"
+#include "core/public/words.hpp"
 #include "web/app/app.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/fields.hpp"

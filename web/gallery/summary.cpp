@@ -6,10 +6,10 @@
 #include <ranges>
 #include <vector>
 
-#include "core/history/document.hpp"
-#include "core/script/playback.hpp"
-#include "core/text/unicode.hpp"
-#include "core/words/names.hpp"
+#include "core/public/scenario.hpp"
+#include "core/public/session.hpp"
+#include "core/public/text.hpp"
+#include "core/public/words.hpp"
 #include "web/app/wording.hpp"
 #include "web/ui/language.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/text.hpp"
+#include "core/public/text.hpp"
 #include "web/app/recorded.hpp"
 #include "web/gallery/thumbnail.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/rules/traits.hpp"
+#include "core/public/battle.hpp"
 #include "web/board/looks.hpp"
 #include "web/ui/draw.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/model/battle.hpp"
+#include "core/public/battle.hpp"
 #include "web/ui/rect.hpp"
 #include "web/ui/theme.hpp"
 

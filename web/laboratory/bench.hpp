@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "core/model/event.hpp"
+#include "core/public/battle.hpp"
 #include "web/laboratory/blueprint.hpp"
 
 namespace sandtable::web {

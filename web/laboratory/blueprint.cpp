@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/script/script.hpp"
-#include "core/text/unicode.hpp"
-#include "core/words/names.hpp"
+#include "core/public/scenario.hpp"
+#include "core/public/text.hpp"
+#include "core/public/words.hpp"
 #include "web/ui/language.hpp"
 
 namespace sandtable::web {

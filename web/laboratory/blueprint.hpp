@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/catalog/laboratory.hpp"
+#include "core/public/battle.hpp"
 
 namespace sandtable::web {
 

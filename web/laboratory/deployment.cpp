@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "core/history/setup_editor.hpp"
-#include "core/words/names.hpp"
+#include "core/public/session.hpp"
+#include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/ui/dialogs.hpp"

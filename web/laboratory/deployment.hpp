@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/model/geometry.hpp"
+#include "core/public/battle.hpp"
 #include "web/laboratory/bench.hpp"
 
 // The ways from the bench to a board. Each writes ordinary lines, and needs a prototype that is buildable().

@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include "core/catalog/compile.hpp"
-#include "core/words/descriptions.hpp"
-#include "core/words/names.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/words.hpp"
 #include "web/app/app.hpp"
 #include "web/app/wording.hpp"
 #include "web/board/looks.hpp"

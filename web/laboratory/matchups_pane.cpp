@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include "core/rules/squad_combat.hpp"
-#include "core/words/breakdown.hpp"
-#include "core/words/names.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/words.hpp"
 #include "web/board/looks.hpp"
 #include "web/laboratory/panes.hpp"
 #include "web/play/unit_sheet.hpp"

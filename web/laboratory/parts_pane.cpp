@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "core/words/descriptions.hpp"
-#include "core/words/names.hpp"
+#include "core/public/words.hpp"
 #include "web/app/wording.hpp"
 #include "web/laboratory/panes.hpp"
 #include "web/ui/figures.hpp"

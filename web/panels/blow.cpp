@@ -1,6 +1,6 @@
 #include "web/panels/blow.hpp"
 
-#include "core/words/sentences.hpp"
+#include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"

@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/assist/help.hpp"
-#include "core/check/foreign_log.hpp"
-#include "core/script/link.hpp"
-#include "core/text/decode.hpp"
-#include "core/text/unicode.hpp"
-#include "core/words/names.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/scenario.hpp"
+#include "core/public/text.hpp"
+#include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/opening.hpp"

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/assist/completion.hpp"
+#include "core/public/scenario.hpp"
 #include "web/panels/help_dialog.hpp"
 #include "web/panels/log_view.hpp"
 

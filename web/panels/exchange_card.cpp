@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/orders/casualties.hpp"
-#include "core/rules/traits.hpp"
-#include "core/space/region.hpp"
-#include "core/words/names.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/session.hpp"
+#include "core/public/words.hpp"
 #include "web/board/looks.hpp"
 #include "web/ui/draw.hpp"
 #include "web/ui/figures.hpp"

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "core/history/preview.hpp"
-#include "core/words/breakdown.hpp"
+#include "core/public/session.hpp"
+#include "core/public/words.hpp"
 #include "web/board/camera.hpp"
 
 namespace sandtable::web {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/assist/help.hpp"
+#include "core/public/scenario.hpp"
 
 namespace sandtable::web {
 

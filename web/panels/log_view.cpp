@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "core/text/unicode.hpp"
-#include "core/words/sentences.hpp"
+#include "core/public/text.hpp"
+#include "core/public/words.hpp"
 #include "web/app/app.hpp"
 #include "web/app/wording.hpp"
 #include "web/panels/blow.hpp"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/model/basics.hpp"
-#include "core/text/text.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/text.hpp"
 #include "web/app/remarks.hpp"
 #include "web/ui/draw.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/experiments/figures.hpp"
-#include "core/words/names.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/words.hpp"
 #include "web/app/app.hpp"
 #include "web/app/turn.hpp"
 #include "web/board/looks.hpp"

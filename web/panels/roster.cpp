@@ -4,11 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "core/catalog/catalog.hpp"
-#include "core/rules/traits.hpp"
-#include "core/rules/turns.hpp"
-#include "core/words/glossary.hpp"
-#include "core/words/names.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/wording.hpp"

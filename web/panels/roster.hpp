@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/history/census.hpp"
-#include "core/model/battle.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/session.hpp"
 #include "web/ui/rect.hpp"
 
 namespace sandtable::web {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/words/names.hpp"
+#include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"

@@ -1,6 +1,6 @@
 #include "web/platform/storage.hpp"
 
-#include "core/script/formats.hpp"
+#include "core/public/scenario.hpp"
 #include "web/platform/browser.hpp"
 
 namespace sandtable::web::storage {

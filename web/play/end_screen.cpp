@@ -4,9 +4,9 @@
 #include <array>
 #include <functional>
 
-#include "core/history/census.hpp"
-#include "core/rules/traits.hpp"
-#include "core/words/names.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/session.hpp"
+#include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/history/tally.hpp"
+#include "core/public/session.hpp"
 #include "web/ui/rect.hpp"
 
 namespace sandtable::web {

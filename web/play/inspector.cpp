@@ -2,11 +2,8 @@
 
 #include <string>
 
-#include "core/ai/autoplay.hpp"
-#include "core/words/glossary.hpp"
-#include "core/words/intentions.hpp"
-#include "core/words/names.hpp"
-#include "core/words/sentences.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/words.hpp"
 #include "web/app/app.hpp"
 #include "web/app/wording.hpp"
 #include "web/panels/blow.hpp"

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text/text.hpp"
+#include "core/public/text.hpp"
 #include "web/play/play_tool.hpp"
 
 namespace sandtable::web {

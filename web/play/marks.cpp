@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/orders/casualties.hpp"
+#include "core/public/session.hpp"
 #include "web/board/looks.hpp"
 #include "web/board/routes.hpp"
 #include "web/platform/probe.hpp"

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/orders/orders.hpp"
+#include "core/public/session.hpp"
 #include "web/board/camera.hpp"
 #include "web/ui/theme.hpp"
 

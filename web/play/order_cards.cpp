@@ -5,11 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/catalog/catalog.hpp"
-#include "core/rules/actions.hpp"
-#include "core/rules/spell_book.hpp"
-#include "core/words/descriptions.hpp"
-#include "core/words/names.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/ui/language.hpp"

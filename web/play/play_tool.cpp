@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "core/catalog/catalog.hpp"
-#include "core/words/sentences.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/wording.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <tuple>
 
-#include "core/orders/orders.hpp"
+#include "core/public/session.hpp"
 #include "web/app/tool.hpp"
 #include "web/app/turn.hpp"
 #include "web/panels/exchange_card.hpp"

@@ -5,10 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/catalog/catalog.hpp"
-#include "core/rules/traits.hpp"
-#include "core/words/descriptions.hpp"
-#include "core/words/names.hpp"
+#include "core/public/battle.hpp"
+#include "core/public/words.hpp"
 #include "web/board/looks.hpp"
 #include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/battle.hpp"
-#include "core/model/event.hpp"
+#include "core/public/battle.hpp"
 
 // The parts of the inspector that only describe a unit. Each takes the next rows of the current panel.
 namespace sandtable::web {

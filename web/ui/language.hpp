@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "core/text/text.hpp"
+#include "core/public/text.hpp"
 
 namespace sandtable::web {
 

@@ -6,7 +6,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "core/text/unicode.hpp"
+#include "core/public/text.hpp"
 #include "shell/terminal/check/program.hpp"
 #include "shell/terminal/check/report.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/verdict.hpp"
+#include "core/public/answers.hpp"
 #include "shell/terminal/check/command.hpp"
 
 namespace sandtable::terminal {

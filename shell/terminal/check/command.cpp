@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/syntax/lexer.hpp"
-#include "core/text/suggest.hpp"
+#include "core/public/scenario.hpp"
+#include "core/public/text.hpp"
 #include "shell/terminal/check/against.hpp"
 #include "shell/terminal/check/report.hpp"
 

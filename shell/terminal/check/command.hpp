@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/specimen.hpp"
+#include "core/public/answers.hpp"
 #include "shell/terminal/output.hpp"
 #include "shell/terminal/source.hpp"
 

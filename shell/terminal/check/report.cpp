@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/check/remedies.hpp"
+#include "core/public/answers.hpp"
 #include "shell/terminal/board.hpp"
 
 namespace sandtable::terminal {

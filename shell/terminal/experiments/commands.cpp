@@ -4,10 +4,8 @@
 
 #include <algorithm>
 
-#include "core/experiments/merge.hpp"
-#include "core/experiments/sheet.hpp"
-#include "core/text/suggest.hpp"
-#include "core/text/unicode.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/text.hpp"
 #include "shell/terminal/experiments/crew.hpp"
 #include "shell/terminal/experiments/table.hpp"
 

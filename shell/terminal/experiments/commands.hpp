@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/experiments/experiment.hpp"
+#include "core/public/answers.hpp"
 #include "shell/terminal/output.hpp"
 #include "shell/terminal/source.hpp"
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/experiments/schedule.hpp"
+#include "core/public/answers.hpp"
 
 namespace sandtable::terminal {
 

@@ -6,9 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/experiments/figures.hpp"
-#include "core/experiments/sheet.hpp"
-#include "core/text/unicode.hpp"
+#include "core/public/answers.hpp"
+#include "core/public/text.hpp"
 #include "shell/terminal/grid.hpp"
 
 namespace sandtable::terminal {
