@@ -84,6 +84,7 @@ Playback::Status status_of(Application::Status status) {
 
 Play Playback::play_with(EventSink* sink) {
   Play play(battle_, sink);
+  if (fall_ != nullptr) play.dice = Dice::loaded(*fall_);
   play.ability_uses = ability_uses_;
   play.deeds = notes_deeds_ ? &deeds_ : nullptr;
   return play;

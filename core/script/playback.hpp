@@ -35,6 +35,8 @@ class Playback {
 
   // From now on it adds each use of an ability to these counters, as Play::ability_uses does.
   void count_abilities(uint64_t* uses) { ability_uses_ = uses; }
+  // From now on the dice fall this way.
+  void load_dice(Fall* fall) { fall_ = fall; }
   // From now on it notes what the controllers do.
   void note_deeds() { notes_deeds_ = true; }
   Deeds take_deeds() { return std::exchange(deeds_, {}); }
@@ -62,6 +64,7 @@ class Playback {
 
   Battle battle_;
   uint64_t* ability_uses_ = nullptr;
+  Fall* fall_ = nullptr;
   size_t next_ = 0;
   Application application_;
   Deeds deeds_;
