@@ -1,5 +1,7 @@
 #include "core/catalog/formula_reader.hpp"
 
+#include <ranges>
+
 #include "core/catalog/formula_words.hpp"
 #include "core/catalog/lookup.hpp"
 #include "core/catalog/stat_keys.hpp"
@@ -337,10 +339,11 @@ class FormulaParser {
 
   [[nodiscard]] Effect* let_called(std::string_view word) const {
     if (place_.earlier == nullptr) return nullptr;
-    const auto found = std::find_if(place_.earlier->rbegin(), place_.earlier->rend(), [&](const Effect& effect) {
+    const auto latest_first = std::views::reverse(*place_.earlier);
+    const auto found = std::ranges::find_if(latest_first, [&](const Effect& effect) {
       return effect.kind == EffectKind::kLet && catalog_.labels[effect.amount.label] == word;
     });
-    return found == place_.earlier->rend() ? nullptr : &*found;
+    return found == latest_first.end() ? nullptr : &*found;
   }
 
   // A let keeps only what is read from it, which is what lets the odds merge rolls that come to the same.

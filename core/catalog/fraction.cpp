@@ -16,8 +16,7 @@ Wide magnitude(Int128 value) { return static_cast<Wide>(value < 0 ? -value : val
 
 int width_of(Int128 value) {
   const auto high = static_cast<uint64_t>(magnitude(value) >> 64);
-  return static_cast<int>(high != 0 ? 64 + std::bit_width(high)
-                                    : std::bit_width(static_cast<uint64_t>(magnitude(value))));
+  return high != 0 ? 128 - std::countl_zero(high) : 64 - std::countl_zero(static_cast<uint64_t>(magnitude(value)));
 }
 
 // With room to add another such product.

@@ -39,9 +39,9 @@ std::string stretches_of(const std::vector<uint32_t>& gone, const std::vector<ui
 
 }  // namespace
 
-void Omissions::record(Draft& draft, const Text& what, const std::function<void()>& drop) {
+void Omissions::record(Draft& draft, const Text& what, const std::function<void(Draft&)>& drop) {
   const Draft before = draft;
-  drop();
+  drop(draft);
   record(before, draft, what);
 }
 

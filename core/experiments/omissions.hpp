@@ -10,7 +10,7 @@ namespace sandtable::experiments {
 class Omissions {
  public:
   // Notes, as `what`, the commands that `drop` takes out of the draft.
-  void record(Draft& draft, const Text& what, const std::function<void()>& drop);
+  void record(Draft& draft, const Text& what, const std::function<void(Draft&)>& drop);
   // The same, for a draft that was made from another. Tells whether any is gone.
   bool record(const Draft& before, const Draft& after, const Text& what);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 #include <set>
 
 #include "core/experiments/relevance.hpp"
@@ -22,10 +23,10 @@ std::set<uint32_t> closing_lines(const Script& script, const Draft& draft) {
   std::set<uint32_t> kept;
   for (const Draft::Line& line : draft.lines()) kept.insert(kept.end(), line.origin);
   std::set<uint32_t> closing;
-  for (auto statement = script.statements.rbegin(); statement != script.statements.rend(); ++statement) {
-    if (!kept.contains(statement->line)) continue;
-    if (!std::holds_alternative<command::Finish>(statement->command)) break;
-    closing.insert(statement->line);
+  for (const Statement& statement : std::views::reverse(script.statements)) {
+    if (!kept.contains(statement.line)) continue;
+    if (!std::holds_alternative<command::Finish>(statement.command)) break;
+    closing.insert(statement.line);
   }
   return closing;
 }
@@ -34,11 +35,11 @@ std::set<uint32_t> closing_lines(const Script& script, const Draft& draft) {
 uint32_t start_of_recorded_ending(const Script& script) {
   uint32_t start = 0;
   bool finished = false;
-  for (auto statement = script.statements.rbegin(); statement != script.statements.rend(); ++statement) {
-    if (is_expectation(*statement)) continue;
-    finished = finished || is<command::Finish>(statement->command);
-    if (!finished || !takes_time(statement->command)) break;
-    if (is<command::Turn>(statement->command)) start = statement->line;
+  for (const Statement& statement : std::views::reverse(script.statements)) {
+    if (is_expectation(statement)) continue;
+    finished = finished || is<command::Finish>(statement.command);
+    if (!finished || !takes_time(statement.command)) break;
+    if (is<command::Turn>(statement.command)) start = statement.line;
   }
   return start;
 }
@@ -110,11 +111,11 @@ void Study::trim(const Overrides& first_values) {
   base_ = Draft(scenario_, written.preamble);
   base_.impose(experiment_.overrides);
   const auto leave_out = [&](const Text& what, const std::function<bool(const Draft::Line&)>& unwanted) {
-    omissions_.record(base_, what, [&] { base_.drop_if(unwanted); });
+    omissions_.record(base_, what, [&](Draft& draft) { draft.drop_if(unwanted); });
   };
   leave_out(say("its expectations"), [](const Draft::Line& line) { return line.word(0) == "expect"; });
   base_.drop_if([closing = closing_lines(written, base_)](const auto& line) { return closing.contains(line.origin); });
-  if (matrix || !experiment_.moves) omissions_.record(base_, say("its moves"), [&] { base_.drop_moves(); });
+  if (matrix || !experiment_.moves) omissions_.record(base_, say("its moves"), &Draft::drop_moves);
   if (const uint32_t ending = start_of_recorded_ending(written); ending != 0) {
     leave_out(say("the computer's recorded turns to the end"),
               [&](const Draft::Line& line) { return line.origin >= ending && line.is_move(); });

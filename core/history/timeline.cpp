@@ -74,8 +74,8 @@ void Timeline::follow(const Transcription& transcription) {
   now_.relocate(transcription.place_of(now_));
   for (Cursor& snapshot : snapshots_.all()) snapshot.relocate(transcription.place_of(snapshot));
   const std::optional<Moment>& fork = transcription.change().fork;
-  for (uint64_t number = journal_.end(); number-- > journal_.first() && journal_[number].moment >= fork;) {
-    journal_.set_line(number, transcription.line_of(journal_[number]));
+  for (uint64_t number = journal_.end(); number > journal_.first() && journal_[number - 1].moment >= fork; --number) {
+    journal_.set_line(number - 1, transcription.line_of(journal_[number - 1]));
   }
 }
 

@@ -104,7 +104,8 @@ class Dice {
     if (odds.size() <= 1) return 0;
     Fall::Roll fresh{.faces = static_cast<uint32_t>(odds.size())};
     if (fall_->used == fall_->rolls.size()) {
-      for (double below = odds[0]; below <= 0.5; below += odds[fresh.typical]) ++fresh.typical;
+      double below = odds[0];
+      while (below <= 0.5) below += odds[++fresh.typical];
     }
     Fall::Roll& roll = read(fresh);
     roll.odds = odds[roll.face];

@@ -33,7 +33,9 @@ Refusal check_names(const Odds& odds, const command::OddsClaim& claim) {
 }
 
 std::optional<Diagnostic> judge_claim(const Odds& odds, const LineOdds& found, const command::OddsClaim& claim) {
-  const auto failure = [](Text why) { return Diagnostic{.severity = Severity::kFailedExpectation, .message = why}; };
+  const auto failure = [](Text why) {
+    return Diagnostic{.severity = Severity::kFailedExpectation, .message = std::move(why)};
+  };
   if (Refusal refusal = check_names(odds, claim)) return failure(*std::move(refusal));
   const auto fits = [&](double chance) {
     return chance >= claim.least - kTolerance && chance <= claim.most + kTolerance;

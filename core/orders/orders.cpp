@@ -46,7 +46,7 @@ std::vector<Cell> area_covered(const Battle& battle, const Action& action) {
 
 Orders::Orders(const Battle& battle, UnitIndex unit, Mode mode)
     : opened_(once_turn_opens(battle)), unit_(unit), mode_(mode) {
-  const Battle& found = as_found(battle);
+  const Battle& found = as_found(&battle);
   if (mode.kind == Mode::Kind::kMarch) return;
   if (ability() && !found.catalog->abilities[mode.ability].aims_at_unit()) {
     for (const Action& action : actions_of(found, unit, ability(), kHorizon)) cells_.push_back(action.cell);
@@ -90,7 +90,7 @@ bool Orders::has_cell(Cell cell) const {
 }
 
 bool Orders::allows(const Battle& battle, Mode mode) const {
-  const Battle& found = as_found(battle);
+  const Battle& found = as_found(&battle);
   if (unit_ == kNobody) return false;
   if (mode.kind == Mode::Kind::kMarch && !found.turn_based()) return !found.over();
   if (check_ready(found, unit_)) return false;
@@ -153,7 +153,7 @@ std::optional<Order> Orders::cast(const Battle& battle, const Pointing& pointing
 }
 
 std::optional<Order> Orders::at(const Battle& battle, const Pointing& pointing) const {
-  const Battle& found = as_found(battle);
+  const Battle& found = as_found(&battle);
   if (unit_ == kNobody) return {};
   if (mode_.kind == Mode::Kind::kMarch) {
     return Order{.lines = fmt::format("MARCH {} {} {}", found.units[unit_].id, pointing.cell.x, pointing.cell.y),
@@ -174,7 +174,7 @@ std::optional<Order> Orders::at(const Battle& battle, const Pointing& pointing) 
 }
 
 std::optional<Order> Orders::hint(const Battle& battle) const {
-  const Battle& found = as_found(battle);
+  const Battle& found = as_found(&battle);
   if (unit_ == kNobody || check_ready(found, unit_)) return {};
   Work work;
   Plan plan = plan_turn(found, unit_, Controller::kTactician, work);
@@ -210,7 +210,7 @@ Preview Orders::foresee(const Script& script, const Battle& battle, const Order&
     if (!parsed) return {.refusal = parsed.error().message};
     if (parsed->statement) commands.push_back(parsed->statement->command);
   }
-  return preview(as_found(battle), commands);
+  return preview(as_found(&battle), commands);
 }
 
 }  // namespace sandtable

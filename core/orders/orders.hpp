@@ -70,7 +70,7 @@ class Orders {
   [[nodiscard]] Preview foresee(const Script& script, const Battle& battle, const Order& order) const;
 
  private:
-  [[nodiscard]] const Battle& as_found(const Battle& battle) const { return opened_ ? *opened_ : battle; }
+  [[nodiscard]] const Battle& as_found(const Battle* battle) const { return opened_ ? *opened_ : *battle; }
   [[nodiscard]] std::optional<AbilityIndex> ability() const;
   void find_targets(const Battle& battle, size_t moves);
   [[nodiscard]] Order walk(const Battle& battle, Cell to) const;

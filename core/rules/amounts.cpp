@@ -1,5 +1,7 @@
 #include "core/rules/amounts.hpp"
 
+#include <ranges>
+
 #include "core/rules/sum.hpp"
 
 namespace sandtable {
@@ -72,15 +74,16 @@ Spread draw_spread(Dice& dice, uint32_t width, uint64_t amount) {
   std::vector<double> odds;
   const auto add = [&](Spread roll, uint64_t hundredths) {
     if (hundredths == 0) return;
+    const auto latest_first = std::views::reverse(rolls);
     const auto same =
-        std::find_if(rolls.rbegin(), rolls.rend(), [&](Spread other) { return other.of(amount) <= roll.of(amount); });
+        std::ranges::find_if(latest_first, [&](Spread other) { return other.of(amount) <= roll.of(amount); });
     const double chance = static_cast<double>(hundredths) / 100 / (2 * width + 1);
-    if (same == rolls.rend() || same->of(amount) != roll.of(amount)) {
+    if (same == latest_first.end() || same->of(amount) != roll.of(amount)) {
       rolls.push_back(roll);
       odds.push_back(chance);
       return;
     }
-    odds[static_cast<size_t>(rolls.rend() - same - 1)] += chance;
+    odds[static_cast<size_t>(latest_first.end() - same - 1)] += chance;
     if (roll.percent <= 100) *same = roll;
   };
   for (uint32_t percent = 100 - width; percent <= 100 + width; ++percent) {

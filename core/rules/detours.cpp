@@ -81,7 +81,9 @@ class Navigator {
       const auto page = std::ranges::find(battle_.atlas.pages, key, &Atlas::Page::key);
       const bool kept = page != battle_.atlas.pages.end();
       std::optional<Detour> way = kept ? follow(*page->chart, quarry) : std::nullopt;
-      if (!gains(way) && (!kept || page->drawn != battle_.now())) {
+      // A large chart is kept for many rounds. While it shows no way, a unit that can walk on has no need of a new one.
+      const bool outdated = kept && page->drawn != battle_.now() && (way || friends_block_);
+      if (!gains(way) && (!kept || outdated)) {
         if (const std::shared_ptr<const Reach> chart = draw(key, friends_block)) way = follow(*chart, quarry);
       }
       if (gains(way)) return way;

@@ -89,9 +89,9 @@ Decoded from_windows_1251(std::string_view bytes) {
   constexpr const char* kCodePage = "WINDOWS-1251";
   std::string text;
   for (uint32_t number = 1; !bytes.empty(); ++number) {
-    const char* const start = bytes.data();
+    const std::string_view unread = bytes;
     const std::string_view line = take_line_of_any_ending(bytes);
-    const std::string_view with_ending(start, bytes.data());
+    const std::string_view with_ending = unread.substr(0, unread.size() - bytes.size());
     std::optional<std::string> read = is_tidy_ascii(line) ? std::string(with_ending) : converted(with_ending, "UTF-8");
     const std::string_view word = read ? "" : mixed_word(line);
     if (!read) read = converted(with_ending, kCodePage);
@@ -100,7 +100,7 @@ Decoded from_windows_1251(std::string_view bytes) {
       return refusal(say("this line is not UTF-8, and read as Windows-1251 its word {0} mixes Latin and Cyrillic "
                          "letters; retype the word, or save the file as UTF-8",
                          quoted(converted(word, kCodePage).value_or(""))),
-                     number, static_cast<uint32_t>(word.data() - start + 1));
+                     number, static_cast<uint32_t>(unread.find(word) + 1));
     }
     text += *read;
   }

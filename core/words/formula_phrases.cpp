@@ -99,8 +99,11 @@ class FormulaWriter {
   }
 
   [[nodiscard]] const Formula& taken(const Formula& formula) const {
-    const Factor* const test = formula.op == Op::kIf ? told(formula) : nullptr;
-    return test == nullptr ? formula : taken(catalog_.part(formula, test->value != 0 ? 0 : 1));
+    const Formula* branch = &formula;
+    while (const Factor* const test = branch->op == Op::kIf ? told(*branch) : nullptr) {
+      branch = &catalog_.part(*branch, test->value != 0 ? 0 : 1);
+    }
+    return *branch;
   }
 
   // Whether every roll that was written has been told.
@@ -270,7 +273,7 @@ Text worked_phrase(const Catalog& catalog, const Factor& whole, std::span<const 
   FormulaWriter writer(catalog, terms);
   const Formula& formula = writer.taken(catalog.terms[whole.term]);
   if (formula.op == Op::kNumber) return say("base {0}", formula.value);
-  const Text phrase = writer.write(formula);
+  Text phrase = writer.write(formula);
   const Formula& sum = formula.op == Op::kNamed ? writer.taken(catalog.part(formula, 0)) : formula;
   const bool one_die = sum.op == Op::kDice && catalog.part(sum, 0).is(1);
   const bool plain_share = sum.op == Op::kShare && catalog.part(sum, 1).part_count == 0;

@@ -56,7 +56,7 @@ for (const [what, scenario, complaint] of [
   ['thousands of notes full of parameters', LONG_VALUE + `NOTE ${'$a'.repeat(1000)}\n`.repeat(2000), FILLED],
   ['thousands of unknown bases', ARMY + lines(9000, (i) => `DEFINE unit u${i} from v${i}`), /too many errors/],
   ['a newer format', 'VERSION 3\nWARP 9', /^<stdin>:1:\d+: error: .*format 3, from a newer Sandtable[^\n]*\n$/],
-  ['a link from a newer version', '#v2.eNoDAAAAAAE', /newer version/],
+  ['a link from a newer version', '#v3.eNoDAAAAAAE', /newer version/],
   ['a link that inflates past 16 MiB', linkOf(Buffer.alloc(16 * MIB + 1, '\n')), /unpacks to more than .*16 MiB/],
   ['a link that inflates enormously', linkOf(Buffer.alloc(300 * MIB)), /unpacks to more than .*16 MiB/],
 ]) {

@@ -40,9 +40,9 @@ for (const runner of RUNNERS) {
 test('past its budget it samples, and says so in every format', () => {
   const { exact, samples, wins, intervals, units } = oddsOf(native, BRAWL);
   assert.deepEqual([exact, samples], [false, 10000]);
-  assert.ok(intervals.wins.a[0] < wins.a && wins.a < intervals.wins.a[1]);
-  assert.ok(units[0].interval[0] < units[0].survives);
-  assert.match(native.output(['odds', '-'], BRAWL), /^a wins +[\d.]+% +[\d.]+–[\d.]+%$.*Not exact/ms);
+  assert.ok(intervals.wins.b[0] < wins.b && wins.b < intervals.wins.b[1]);
+  assert.ok(units[3].interval[0] < units[3].survives);
+  assert.match(native.output(['odds', '-'], BRAWL), /^b wins +[\d.]+% +[\d.]+–[\d.]+%$.*Not exact/ms);
 });
 
 test('a squad has a count, and --ticks leaves a battle unfinished', () => {

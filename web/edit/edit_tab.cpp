@@ -30,7 +30,8 @@ class EditTab final : public Tab {
     return {{"palette", tr("Palette"), "brush", Pane::Place::kLeft, 272, with(edit::draw_palette)},
             odds_pane(app, Pane::Place::kLeft, 272),
             {"edit_unit", tr("Unit"), "user", Pane::Place::kRight, 320, with(edit::draw_unit_form)},
-            {"rules", tr("Rules"), "settings-2", Pane::Place::kRight, 320, with(edit::draw_rules_form)},
+            {"rules", tr("Rules"), "settings-2", Pane::Place::kRight, 320,
+             [&](const Rect& area) { edit::draw_rules_form(app, area); }},
             {"text", tr("Text"), "file-text", Pane::Place::kRight, 520,
              [&](const Rect& area) { bench_.text.draw(app, area); }}};
   }

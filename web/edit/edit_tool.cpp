@@ -109,7 +109,7 @@ void EditTool::click(App& app, const BoardPointer& pointer) {
   const std::vector<UnitIndex> selected = selected_living(app);
   if (unit != kNobody) {
     if (brush.mode == Mode::kErase) {
-      bench_->remove(app, {&unit, 1});
+      remove_units(app, {&unit, 1});
       return;
     }
     if (ImGui::GetIO().KeyShift) {
@@ -117,14 +117,14 @@ void EditTool::click(App& app, const BoardPointer& pointer) {
       return;
     }
     app.selection.select(app.battle(), unit);
-    if (brush.mode == Mode::kMount) bench_->mount(app, unit, brush.mount);
+    if (brush.mode == Mode::kMount) toggle_mount(app, unit, brush.mount);
     if (brush.mode == Mode::kSelect && pointer.by_touch) app.show_pane("edit_unit");
   } else if (pointer.at.cell && brush.mode == Mode::kPlace) {
     bench_->place(app, bench_->brush_type(app.battle()), std::array{*pointer.at.cell});
   } else if (pointer.at.cell && brush.mode == Mode::kMarch) {
     march_selection(app, *pointer.at.cell);
   } else if (pointer.at.cell && pointer.by_keyboard && !selected.empty()) {
-    bench_->shift(app, selected, *pointer.at.cell - app.battle().units[selected.front()].cell);
+    shift_units(app, selected, *pointer.at.cell - app.battle().units[selected.front()].cell);
   } else {
     app.selection.clear();
   }
@@ -132,7 +132,7 @@ void EditTool::click(App& app, const BoardPointer& pointer) {
 
 void EditTool::march_selection(App& app, Cell goal) {
   const std::vector<UnitIndex> units = selected_living(app);
-  if (!units.empty()) bench_->march(app, units, app.battle().units[units.front()].cell, goal);
+  if (!units.empty()) march_units(app, units, app.battle().units[units.front()].cell, goal);
 }
 
 // A quick hand jumps over cells between two frames.
@@ -157,7 +157,7 @@ void EditTool::drop(App& app) {
     for (const Cell cell : stroke_) {
       if (battle.board.taken(cell)) battle.for_each_in(cell, [&](UnitIndex unit) { units.push_back(unit); });
     }
-    bench_->remove(app, units);
+    remove_units(app, units);
   } else if (drag_ == Drag::kBox) {
     const Rect box = inset(box_between(pointer_.origin.place, pointer_.at.place), -kTokenRadius);
     app.selection.select(battle, living_where(battle, [&](UnitIndex unit) {
@@ -165,9 +165,9 @@ void EditTool::drop(App& app) {
                                   (ImGui::GetIO().KeyShift && app.selection.contains(unit));
                          }));
   } else if (drag_ == Drag::kMarch) {
-    bench_->march(app, selected_living(app), grip_, pointer_.at.cell);
+    march_units(app, selected_living(app), grip_, pointer_.at.cell);
   } else if (drag_ == Drag::kCarry && pointer_.at.cell) {
-    bench_->shift(app, selected_living(app), *pointer_.at.cell - grip_);
+    shift_units(app, selected_living(app), *pointer_.at.cell - grip_);
   }
 }
 
@@ -192,7 +192,7 @@ void EditTool::read_keys(App& app) {
     app.selection.select(app.battle(), living_where(app.battle(), [](UnitIndex) { return true; }));
   }
   if (ui::hotkey(ImGuiKey_Escape) && !ui::keyboard_is_on_widget()) app.selection.clear();
-  if (ui::hotkey(ImGuiKey_Delete) || ui::hotkey(ImGuiKey_Backspace)) bench_->remove(app, selected_living(app));
+  if (ui::hotkey(ImGuiKey_Delete) || ui::hotkey(ImGuiKey_Backspace)) remove_units(app, selected_living(app));
 }
 
 void EditTool::draw_below(App& app, const Camera& camera) {

@@ -141,7 +141,7 @@ void draw_tiles(App& app, Workbench& bench) {
     const bool chosen = brush.mode == Mode::kMount && brush.mount == mount->name;
     const auto [picked, dropped] = draw_tile(app, grid.next(), *mount, chosen, look);
     if (picked) brush = {.mode = Mode::kMount, .type = brush.type, .mount = mount->name, .team = brush.team};
-    if (dropped && dropped->unit != kNobody) bench.mount(app, dropped->unit, mount->name);
+    if (dropped && dropped->unit != kNobody) toggle_mount(app, dropped->unit, mount->name);
   }
 }
 

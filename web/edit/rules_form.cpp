@@ -27,24 +27,24 @@ std::vector<Rule> rules_of(Ruleset ruleset) {
   return {kCounterattack, kDamageSpread, kManaRegen, kSteps, kDistance, kTargetLock, kDeadAct, kPatience, kTickLimit};
 }
 
-void draw_heading(App& app, Workbench& bench) {
+void draw_heading(App& app) {
   const std::string title = scenario_words(app.session.script().title);
   if (const auto typed = ui::committed_field("edit.title", ui::row(), title, {.hint = tr("Name this battle")})) {
-    bench.change(app, [&](SetupEditor& editor) { editor.declare("TITLE", *typed); });
+    change_setup(app, [&](SetupEditor& editor) { editor.declare("TITLE", *typed); });
   }
   // Under RULE edges inclusive the board is a cell larger than the size that is typed.
   const int extra = app.battle().rules.on(Rule::kEdges) ? 1 : 0;
   Point size{std::max(app.battle().board.width() - extra, 1), std::max(app.battle().board.height() - extra, 1)};
-  if (size_fields("edit", size)) bench.change(app, [&](SetupEditor& editor) { editor.resize(size); });
+  if (size_fields("edit", size)) change_setup(app, [&](SetupEditor& editor) { editor.resize(size); });
 
   const auto seed = static_cast<int64_t>(std::min<uint64_t>(app.session.script().seed, INT64_MAX));
   if (const auto typed =
           ui::number_field("edit.seed", ui::labelled_row(tr("Seed"), kRuleControlWidth), seed, 0, INT64_MAX)) {
-    bench.change(app, [&](SetupEditor& editor) { editor.declare("SEED", std::to_string(*typed)); });
+    change_setup(app, [&](SetupEditor& editor) { editor.declare("SEED", std::to_string(*typed)); });
   }
 }
 
-void draw_controllers(App& app, Workbench& bench) {
+void draw_controllers(App& app) {
   constexpr TeamIndex kMostListed = 12;
   std::vector<ui::Choice> choices;
   choices.reserve(kControllerNames.size());
@@ -63,7 +63,7 @@ void draw_controllers(App& app, Workbench& bench) {
     draw::shape(look.shape, cut_left(rest, 12, kGap).GetCenter(), 5.5F, look.bright);
     draw::text(rest, translated(team_name(name)), {.font = font::kStrong});
     ui::paragraph(translated(describe(who)), {.font = font::kSmall, .color = color::kFaint}, 10);
-    if (picked) bench.change(app, [&](SetupEditor& editor) { editor.control(name, static_cast<Controller>(*picked)); });
+    if (picked) change_setup(app, [&](SetupEditor& editor) { editor.control(name, static_cast<Controller>(*picked)); });
   }
 }
 
@@ -95,7 +95,7 @@ std::optional<std::string> rule_control(Rule rule, int32_t value) {
 // A percentage, or else the target's own attack.
 std::optional<std::string> counterattack_control(int32_t value, Ruleset ruleset) {
   bool full = value == kFullAnswer;
-  const std::optional<std::string> percent = full ? std::nullopt : rule_control(Rule::kCounterattack, value);
+  std::optional<std::string> percent = full ? std::nullopt : rule_control(Rule::kCounterattack, value);
   if (!ui::toggle("edit.rule.counterattack.full", ui::row(ui::control_height(), 2), tr("Full counterattack"), full))
     return percent;
   return full ? std::string(info_of(Rule::kCounterattack).other_word) : Rules(ruleset).spelled(Rule::kCounterattack);
@@ -114,14 +114,14 @@ void draw_moves(App& app) {
 
 }  // namespace
 
-void draw_rules_form(App& app, Workbench& bench, const Rect& area) {
+void draw_rules_form(App& app, const Rect& area) {
   const ui::Panel panel("edit.rules", area);
   if (!shows_setup(app)) {
     ui::paragraph(tr("Edits change the set-up, and the board shows a later tick."));
     return;
   }
-  draw_heading(app, bench);
-  if (app.battle().turn_based() && app.battle().teams.size() > 0) draw_controllers(app, bench);
+  draw_heading(app);
+  if (app.battle().turn_based() && app.battle().teams.size() > 0) draw_controllers(app);
   draw_moves(app);
   ui::divider();
   ui::caption(tr("Rules"), translated(display_name(app.battle().ruleset)));
@@ -130,7 +130,7 @@ void draw_rules_form(App& app, Workbench& bench, const Rect& area) {
     const std::optional<std::string> value =
         rule == Rule::kCounterattack ? counterattack_control(now, app.battle().ruleset) : rule_control(rule, now);
     ui::paragraph(translated(describe(rule)), {.font = font::kSmall, .color = color::kFaint}, 10);
-    if (value) bench.change(app, [&](SetupEditor& editor) { editor.rule(rule, *value); });
+    if (value) change_setup(app, [&](SetupEditor& editor) { editor.rule(rule, *value); });
   }
 }
 

@@ -6,6 +6,6 @@
 namespace sandtable::web::edit {
 
 // The battle's title, size, controllers and rules.
-void draw_rules_form(App& app, Workbench& bench, const Rect& area);
+void draw_rules_form(App& app, const Rect& area);
 
 }  // namespace sandtable::web::edit

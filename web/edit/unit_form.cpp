@@ -47,7 +47,7 @@ class UnitForm {
 
  private:
   void set(std::string_view key, std::string_view value) {
-    edit_ = [this, key, kept = std::string(value)] { bench_.set(app_, units_, key, kept); };
+    edit_ = [this, key, kept = std::string(value)] { set_key(app_, units_, key, kept); };
   }
 
   [[nodiscard]] uint32_t value_of(Stat stat) const { return battle_.base_stat(units_.front(), stat); }
@@ -67,7 +67,7 @@ class UnitForm {
                 (side / 2) - 2);
     const ui::Button remove{.icon = "trash-2", .tip = tr("Delete (Del)")};
     if (ui::button("edit.delete", with_height(cut_right(rest, ui::touchable(36), kGap), ui::touchable(36)), remove)) {
-      edit_ = [this] { bench_.remove(app_, units_); };
+      edit_ = [this] { remove_units(app_, units_); };
     }
     const UnitType& type = battle_.catalog->types[first_.type];
     rest = with_height(rest, 42);
@@ -143,7 +143,7 @@ class UnitForm {
     const auto y = ui::number_field("edit.unit.y", column(both, 1, 2, 6), first_.cell.y, 0, battle_.board.height() - 1);
     if (!x && !y) return;
     const Cell to = cell_at(static_cast<int>(x.value_or(first_.cell.x)), static_cast<int>(y.value_or(first_.cell.y)));
-    edit_ = [this, offset = to - first_.cell] { bench_.shift(app_, units_, offset); };
+    edit_ = [this, offset = to - first_.cell] { shift_units(app_, units_, offset); };
   }
 
   void draw_orders() {
@@ -151,7 +151,7 @@ class UnitForm {
     if (first_.marching) {
       const ui::Button cancel{
           .label = translated(cell_name(as_point(first_.goal))), .icon = "x", .tip = tr("Cancel the march")};
-      if (ui::button("edit.unit.halt", rect, cancel)) edit_ = [this] { bench_.march(app_, units_, {}, std::nullopt); };
+      if (ui::button("edit.unit.halt", rect, cancel)) edit_ = [this] { march_units(app_, units_, {}, std::nullopt); };
     } else if (ui::button(
                    "edit.unit.march", rect,
                    {.label = tr("Pick a goal"), .icon = "flag", .selected = bench_.brush.mode == Mode::kMarch})) {

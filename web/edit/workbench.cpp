@@ -35,7 +35,7 @@ std::string spawn_keys(const Battle& battle, std::string_view team, Cell cell) {
 
 }  // namespace
 
-bool Workbench::change(App& app, const std::function<void(SetupEditor&)>& edits) const {
+bool change_setup(App& app, const std::function<void(SetupEditor&)>& edits) {
   if (!apply_typing(app)) {
     app.show_pane("text");
     ui::toast(ui::Tone::kWarning, tr("The text has errors. Mend or revert it first."));
@@ -55,7 +55,7 @@ bool Workbench::change(App& app, const std::function<void(SetupEditor&)>& edits)
 void Workbench::place(App& app, const UnitType& type, std::span<const Cell> cells) const {
   const Battle& battle = app.battle();
   std::vector<UnitId> placed;
-  const bool done = change(app, [&](SetupEditor& editor) {
+  const bool done = change_setup(app, [&](SetupEditor& editor) {
     for (const Cell cell : cells) {
       if (battle.board.free(cell))
         placed.push_back(editor.spawn(type.name, cell, spawn_keys(battle, brush.team, cell)));
@@ -65,28 +65,28 @@ void Workbench::place(App& app, const UnitType& type, std::span<const Cell> cell
   app.selection.select(app.battle(), placed.size() == 1 ? app.battle().find(placed.front()) : kNobody);
 }
 
-void Workbench::remove(App& app, std::span<const UnitIndex> units) const {
+void remove_units(App& app, std::span<const UnitIndex> units) {
   const std::vector<UnitId> ids = ids_of(app.battle(), units);
-  const bool done = change(app, [&](SetupEditor& editor) {
+  const bool done = change_setup(app, [&](SetupEditor& editor) {
     for (const UnitId id : ids) editor.remove(id);
   });
   if (done) app.selection.clear();
 }
 
-void Workbench::shift(App& app, std::span<const UnitIndex> units, Cell offset) const {
+void shift_units(App& app, std::span<const UnitIndex> units, Cell offset) {
   if (offset == Cell{}) return;
-  change(app, [&](SetupEditor& editor) { editor.shift(ids_of(app.battle(), units), offset); });
+  change_setup(app, [&](SetupEditor& editor) { editor.shift(ids_of(app.battle(), units), offset); });
 }
 
-void Workbench::set(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value) const {
-  change(app, [&](SetupEditor& editor) {
+void set_key(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value) {
+  change_setup(app, [&](SetupEditor& editor) {
     for (const UnitId id : ids_of(app.battle(), units)) editor.set(id, key, value);
   });
 }
 
-void Workbench::march(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal) const {
+void march_units(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal) {
   const Battle& battle = app.battle();
-  change(app, [&](SetupEditor& editor) {
+  change_setup(app, [&](SetupEditor& editor) {
     for (const UnitIndex index : units) {
       const Unit& unit = battle.units[index];
       const Cell own = goal ? battle.board.nearest_cell(as_point(unit.cell - leader + *goal)) : unit.cell;
@@ -95,10 +95,10 @@ void Workbench::march(App& app, std::span<const UnitIndex> units, Cell leader, s
   });
 }
 
-void Workbench::mount(App& app, UnitIndex unit, std::string_view name) const {
+void toggle_mount(App& app, UnitIndex unit, std::string_view name) {
   const TraitIndex present = state_of_kind(app.battle(), unit, DefinitionKind::kMount);
   const bool has_it = present != kNoTrait && app.battle().catalog->traits[present].name == name;
-  set(app, {&unit, 1}, "mount", has_it ? "none" : std::string(name));
+  set_key(app, {&unit, 1}, "mount", has_it ? "none" : std::string(name));
 }
 
 const UnitType& Workbench::brush_type(const Battle& battle) const {

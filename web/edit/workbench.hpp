@@ -23,27 +23,28 @@ struct Brush {
   std::string team = "blue";
 };
 
-// What the Edit tab's panels share, and the edits that they make. Each edit is one step of undo.
+// What the Edit tab's panels share.
 struct Workbench {
   Brush brush;
   TextPane text;
   NewBattleDialog new_battle;
 
-  // If the new set-up is refused, it says why and nothing changes.
-  bool change(App& app, const std::function<void(SetupEditor&)>& edits) const;
-
   // Taken cells are skipped.
   void place(App& app, const UnitType& type, std::span<const Cell> cells) const;
-  void remove(App& app, std::span<const UnitIndex> units) const;
-  void shift(App& app, std::span<const UnitIndex> units, Cell offset) const;
-  void set(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value) const;
-  // They keep their formation, in which `leader` heads for `goal`. With no goal they lose their orders.
-  void march(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal) const;
-  // It dismounts a unit that has this mount already.
-  void mount(App& app, UnitIndex unit, std::string_view name) const;
-
   [[nodiscard]] const UnitType& brush_type(const Battle& battle) const;
 };
+
+// Each edit is one step of undo.
+// If the new set-up is refused, it says why and nothing changes.
+bool change_setup(App& app, const std::function<void(SetupEditor&)>& edits);
+
+void remove_units(App& app, std::span<const UnitIndex> units);
+void shift_units(App& app, std::span<const UnitIndex> units, Cell offset);
+void set_key(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value);
+// They keep their formation, in which `leader` heads for `goal`. With no goal they lose their orders.
+void march_units(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal);
+// It dismounts a unit that has this mount already.
+void toggle_mount(App& app, UnitIndex unit, std::string_view name);
 
 bool shows_setup(const App& app);
 // In a panel: where the set-up is not shown, this says so and offers the way back.

@@ -48,7 +48,9 @@ class Child {
   Child(const std::string& script, const std::string& file) {
     std::array<int, 2> out{};
     std::array<int, 2> err{};
-    if (pipe(out.data()) != 0 || pipe(err.data()) != 0 || (id_ = fork()) < 0) throw system_failure("start the program");
+    if (pipe(out.data()) != 0 || pipe(err.data()) != 0) throw system_failure("start the program");
+    id_ = fork();
+    if (id_ < 0) throw system_failure("start the program");
     setpgid(id_, id_);
     if (id_ == 0) {
       const int nothing = open("/dev/null", O_RDONLY);

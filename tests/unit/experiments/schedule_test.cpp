@@ -39,6 +39,8 @@ std::vector<Study> assorted_studies() {
           planned(kWager, {.vary = {"p=0,40,100"}, .seeds = 300}),
           planned(kWager, {.kind = Kind::kSolve, .vary = {"p=1..99"}, .seeds = 20, .overrides = {.seed = 5}}),
           planned_as_asked(kWager, {.vary = {"p=0,4,40,100"}}),
+          planned_as_asked(kWatchedWager, {.vary = {"p=0,4,40,100"}}),
+          planned_as_asked(kWatchedWager, {.kind = Kind::kSolve, .vary = {"p=1..61:20"}, .target = 20}),
           planned_as_asked(kWager, {.kind = Kind::kSolve, .vary = {"p=1..61:20"}, .target = 20}),
           planned(std::string(kMelee) + "WAIT 2\nSPAWN rogue 50 2 2\n", {.vary = {"n=4,8"}, .seeds = 30}),
           planned(kMelee, {.kind = Kind::kMatrix, .seeds = 3, .duels = {.types = {"rogue", "wizard"}, .cost = 250}})};
@@ -91,7 +93,7 @@ TEST_SUITE("experiments schedule") {
   }
 
   TEST_CASE("merge refuses a row that was cut off before it was settled") {
-    const Study study = planned_as_asked(kWager, {.vary = {"p=50,100"}});
+    const Study study = planned_as_asked(kWatchedWager, {.vary = {"p=50,100"}});
     std::vector<NamedShard> shards = shards_of(study, 1);
     shards[0].result.tallies[0] = Worker(study).work({{0, 0, 50}}).tallies.at(0);
     CHECK(merge(shards).error().contains("incomplete"));

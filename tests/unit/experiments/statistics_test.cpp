@@ -80,7 +80,7 @@ TEST_SUITE("experiments statistics") {
   }
 
   TEST_CASE("a lopsided row stops early, an even one goes on, and given seeds are all played") {
-    const Tallies tallies = played(planned_as_asked(kWager, {.vary = {"p=1,50"}, .both_orders = false}));
+    const Tallies tallies = played(planned_as_asked(kWatchedWager, {.vary = {"p=1,50"}, .both_orders = false}));
     CHECK(tallies.at(0).seeds <= 100);
     CHECK(tallies.at(1).seeds == 400);
     CHECK(played(kWager, {.vary = {"p=1"}, .seeds = 400}).at(0).seeds == 400);

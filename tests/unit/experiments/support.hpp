@@ -26,6 +26,18 @@ SPAWN gambler 1 0 0 team=red
 SPAWN warrior 2 1 0 team=blue hp=1
 )";
 
+// The same blow before so many onlookers that an experiment samples it, and does not work out its odds.
+inline constexpr std::string_view kWatchedWager = R"(RULESET skirmish
+RULE dead_act off
+LET p 30
+DEFINE ability gamble chance=$p: damage target by 100
+DEFINE unit gambler hp=1 can=gamble
+CREATE_MAP 10 1
+SPAWN gambler 1 0 0 team=red
+SPAWN warrior 2 1 0 team=blue hp=1
+SCATTER warrior 6 4 0 9 0 team=red
+)";
+
 inline constexpr std::string_view kMelee = R"(RULESET army
 RULE damage_spread 30
 SEED 40

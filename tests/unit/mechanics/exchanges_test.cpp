@@ -113,7 +113,7 @@ TEST_CASE("spread: the mean stays within 1% for every amount") {
   const auto mean_of = [](const Run& played, std::string_view key) {
     double sum = 0;
     for (size_t at = played.log.find(key); at != std::string::npos; at = played.log.find(key, at + 1)) {
-      sum += std::atof(&played.log[at + key.size()]);
+      sum += std::strtod(&played.log[at + key.size()], nullptr);
     }
     return sum / played.count(key);
   };

@@ -115,7 +115,8 @@ TEST_CASE("classic: poison doubles in a turn of rending, whoever acts first") {
   const std::string hunter = "SPAWN_HUNTER 1 0 0 9 50 1 4 1000 10\n";
   const std::string victim = "SPAWN_WARRIOR 2 3 0 200 0\n";
   const std::string swordsman = "SPAWN_SWORDSMAN 3 4 0 9 0 0 30\nSET 3 team=1\n";
-  for (const std::string& units : {hunter + victim + swordsman, hunter + swordsman + victim}) {
+  const std::array orders{hunter + victim + swordsman, hunter + swordsman + victim};
+  for (const std::string& units : orders) {
     passes(
         on_map("") + units +
         "WAIT 1\nSET 1 range=0\nEXPECT 2 hp=198\nSET 3 chance=1000\nWAIT 1\nEXPECT 2 hp=164\n"

@@ -51,10 +51,12 @@ TEST_CASE("reading: a letter whose accent is a character of its own is named") {
                                      {"café", "cafe\u0301"},
                                      {"việt", "vie\u0323\u0302t"}}) {
     CAPTURE(whole);
-    const Script script = parse("RULESET army\nSPAWN soldier 1 0 0 team=" + whole + "\nCONTROL " + apart + " hold");
+    const Script script =
+        parse(fmt::format("RULESET army\nSPAWN soldier 1 0 0 team={}\nCONTROL {} hold", whole, apart));
     REQUIRE(script.diagnostics.size() == 1);
     CHECK(script.diagnostics[0].message.english().ends_with("one has a letter and its accent as two characters"));
-    CHECK(blame_of("SPAWN " + apart + " 1 0 0\nDEFINE unit " + whole).contains("its accent as two characters"));
+    CHECK(
+        blame_of(fmt::format("SPAWN {} 1 0 0\nDEFINE unit {}", apart, whole)).contains("its accent as two characters"));
   }
   CHECK(parse("RULESET army\nCONTROL синии hold\nCONTROL синии\u0306 hold").diagnostics.empty());
 }
