@@ -72,6 +72,9 @@ if(EMSCRIPTEN)
   target_compile_definitions(
     imgui PUBLIC ImDrawIdx=unsigned IMGUI_IMPL_OPENGL_ES3 IMGUI_DEFINE_MATH_OPERATORS IMGUI_DISABLE_DEBUG_TOOLS
                  IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_FILE_FUNCTIONS)
-  target_compile_options(imgui PRIVATE -w $<$<CONFIG:Release>:-Os>)
+  target_compile_options(imgui PRIVATE -w $<$<CONFIG:Release>:-Oz>)
+  foreach(library IN ITEMS fmt zlib)
+    target_compile_options(${library} PRIVATE $<$<CONFIG:Release>:-Oz>)
+  endforeach()
   target_link_options(imgui PUBLIC -sUSE_SDL=2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 endif()

@@ -10,16 +10,26 @@ add_custom_command(
   VERBATIM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Release")
-  # No battle spends its time in these folders, and every visitor downloads them.
-  set(cold_folders "/core/(assist|catalog|check|experiments|words)/[^/]+$")
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  # No battle spends its time in these. Small code is quicker to build, and every visitor downloads it.
+  set(cold "/core/(assist|catalog|check|experiments|history|orders|words)/"
+           "/core/odds/(claims|json)"
+           "/core/script/(chances|dead_act|declarations|draft|expectations|formats|link|lookalike_teams|state)")
+  set(warm "/core/experiments/trial" "/core/history/(census|chart|cursor|journal|recording|tally)")
+  list(JOIN cold "|" cold)
+  list(JOIN warm "|" warm)
   set(cold_sources ${sources})
-  list(FILTER cold_sources INCLUDE REGEX ${cold_folders})
-  list(FILTER sources EXCLUDE REGEX ${cold_folders})
+  list(FILTER cold_sources INCLUDE REGEX ${cold})
+  list(FILTER cold_sources EXCLUDE REGEX ${warm})
+  list(REMOVE_ITEM sources ${cold_sources})
   add_library(sandtable_cold OBJECT ${cold_sources})
   group_by_folder(sandtable_cold ${cold_sources})
   target_link_libraries(sandtable_cold PRIVATE sandtable_settings nlohmann_json)
-  target_compile_options(sandtable_cold PRIVATE -Oz -flto=thin)
+  if(EMSCRIPTEN)
+    target_compile_options(sandtable_cold PRIVATE -Oz -flto=thin)
+  else()
+    target_compile_options(sandtable_cold PRIVATE -Os)
+  endif()
   set(cold_objects $<TARGET_OBJECTS:sandtable_cold>)
 endif()
 

@@ -20,6 +20,10 @@ group_by_folder(sandtable_page ${sources})
 target_link_options(
   sandtable_page PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sABORTING_MALLOC=0 -sMAXIMUM_MEMORY=2GB)
+foreach(unused IN ITEMS CalculateBlit RLESurface UnRLESurface AudioInit JoystickInit JoystickUpdate GameControllerInit
+                        GameControllerOpen)
+  target_link_options(sandtable_page PRIVATE LINKER:--wrap=SDL_${unused})
+endforeach()
 set_target_properties(sandtable_page PROPERTIES OUTPUT_NAME sandtable RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 find_program(SANDTABLE_NODE node REQUIRED)

@@ -3,6 +3,8 @@ add_executable(sandtable ${sources})
 group_by_folder(sandtable ${sources})
 target_link_libraries(sandtable PRIVATE sandtable_core cli11)
 target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
+# The time of a run is spent in the core.
+target_compile_options(sandtable PRIVATE $<$<CONFIG:Release>:-Os>)
 
 if(EMSCRIPTEN)
   # The same runner under Node.js, for comparing the two builds.

@@ -33,8 +33,14 @@ function pick(names, table) {
   });
 }
 
+/**
+ * An icon is 512 units wide, so a tenth of one is finer than any screen shows.
+ * @param {string} path
+ */
+const coarsened = (path) => path.replace(/ ?-?\d*\.\d+/g, (number) => ` ${Math.round(Number(number) * 10) / 10}`);
+
 /** @param {{ body: string }} icon */
-const outline = (icon) => [...icon.body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join('M0 0');
+const outline = (icon) => [...icon.body.matchAll(/ d="([^"]+)"/g)].map((match) => coarsened(match[1])).join('M0 0');
 
 /**
  * @param {string} cache a folder that keeps the subsets between builds, since they take seconds to make

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 
 import { artFiles } from './art.js';
 
@@ -20,12 +20,19 @@ async function bundleEditor() {
   return outputFiles[0].contents;
 }
 
+/** @param {string} name of a file in shell/page/ */
+async function shellFile(name) {
+  const bytes = await readFile(join(shell, name));
+  if (!name.endsWith('.js') || ENTRY_FILES.includes(name)) return bytes;
+  return Buffer.from((await transform(bytes, { minify: true, format: 'esm' })).code);
+}
+
 /** @returns {Promise<Map<string, Uint8Array>>} */
 async function gatherFiles() {
   const files = await artFiles(join(moduleFolder, 'fonts'));
   for (const entry of await readdir(shell, { recursive: true, withFileTypes: true })) {
     const name = relative(shell, join(entry.parentPath, entry.name));
-    if (entry.isFile() && !/^editor\/|\.d\.ts$|tsconfig/.test(name)) files.set(name, await readFile(join(shell, name)));
+    if (entry.isFile() && !/^editor\/|\.d\.ts$|tsconfig/.test(name)) files.set(name, await shellFile(name));
   }
   files.set(EDITOR, await bundleEditor());
   for (const name of ['sandtable.js', 'sandtable.wasm']) files.set(name, await readFile(join(moduleFolder, name)));
