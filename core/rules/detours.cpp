@@ -74,15 +74,15 @@ class Navigator {
   }
 
   // It first trusts friends to move on, unless they have been seen not to, and then tries the other view.
-  [[nodiscard]] std::optional<Detour> find_way(Cell quarry) const {
+  [[nodiscard]] std::optional<Detour> find_way(Cell quarry, bool blocked) const {
     std::optional<Detour> waiting;
     for (const bool friends_block : {friends_block_, !friends_block_}) {
       const Atlas::Key key = key_of(friends_block);
       const auto page = std::ranges::find(battle_.atlas.pages, key, &Atlas::Page::key);
       const bool kept = page != battle_.atlas.pages.end();
       std::optional<Detour> way = kept ? follow(*page->chart, quarry) : std::nullopt;
-      // A large chart is kept for many rounds. While it shows no way, a unit that can walk on has no need of a new one.
-      const bool outdated = kept && page->drawn != battle_.now() && (way || friends_block_);
+      // A large chart is kept for many rounds. While it shows no way, a unit that can walk on asks anew only at a jam.
+      const bool outdated = kept && page->drawn != battle_.now() && (way || blocked || page->drawn < battle_.lull.jam);
       if (!gains(way) && (!kept || outdated)) {
         if (const std::shared_ptr<const Reach> chart = draw(key, friends_block)) way = follow(*chart, quarry);
       }
@@ -189,9 +189,9 @@ class Navigator {
 };
 
 [[gnu::noinline]] std::optional<Detour> way_to_prey(const Battle& battle, UnitIndex unit, Cell nearest, bool is_prey,
-                                                    bool friends_block) {
-  const Navigator navigator(battle, unit, std::nullopt, friends_block);
-  return is_prey && !navigator.wall_before(nearest) ? std::nullopt : navigator.find_way(nearest);
+                                                    bool blocked) {
+  const Navigator navigator(battle, unit, std::nullopt, blocked || jammed(battle));
+  return is_prey && !navigator.wall_before(nearest) ? std::nullopt : navigator.find_way(nearest, blocked);
 }
 
 }  // namespace
@@ -204,14 +204,14 @@ std::optional<Detour> detour_to_enemy(const Battle& battle, UnitIndex unit, Unit
   const bool prey =
       !battle.turn_based() || (!friends_block && defenceless(battle, nearest)) || can_wound(battle, unit, nearest);
   if (prey && !friends_block && !has_walls(battle)) return std::nullopt;
-  return way_to_prey(battle, unit, battle.units[nearest].cell, prey, friends_block);
+  return way_to_prey(battle, unit, battle.units[nearest].cell, prey, blocked);
 }
 
 std::optional<Detour> detour_to_goal(const Battle& battle, UnitIndex unit) {
   if (battle.format == Format::kOne) return std::nullopt;
   const Cell goal = battle.units[unit].goal;
   const Navigator navigator(battle, unit, goal, false);
-  return navigator.wall_before(goal) ? navigator.find_way(goal) : std::nullopt;
+  return navigator.wall_before(goal) ? navigator.find_way(goal, false) : std::nullopt;
 }
 
 }  // namespace sandtable
