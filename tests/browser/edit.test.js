@@ -132,7 +132,7 @@ test('a look at the set-up leaves the game alone, and an edit stops it at the mo
   await app.drag([2, 1], [6, 1]);
   await app.sees(/Line 9: the replay stops/i);
   await app.click('pane.text');
-  await app.sees('ATTACK 1 3\nWAIT 2');
+  await app.sees('ATTACK 1 3\nMelee reaches 1 cell; unit 3 is 5 away.\nWAIT 2');
 });
 
 test('the keyboard alone places, moves and deletes', async (t) => {

@@ -80,7 +80,7 @@ test('out of memory, a link leaves the open battle open, and a command offers it
   const empty = 'RULESET skirmish\nCREATE_MAP 1000 1000\n';
   await app.api('load', empty);
   await assert.rejects(app.api('exec', 'SCATTER warrior 700000 0 0 999 999'), /out of memory/);
-  assert.ok(String((await app.download('toast.0.action')).bytes).startsWith(empty));
+  assert.ok(String((await app.download('toast.0.action')).bytes).startsWith(`VERSION 2\n${empty}`));
 });
 
 test('a replay without end can be cancelled, and typing that a link replaces is kept', async (t) => {
@@ -90,7 +90,7 @@ test('a replay without end can be cancelled, and typing that a link replaces is 
   await app.click('edit.text');
   await app.press('Control+End');
   await app.type('SPAWN club');
-  await app.sees('the last good text');
+  await app.rect('edit.text.revert');
   await app.click('tab.play');
   await follow(app, ENDLESS_FIGHT);
   assert.ok(textsIn(await stored(app)).includes(`VERSION 2\n${SQUADS}SPAWN club`));

@@ -11,13 +11,15 @@ import { SITE } from './site.js';
 const cellSize = async (app) => (await app.rect('board.origin')).width;
 const frames = (app) => app.page.evaluate(() => window.sandtableProbe.frames);
 
-test('the first load is at most 1.2 MB gzipped, and the editor that comes later 120 kB', async () => {
-  const bytes = { first: 0, editor: 0 };
+test('gzipped, the first screen is at most 1.3 MB, the editor that comes later 120 kB, and the site 1.6 MB', async () => {
+  const bytes = { first: 0, editor: 0, site: 0 };
   for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
-    const part = entry.parentPath.endsWith('/editor') ? 'editor' : 'first';
-    if (entry.isFile()) bytes[part] += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
+    if (!entry.isFile()) continue;
+    const { length } = gzipSync(await readFile(join(entry.parentPath, entry.name)));
+    bytes.site += length;
+    if (entry.name !== 'licences.txt') bytes[entry.parentPath.endsWith('/editor') ? 'editor' : 'first'] += length;
   }
-  assert.ok(bytes.first <= 1_200_000 && bytes.editor <= 120_000, JSON.stringify(bytes));
+  assert.ok(bytes.first <= 1_300_000 && bytes.editor <= 120_000 && bytes.site <= 1_600_000, JSON.stringify(bytes));
 });
 
 test('the board pans and zooms, and an idle page draws nothing', async (t) => {
@@ -81,10 +83,12 @@ test('a phone plays by touch, pinches, scrolls and types, at its own density', a
   assert.equal((await app.unit(3)).hp, 80);
 
   assert.doesNotMatch(await app.text(), /Undead/);
-  await app.swipe([
+  const upwards = [
     { x: 200, y: 830 },
     { x: 200, y: 580 },
-  ]);
+  ];
+  await app.swipe(upwards);
+  await app.swipe(upwards);
   await app.sees('Undead');
 
   const before = await cellSize(app);

@@ -128,7 +128,7 @@ test('the timeline, a past blow, undo and redo travel in time', async (t) => {
   const { tick } = await app.api('state');
   assert.ok(tick > 1 && tick <= end.tick);
   await app.sees(/strength \d+/);
-  assert.match(await app.clipboard(), new RegExp(`&tick=${tick}&unit=\\d$`));
+  assert.match(await app.clipboard(), new RegExp(`&tick=${tick}&after=\\d+&blow=\\d+&unit=\\d$`));
 });
 
 test('a replay stops at the first move that is now refused', async (t) => {

@@ -176,6 +176,17 @@ test('a scenario that is pasted over the whole text is saved beside the old one,
   await shows(app, SKIRMISH);
 });
 
+test('a faulty scenario that is pasted over the whole text is a draft of the old one', async (t) => {
+  const app = await writing(t);
+  await app.press('Control+a');
+  await app.paste(`${SQUADS}SPAWN clubmen`);
+  await shows(app, `${SQUADS}SPAWN clubmen`);
+  assert.deepEqual(
+    battlesIn(await stored(app)).map(({ text, draft }) => [text, draft]),
+    [[ARMY, `${SQUADS}SPAWN clubmen`]],
+  );
+});
+
 test('typing with an error in it comes back after a reload, and Share says that it is left out', async (t) => {
   const app = await writing(t);
   await insert(app, 'SPAWN rouge');

@@ -4,6 +4,7 @@
 #include "web/app/app.hpp"
 #include "web/app/opening.hpp"
 #include "web/app/wording.hpp"
+#include "web/edit/text_pane.hpp"
 #include "web/ui/language.hpp"
 
 namespace sandtable::web::edit {
@@ -44,8 +45,14 @@ bool paste_over_draft(App& app, const std::string& text) {
     open_link(app, text);
     return true;
   }
-  if (app.session.is_scenario(text) && app.autosave.keep(app)) app.autosave.begin(app, Autosave::Start::kOnChange);
-  return false;
+  if (!app.session.is_scenario(text) || !app.autosave.keep(app)) return false;
+  const std::string former = app.autosave.id();
+  app.draft.type(app.session, text);
+  // Nothing is written until it is known whether the text is a battle, or only a draft of the former one.
+  app.autosave.begin(app, Autosave::Start::kOnChange);
+  const bool applied = apply_typing(app);
+  app.autosave.begin(app, Autosave::Start::kAtOnce, applied ? storage::Slot() : storage::Slot(former));
+  return true;
 }
 
 val colours_for_editor(const std::string& line) {

@@ -17,8 +17,8 @@ size_t bytes_before(std::string_view text, size_t unit);
 
 // Differs whenever the draft's text may.
 std::string draft_revision(const App& app);
-// For a paste in place of the whole text: another scenario goes on in a record of its own. True if it was a link, and
-// so is not to be pasted.
+// For a paste in place of the whole text: another scenario goes on in a record of its own. False if the text is left to
+// the editor.
 bool paste_over_draft(App& app, const std::string& text);
 
 emscripten::val colours_for_editor(const std::string& line);

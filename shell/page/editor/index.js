@@ -136,7 +136,10 @@ export class Editor {
   #onPaste(event) {
     const { doc, selection } = this.#view.state;
     const left = doc.sliceString(0, selection.main.from) + doc.sliceString(selection.main.to);
-    return left.trim() === '' && this.#core.pasteOverDraft(event.clipboardData?.getData('text/plain') ?? '');
+    const pasted = this.#view.state.toText(event.clipboardData?.getData('text/plain') ?? '').toString();
+    const taken = left.trim() === '' && this.#core.pasteOverDraft(pasted);
+    if (taken) this.#page.wake();
+    return taken;
   }
 
   #extensions() {
