@@ -131,6 +131,17 @@ describe('the fair question', () => {
     assert.doesNotMatch(fixed, /first move/);
   });
 
+  test('no side of the board is better', () => {
+    const [{ rate_north: north }] = json('sweep', fault('north-wins'), '--seeds', '100').rows;
+    const [{ rate_west: west }] = json('sweep', fault('west-wins'), '--seeds', '4000', ...GREEDY).rows;
+    assert.ok(Math.abs(north - 0.5) <= 0.03 && Math.abs(west - 0.5) <= 0.03, `north ${north}, west ${west}`);
+  });
+
+  test('a spread does not take away the smallest blows', () => {
+    const [row] = json('sweep', fault('spread-lowers-the-mean'), '--seeds', '2000').rows;
+    assert.ok(row.rate_light > 0.99, JSON.stringify(row));
+  });
+
   test('a rate with a few losses in it is not printed as certain', () => {
     const args = ['sweep', fault('rounds-to-certain'), '--seeds', '100000', '--fixed-order'];
     assert.match(native.output(args), />99\.9% \(99\.9\d–99\.9\d\) +<0\.1% +\(0\.0\d–0\.0\d\)/);
