@@ -42,6 +42,8 @@ class Trial final : public EventSink, public Milestones {
     if (ways_ != nullptr) ways_->reach(progress);
   }
 
+  [[nodiscard]] uint32_t milestones() const { return milestones_; }
+
   // How many things failed, or were dodged, right after this roll.
   [[nodiscard]] auto misses_after(size_t roll) const {
     return std::ranges::count_if(notes, [&](const Note& note) {
@@ -184,6 +186,7 @@ class Previewer {
     constexpr int64_t kCellsLikeAUnit = 64;
     const int64_t size = std::ssize(battle.units) + battle.board.width() * battle.board.height() / kCellsLikeAUnit;
     budget_ = std::clamp<int64_t>(kUnitsCopied / (size + 1), 4, 4096);
+    stretched_budget_ = std::min<int64_t>(kUnitsCopied / (size + 1), 3 * budget_);
   }
 
   [[nodiscard]] Preview run() const {
@@ -233,8 +236,12 @@ class Previewer {
   bool try_every_way(Summary& summary) const {
     odds::Ways ways;
     ways.begin();
-    for (int64_t trials = 0; ways.more() && trials < budget_; ++trials) {
+    constexpr int64_t kFewStrikes = 120'000;
+    int64_t strikes = 0;
+    for (int64_t trials = 0; ways.more(); ++trials) {
+      if (trials >= budget_ && (trials >= stretched_budget_ || strikes > kFewStrikes)) break;
       const Trial trial(*battle_, commands_, ways);
+      strikes += trial.milestones();
       summary.add(trial, ways.end_run());
     }
     return !ways.more();
@@ -265,7 +272,8 @@ class Previewer {
 
   const Battle* battle_;
   std::span<const Command> commands_;
-  int64_t budget_ = 0;  // of trials
+  int64_t budget_ = 0;            // of trials
+  int64_t stretched_budget_ = 0;  // for an exact answer, while the trials are short
 };
 
 }  // namespace

@@ -59,6 +59,11 @@ void toggle_selected(App& app, UnitIndex unit) {
 
 Rect box_between(ImVec2 a, ImVec2 b) { return {ImMin(a, b), ImMax(a, b)}; }
 
+void march_selection(App& app, Cell goal) {
+  const std::vector<UnitIndex> units = selected_living(app);
+  if (!units.empty()) march_units(app, units, app.battle().units[units.front()].cell, goal);
+}
+
 }  // namespace
 
 bool EditTool::takes_drag(App& app, const Spot& origin) {
@@ -128,11 +133,6 @@ void EditTool::click(App& app, const BoardPointer& pointer) {
   } else {
     app.selection.clear();
   }
-}
-
-void EditTool::march_selection(App& app, Cell goal) {
-  const std::vector<UnitIndex> units = selected_living(app);
-  if (!units.empty()) march_units(app, units, app.battle().units[units.front()].cell, goal);
 }
 
 // A quick hand jumps over cells between two frames.

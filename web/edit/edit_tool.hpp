@@ -22,7 +22,6 @@ class EditTool final : public BoardTool {
   enum class Drag : std::uint8_t { kNone, kPaint, kErase, kBox, kCarry, kMarch };
 
   void click(App& app, const BoardPointer& pointer);
-  void march_selection(App& app, Cell goal);
   void trace(const Battle& battle, ImVec2 to);
   void drop(App& app);
   void read_keys(App& app);
