@@ -94,7 +94,9 @@ for (const [name, quota] of [
   ['with room to spare', Infinity],
   ['as storage fills up', 4000],
 ]) {
-  test(`every text that was saved can still be reached after random work, ${name}`, () => {
+  test(`every text that was saved can still be reached after random work, ${name}`, (t) => {
+    // Battles are picked from a list by date, so the clock is part of the seed.
+    t.mock.timers.enable({ apis: ['Date'] });
     let refusals = 0;
     for (let seed = 1; seed <= 60; seed++) {
       use('localStorage', fakeStorage(quota));
@@ -108,6 +110,7 @@ for (const [name, quota] of [
         const deed = random.pick(Object.keys(deeds));
         const before = { ...localStorage };
         const tab = random.pick(tabs);
+        t.mock.timers.tick(1);
         deeds[deed](tab);
         if (tab.refused && deed !== 'secondTab') {
           assert.deepEqual({ ...localStorage }, before, 'a refused write changes nothing');
@@ -202,6 +205,13 @@ test('another battle in the place of this one gets a record of its own, and Undo
       .sort(),
     ['Raid', 'Renamed'],
   );
+});
+
+test('a draft is kept though its words happen to stand within the next text', () => {
+  const slot = new Slot();
+  slot.save(contents('A\nB\nC\n', { draft: 'B\nC' }));
+  slot.save(contents('A\nB\nC\n'));
+  assert.deepEqual(versionsOf(slot), ['B\nC']);
 });
 
 test('a battle that was pasted over another does not stay behind as its draft', () => {

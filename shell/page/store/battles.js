@@ -2,7 +2,7 @@
 // plainly continue is kept as a version or as a battle of its own, and a record that somebody else has written to is
 // left to them.
 import { BATTLE, idsUnder, newId, parseRecord, readRaw, spellRecord, VERSIONS, writeRaw } from './records.js';
-import { areVersions, continues, sharesLittle, withVersion } from './versions.js';
+import { areVersions, continues, hasTaken, sharesLittle, withVersion } from './versions.js';
 
 /**
  * `draft` is typing that the battle has not taken, and `design` is one that is not yet placed. Either may be ''.
@@ -54,7 +54,7 @@ export const readVersions = (id) => parseVersions(readRaw(VERSIONS + id));
 function displaced(old, next, milestone) {
   const { savedAt } = old;
   const keepsText = milestone ? old.text === next.text : continues(old.text, next.text);
-  const keepsDraft = continues(old.draft, next.draft) || next.text.includes(old.draft);
+  const keepsDraft = continues(old.draft, next.draft) || hasTaken(next.text, old.draft);
   return [
     ...(keepsText ? [] : [{ savedAt, text: old.text }]),
     ...(keepsDraft ? [] : [{ savedAt, draft: true, text: old.draft }]),
@@ -113,7 +113,7 @@ export class Slot {
     const problem = other.save(contents);
     if (problem) return problem;
     // For a moment, the other battle was this one's draft.
-    if (old.draft && contents.text.includes(old.draft))
+    if (old.draft && hasTaken(contents.text, old.draft))
       writeRaw([[BATTLE + this.id, spellBattle({ ...old, draft: '' })]]);
     Object.assign(this, other);
     return '';

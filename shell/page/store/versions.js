@@ -22,6 +22,13 @@ export function continues(earlier, later) {
 }
 
 /**
+ * Whether a draft has become the start of a battle's text, which states its format even if the draft did not.
+ * @param {string} text
+ * @param {string} draft
+ */
+export const hasTaken = (text, draft) => [text, text.replace(/^VERSION \d+\n/m, '')].some((it) => it.startsWith(draft));
+
+/**
  * @param {string} a
  * @param {string} b
  */
