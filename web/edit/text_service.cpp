@@ -50,8 +50,11 @@ bool paste_over_draft(App& app, const std::string& text) {
   app.draft.type(app.session, text);
   // Nothing is written until it is known whether the text is a battle, or only a draft of the former one.
   app.autosave.begin(app, Autosave::Start::kOnChange);
-  const bool applied = apply_typing(app);
-  app.autosave.begin(app, Autosave::Start::kAtOnce, applied ? storage::Slot() : storage::Slot(former));
+  if (apply_typing(app)) {
+    app.autosave.flush(app);
+  } else {
+    app.autosave.begin(app, Autosave::Start::kAtOnce, storage::Slot(former));
+  }
   return true;
 }
 

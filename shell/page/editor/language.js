@@ -2,6 +2,7 @@
 import {
   acceptCompletion,
   autocompletion,
+  closeCompletion,
   completionStatus,
   moveCompletionSelection,
   selectedCompletion,
@@ -58,7 +59,16 @@ function completion(core) {
     acceptCompletion(view);
     return true;
   };
+  /**
+   * A list that has not appeared yet must not use up the Esc that leaves the editor.
+   * @param {EditorView} view
+   */
+  const dropUnseen = (view) => {
+    if (!view.dom.querySelector('.cm-tooltip-autocomplete')) closeCompletion(view);
+    return false;
+  };
   return [
+    Prec.highest(keymap.of([{ key: 'Escape', run: dropUnseen }])),
     autocompletion({ override: [source], selectOnOpen: false, icons: false, interactionDelay: 0 }),
     Prec.high(keymap.of([{ key: 'Tab', run: acceptFirst }])),
   ];
