@@ -24,7 +24,7 @@ async function bundleEditor() {
 async function shellFile(name) {
   const bytes = await readFile(join(shell, name));
   if (!name.endsWith('.js') || ENTRY_FILES.includes(name)) return bytes;
-  return Buffer.from((await transform(bytes, { minify: true, format: 'esm' })).code);
+  return Buffer.from((await transform(bytes, { minifyWhitespace: true, minifySyntax: true })).code);
 }
 
 /** @returns {Promise<Map<string, Uint8Array>>} */
