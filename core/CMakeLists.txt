@@ -13,8 +13,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # No battle spends its time in these. Small code is quicker to build, and every visitor downloads it.
   set(cold "/core/(assist|catalog|check|experiments|history|orders|words)/"
-           "/core/odds/(claims|json)"
-           "/core/script/(chances|dead_act|declarations|draft|expectations|formats|link|lookalike_teams|state)")
+           "/core/odds/json"
+           "/core/script/(chances|draft|expectations|link|state)")
   set(warm "/core/experiments/trial" "/core/history/(census|chart|cursor|journal|recording|tally)")
   list(JOIN cold "|" cold)
   list(JOIN warm "|" warm)

@@ -165,7 +165,7 @@ struct Statement {
 };
 
 template <typename... Kinds>
-bool is(const Command& any) {
+[[gnu::always_inline]] inline bool is(const Command& any) {
   return (std::holds_alternative<Kinds>(any) || ...);
 }
 
