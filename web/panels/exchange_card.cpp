@@ -31,7 +31,7 @@ int percent(double odds) { return std::clamp(static_cast<int>(std::lround(odds *
 
 std::string detail_of(const Exchange::Row& row) {
   std::string detail = translated(row.step.detail);
-  if (row.odds > 0.9999) return detail;
+  if (row.odds > 0.9999 || detail.ends_with(" " + tr("{0}% chance", percent(row.odds)))) return detail;
   return detail + (detail.empty() ? "" : " · ") + tr("{0}% likely", percent(row.odds));
 }
 
