@@ -73,7 +73,7 @@ Odds Ledger::odds() const {
   for (TeamOdds& team : odds.teams) team.wins /= total_;
   for (Account account : accounts_) {
     if (account.present != total_) account.left[0] += total_ - account.present;
-    for (const auto [value, weight] : account.left) account.unit.left.push_back({value, weight / total_});
+    for (const auto& [value, weight] : account.left) account.unit.left.push_back({value, weight / total_});
     odds.units.push_back(std::move(account.unit));
   }
   odds.claims = claims();

@@ -1,5 +1,6 @@
 #include "core/catalog/laboratory.hpp"
 #include "core/words/descriptions.hpp"
+#include "core/words/formula_phrases.hpp"
 #include "core/words/names.hpp"
 #include "core/words/phrases.hpp"
 
