@@ -76,7 +76,7 @@ Plan plan_turn(const Battle& battle, UnitIndex unit, Controller who, Work& work)
   }
   if (who == Controller::kHuman || who == Controller::kPassive) return {};
   if (who == Controller::kHold) return battle.squads() ? hold_the_cell(battle, unit) : hold_the_line(battle, unit);
-  if (who == Controller::kTactician) return tactician_plan(battle, unit, work);
+  if (looks_ahead(who)) return tactician_plan(battle, unit, work);
   work.spend(work.tariff().plan);
   return battle.squads() ? greedy_squad_plan(battle, unit) : greedy_plan(battle, unit);
 }

@@ -1,18 +1,8 @@
 #pragma once
 
-#include <optional>
-
 #include "core/rules/actions.hpp"
 
 namespace sandtable {
-
-// One unit's turn, as a controller would play it.
-struct Plan {
-  std::optional<Cell> move;
-  std::optional<Direction> face;
-  std::optional<Action> action;
-  std::optional<uint32_t> steps_left;  // after a move that is part of a long way round
-};
 
 // What `who` would do with a unit of the active team, with whatever is left of that unit's turn. A march order comes
 // before any controller. Planning changes nothing and sees no roll.

@@ -10,6 +10,7 @@
 #include "core/model/format.hpp"
 #include "core/model/id_map.hpp"
 #include "core/model/lull.hpp"
+#include "core/model/plan.hpp"
 #include "core/model/rules.hpp"
 #include "core/model/stacks.hpp"
 #include "core/model/teams.hpp"
@@ -39,6 +40,7 @@ struct Turn {
   bool begun = false;   // somebody has acted in it
   uint32_t cursor = 0;  // how far a suspended tick has come in its list of units
   uint32_t length = 0;  // of that list when the tick began
+  Agenda agenda{};
 };
 
 // Traits that reach other units, as far as any has appeared in this battle.

@@ -29,6 +29,7 @@ enum class Rule : uint8_t {
   kArcherOrder,
   kEdges,
   kMarchOutside,
+  kEffort,
 };
 
 // A rule's value is the position of one of its two words, or a number from `min` to `max` where it has no words.
@@ -45,7 +46,7 @@ struct RuleInfo {
 inline constexpr int32_t kOtherWord = -1;
 inline constexpr int32_t kFullAnswer = kOtherWord;
 
-inline constexpr std::array<RuleInfo, 15> kRules{{
+inline constexpr std::array<RuleInfo, 16> kRules{{
     {"distance", {"chebyshev", "euclidean"}},
     {"damage_spread", {}, 0, 100},
     {"patience", {}, 1, limits::kTypedNumber},
@@ -61,6 +62,7 @@ inline constexpr std::array<RuleInfo, 15> kRules{{
     {"archer_order", {"late", "early"}},
     {"edges", {"strict", "inclusive"}},
     {"march_outside", {"error", "clamp"}},
+    {"effort", {}, 1, 10'000},
 }};
 
 constexpr const RuleInfo& info_of(Rule rule) { return kRules[std::to_underlying(rule)]; }
@@ -77,6 +79,7 @@ class Rules {
     set(Rule::kCounterattack, army ? 50 : 0);
     set(Rule::kSteps, army ? 1 : 0);
     set(Rule::kPierceLimit, 5);
+    set(Rule::kEffort, 100);
   }
 
   int32_t operator[](Rule rule) const { return values_[std::to_underlying(rule)]; }

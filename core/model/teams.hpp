@@ -11,9 +11,11 @@
 
 namespace sandtable {
 
-enum class Controller : uint8_t { kHuman, kPassive, kHold, kGreedy, kTactician };
-inline constexpr std::array<std::string_view, 5> kControllerNames{"human", "passive", "hold", "greedy", "tactician"};
+enum class Controller : uint8_t { kHuman, kPassive, kHold, kGreedy, kTactician, kStrategist };
+inline constexpr std::array<std::string_view, 6> kControllerNames{"human",  "passive",   "hold",
+                                                                  "greedy", "tactician", "strategist"};
 constexpr std::string_view name_of(Controller who) { return kControllerNames[std::to_underlying(who)]; }
+constexpr bool looks_ahead(Controller who) { return who >= Controller::kTactician; }
 
 // Every team that has ever had a unit. A million lone fighters are a million teams, so a numbered team keeps no string.
 class Teams {

@@ -38,8 +38,8 @@ std::optional<uint32_t> phase_of_quiet(const Battle& battle, bool with_peaks) {
     const TeamIndex team = active_team(battle);
     if (team == kNoTeam || !battle.turn.open || battle.turn.team != team) return std::nullopt;
     const Controller who = battle.teams.controller(team);
-    // The tactician looks some rounds ahead, and so sees every threshold coming.
-    if (who == Controller::kTactician) return std::nullopt;
+    // One that looks some rounds ahead sees every threshold coming.
+    if (looks_ahead(who)) return std::nullopt;
     for_blood = who != Controller::kHold && who != Controller::kPassive && out_for_blood(battle);
   }
   const int64_t quiet = quiet_of(battle);

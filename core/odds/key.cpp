@@ -70,8 +70,26 @@ class KeyWriter {
   }
 
   void write(const Turn& turn) {
-    const auto& [team, open, begun, cursor, length] = turn;
-    add(team, bits(open, begun), cursor, length);
+    const auto& [team, open, begun, cursor, length, agenda] = turn;
+    const auto& [schemes, served, thoughts, thoughts_left] = agenda;
+    const bool planned = agenda.under_way() || !served.empty();
+    add(team, bits(open, begun, planned), cursor, length);
+    if (!planned) return;
+    add(thoughts, thoughts_left);
+    add_list(served);
+    add_size(schemes);
+    for (const auto& [tasks, score] : schemes) {
+      add(score);
+      add_size(tasks);
+      for (const Task& task : tasks) write(task);
+    }
+  }
+
+  void write(const Task& task) {
+    const auto& [move, face, action, steps_left] = task.plan;
+    const auto [ability, target, cell] = action.value_or(Action{});
+    add(task.unit, bits(move, face, action, steps_left), move.value_or(Cell{}), face.value_or(Direction::kN), ability,
+        target, cell, steps_left.value_or(0));
   }
 
   void write(const Activity& activity) {

@@ -5,13 +5,6 @@
 
 namespace sandtable {
 
-// An ability and what it is aimed at: a unit, or just a cell. A squad's attack has only a target.
-struct Action {
-  AbilityIndex ability = 0;
-  UnitIndex target = kNobody;
-  Cell cell;
-};
-
 // What a unit does in its team's turn. Players and controllers alike go through each check_ before its verb.
 
 // Whether the unit may do anything now: it is its team's turn, and it is not done.

@@ -32,7 +32,9 @@ bool run_turn(Play& play, Work& work, Humans humans, Commander commander) {
     if (work.exhausted()) return false;
     const UnitIndex index = battle.rosters[team][battle.turn.cursor++];
     const Unit& unit = battle.units[index];
-    if (unit.alive() && unit.team == team && !unit.moved) commander(play, index, who, work);
+    const Agenda& agenda = battle.turn.agenda;
+    if ((unit.alive() && unit.team == team && !unit.moved) || agenda.under_way()) commander(play, index, who, work);
+    if (agenda.under_way()) --battle.turn.cursor;
     work.spend(work.tariff().unit + work.tariff().effect * std::exchange(play.extra_work, 0));
     if (battle.over()) return true;
   }

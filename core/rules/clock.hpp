@@ -9,7 +9,7 @@ namespace sandtable {
 // Whether `human` teams pass, as under WAIT, or `greedy` stands in for them, as under FINISH.
 enum class Humans : uint8_t { kPass, kReplaced };
 
-// Plays one unit's turn as that controller would.
+// Plays one unit's turn as that controller would. It is called again for as long as it leaves an agenda under way.
 using Commander = void (*)(Play& play, UnitIndex unit, Controller who, Work& work);
 
 // Plays on through the tick until the work runs out, and tells whether the tick is finished.

@@ -12,7 +12,7 @@ template <typename... More>
 constexpr Features knowing(More... more) {
   using enum Rule;
   return Features(kDistance, kPatience, kTickLimit, kTargetLock, kDeadAct, kCounterattack, kInfectionConverts,
-                  kPierceLimit, kTurnOrder, kArcherOrder, kEdges, kMarchOutside, more...);
+                  kPierceLimit, kTurnOrder, kArcherOrder, kEdges, kMarchOutside, kEffort, more...);
 }
 
 // A marcher with no traits has nothing to do in its turn but act, or step straight on.

@@ -48,6 +48,8 @@ Text describe(Rule rule) {
       return say("With inclusive, the map has one more column and row than CREATE_MAP says.");
     case Rule::kMarchOutside:
       return say("A march to a cell off the map is an error, or heads for the nearest cell.");
+    case Rule::kEffort:
+      return say("How much the strategist thinks, as a percentage of the usual.");
   }
   std::unreachable();
 }
@@ -64,6 +66,8 @@ Text describe(Controller who) {
       return say("Closes in and takes the best immediate action.");
     case Controller::kTactician:
       return say("Looks ahead: focuses fire, flanks, kites and protects casters.");
+    case Controller::kStrategist:
+      return say("Plans the turn of its whole team, and expects a good reply.");
   }
   std::unreachable();
 }

@@ -139,6 +139,8 @@ Text display_name(Rule rule) {
       return say("Map edges");
     case Rule::kMarchOutside:
       return say("March off the map");
+    case Rule::kEffort:
+      return say("Strategist's effort");
   }
   std::unreachable();
 }
@@ -167,6 +169,8 @@ Text display_name(Controller who) {
       return say("Greedy");
     case Controller::kTactician:
       return say("Tactician");
+    case Controller::kStrategist:
+      return say("Strategist");
   }
   std::unreachable();
 }

@@ -21,7 +21,8 @@ TEST_CASE("reading: an error points at its word, counting characters") {
   CHECK(blame_of("SET 1 hp=1,000 x=1") == "10+5: hp must be a whole number, not \"1,000\"");
   CHECK(blame_of("MOVE 1 2") == "9+0: y is missing");
   CHECK(blame_of("WAIT 1 2").starts_with("8+1: \"2\" is one word too many"));
-  CHECK(blame_of("CONTROL red nobody").ends_with("the choices are human, passive, hold, greedy, tactician"));
+  CHECK(
+      blame_of("CONTROL red nobody").ends_with("the choices are human, passive, hold, greedy, tactician, strategist"));
   CHECK(blame_of("СREATE_MAP 5 5").contains("its letter С is Cyrillic"));
 }
 
