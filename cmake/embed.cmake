@@ -1,4 +1,4 @@
-# Writes OUTPUT, which defines sandtable::assets() from the FILES under the folder ASSETS. Run with cmake -P.
+# Writes OUTPUT, which defines sandtable::NAME() from the FILES under the folder ASSETS. Run with cmake -P.
 set(entries "")
 list(SORT FILES)
 list(LENGTH FILES count)
@@ -12,7 +12,7 @@ file(WRITE ${OUTPUT} "#include \"core/assets.hpp\"
 
 #include <array>
 
-std::span<const sandtable::Asset> sandtable::assets() {
+std::span<const sandtable::Asset> sandtable::${NAME}() {
   using namespace std::string_view_literals;
   static constexpr std::array<Asset, ${count}> kAssets{{
 ${entries}  }};

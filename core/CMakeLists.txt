@@ -1,20 +1,26 @@
-set(assets ${PROJECT_SOURCE_DIR}/assets)
-file(GLOB_RECURSE built_in CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/icons.txt ${assets}/catalog/* ${assets}/editions/*
-     ${assets}/examples/* ${assets}/translations/*)
-list(TRANSFORM built_in PREPEND ${assets}/ OUTPUT_VARIABLE built_in_paths)
-add_custom_command(
-  OUTPUT assets.cpp
-  COMMAND ${CMAKE_COMMAND} -DASSETS=${assets} "-DFILES=${built_in}" -DOUTPUT=assets.cpp -P
-          ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${built_in_paths} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  VERBATIM)
+# embed(NAME PATTERN…): NAME.cpp defines that function of assets.hpp, from the files that match under assets/.
+function(embed name)
+  set(assets ${PROJECT_SOURCE_DIR}/assets)
+  list(TRANSFORM ARGN PREPEND ${assets}/)
+  file(GLOB_RECURSE built_in CONFIGURE_DEPENDS RELATIVE ${assets} ${ARGN})
+  list(TRANSFORM built_in PREPEND ${assets}/ OUTPUT_VARIABLE built_in_paths)
+  add_custom_command(
+    OUTPUT ${name}.cpp
+    COMMAND ${CMAKE_COMMAND} -DASSETS=${assets} "-DFILES=${built_in}" -DNAME=${name} -DOUTPUT=${name}.cpp -P
+            ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${built_in_paths} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    VERBATIM)
+endfunction()
+embed(assets icons.txt catalog/* editions/* examples/*)
+embed(translations translations/*)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # No battle spends its time in these. Small code is quicker to build, and every visitor downloads it.
   set(cold "/core/(assist|catalog|check|experiments|history|orders|words)/"
-           "/core/odds/json"
-           "/core/script/(chances|draft|expectations|link|state)")
+           "/core/odds/(claims|json)"
+           "/core/script/(chances|dead_act|draft|expectations|formats|link|lookalike_teams|state)"
+           "/core/syntax/(parameters|rewording)" "/core/text/(accents|suggest)")
   set(warm "/core/experiments/trial" "/core/history/(census|chart|cursor|journal|recording|tally)")
   list(JOIN cold "|" cold)
   list(JOIN warm "|" warm)
@@ -36,7 +42,7 @@ endif()
 if(iconv_headers)
   set_source_files_properties(text/decode.cpp PROPERTIES INCLUDE_DIRECTORIES ${iconv_headers})
 endif()
-add_library(sandtable_core STATIC ${sources} assets.cpp ${cold_objects})
+add_library(sandtable_core STATIC ${sources} assets.cpp translations.cpp ${cold_objects})
 group_by_folder(sandtable_core ${sources})
 target_link_libraries(sandtable_core PUBLIC sandtable_settings fmt nlohmann_json ZLIB::ZLIB iconv)
 if(EMSCRIPTEN)

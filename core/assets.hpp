@@ -10,7 +10,9 @@ struct Asset {
   std::string_view text;
 };
 
-// The catalog, icon names, examples and translations, built in by cmake/embed.cmake and sorted by path.
+// The catalog, icon names and examples, built in by cmake/embed.cmake and sorted by path.
 std::span<const Asset> assets();
+// Built in likewise, except in the page, which links its own and has only those that it has fetched.
+std::span<const Asset> translations();
 
 }  // namespace sandtable

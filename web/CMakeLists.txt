@@ -20,18 +20,21 @@ group_by_folder(sandtable_page ${sources})
 target_link_options(
   sandtable_page PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sABORTING_MALLOC=0 -sMAXIMUM_MEMORY=2GB)
-foreach(unused IN ITEMS CalculateBlit RLESurface UnRLESurface AudioInit JoystickInit JoystickUpdate GameControllerInit
-                        GameControllerOpen)
-  target_link_options(sandtable_page PRIVATE LINKER:--wrap=SDL_${unused})
-endforeach()
+file(STRINGS platform/unused.cpp stubs REGEX "__wrap_")
+list(TRANSFORM stubs REPLACE ".*__wrap_([A-Za-z0-9_]+).*" "LINKER:--wrap=\\1")
+target_link_options(sandtable_page PRIVATE ${stubs})
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS platform/unused.cpp)
 set_target_properties(sandtable_page PROPERTIES OUTPUT_NAME sandtable RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 find_program(SANDTABLE_NODE node REQUIRED)
-file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS site/* ${PROJECT_SOURCE_DIR}/shell/page/* ${PROJECT_SOURCE_DIR}/assets/icons*.txt)
+file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS site/* ${PROJECT_SOURCE_DIR}/shell/page/*
+     ${PROJECT_SOURCE_DIR}/assets/icons*.txt ${PROJECT_SOURCE_DIR}/assets/translations/*)
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/site/index.html
   COMMAND ${SANDTABLE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/site/assemble.js ${CMAKE_CURRENT_BINARY_DIR}
-          ${PROJECT_BINARY_DIR}/site ${SANDTABLE_LICENCES} "${SANDTABLE_PUBLIC_URL}"
+          ${PROJECT_BINARY_DIR}/site ${SANDTABLE_LICENCES} ${binaryen}/bin/wasm-opt "${SANDTABLE_PUBLIC_URL}"
   DEPENDS sandtable_page ${site_sources} ${SANDTABLE_LICENCES} ${PROJECT_SOURCE_DIR}/package-lock.json
   COMMENT "Assembling the site"
   VERBATIM)

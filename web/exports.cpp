@@ -212,6 +212,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("completeAt", complete_draft);
   function("helpAt", explain_draft);
   function("finishCopy", browser::finish_copy);
+  function("finishFetchingTranslation", browser::finish_fetching_translation);
   function("largestFile", largest_file);
   function("openFile", open_file);
   function("refuseFile", refuse_file);

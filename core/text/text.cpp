@@ -78,10 +78,30 @@ std::string_view Translation::of(std::string_view english) const {
 Translation Translation::shipped(std::string_view language) {
   const std::string folder = "translations/" + std::string(language.substr(0, language.find_first_of("-_"))) + "/";
   Translation translation;
-  for (const Asset& asset : assets()) {
+  for (const Asset& asset : translations()) {
     if (asset.path.starts_with(folder)) translation.add(asset.text);
   }
   return translation;
+}
+
+Text Text::Argument::text() const {
+  if (kind_ == Kind::kText) return *text_;
+  if (kind_ == Kind::kWords) return verbatim(words_);
+  return verbatim(kind_ == Kind::kSigned ? std::to_string(signed_) : std::to_string(unsigned_));
+}
+
+Text::Text(std::string_view pattern, std::vector<Text> arguments) : words_(pattern), arguments_(std::move(arguments)) {}
+Text::Text(const Text& other) = default;
+Text::Text(Text&& other) noexcept = default;
+Text& Text::operator=(const Text& other) = default;
+Text& Text::operator=(Text&& other) noexcept = default;
+Text::~Text() = default;
+
+Text Text::filled(std::string_view pattern, std::initializer_list<Argument> arguments) {
+  Text text(pattern, {});
+  text.arguments_.reserve(arguments.size());
+  for (const Argument& argument : arguments) text.arguments_.push_back(argument.text());
+  return text;
 }
 
 Text Text::verbatim(std::string_view words) {

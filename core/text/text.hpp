@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <initializer_list>
 #include <map>
 #include <string>
 #include <string_view>
@@ -43,11 +44,40 @@ struct Span {
 // form that agrees with it; a translation may list three forms, for one, few and many.
 class Text {
  public:
+  // A view of what goes into a pattern. It needs no destructor, so a call of say() leaves nothing to clean up.
+  class Argument {
+   public:
+    explicit Argument(const Text& text) : kind_(Kind::kText), text_(&text) {}
+    explicit Argument(std::string_view words) : kind_(Kind::kWords), words_(words) {}
+    explicit Argument(std::signed_integral auto number) : kind_(Kind::kSigned), signed_(number) {}
+    explicit Argument(std::unsigned_integral auto number) : kind_(Kind::kUnsigned), unsigned_(number) {}
+
+    [[nodiscard]] Text text() const;
+
+   private:
+    enum class Kind : unsigned char { kText, kWords, kSigned, kUnsigned };
+
+    Kind kind_;
+    union {
+      const Text* text_;
+      std::string_view words_;
+      int64_t signed_;
+      uint64_t unsigned_;
+    };
+  };
+
+  // None of these is inlined: there are thousands of messages, and every visitor downloads their code.
   Text() = default;
-  Text(std::string_view pattern, std::vector<Text> arguments) : words_(pattern), arguments_(std::move(arguments)) {}
+  [[gnu::noinline]] Text(std::string_view pattern, std::vector<Text> arguments);
+  [[gnu::noinline]] Text(const Text& other);
+  [[gnu::noinline]] Text(Text&& other) noexcept;
+  [[gnu::noinline]] Text& operator=(const Text& other);
+  [[gnu::noinline]] Text& operator=(Text&& other) noexcept;
+  [[gnu::noinline]] ~Text();
+  [[gnu::noinline]] static Text filled(std::string_view pattern, std::initializer_list<Argument> arguments);
 
   // Words that are shown as they are in every language: a number, or a name from a scenario.
-  static Text verbatim(std::string_view words);
+  [[gnu::noinline]] static Text verbatim(std::string_view words);
   static Text joined(std::vector<Text> parts, std::string_view separator);
   [[nodiscard]] Text marked(Mark mark) const;
   // With a capital first letter, whichever word a translation puts first.
@@ -73,12 +103,12 @@ class Text {
 
 inline Text as_text(Text text) { return text; }
 inline Text as_text(std::string_view words) { return Text::verbatim(words); }
-inline Text as_text(std::integral auto number) { return Text::verbatim(std::to_string(number)); }
+inline Text as_text(std::integral auto number) { return Text::Argument(number).text(); }
 
 // Every message for people goes through say() with a literal pattern, which is how a test finds the untranslated ones.
 template <typename... Arguments>
-Text say(std::string_view pattern, Arguments&&... arguments) {
-  return {pattern, {as_text(std::forward<Arguments>(arguments))...}};
+Text say(std::string_view pattern, const Arguments&... arguments) {
+  return Text::filled(pattern, {Text::Argument(arguments)...});
 }
 
 }  // namespace sandtable

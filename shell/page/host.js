@@ -5,6 +5,7 @@ export { takeBack } from './back.js';
 export { sendJob, startWorkers, stopWorkers } from './experiments.js';
 export { copyText, download, downloadPicture, pickFile } from './files.js';
 export { wantText } from './keyboard.js';
+export { fetchTranslation, language } from './language.js';
 export { wake } from './loop.js';
 export { askOdds, stopOdds } from './odds.js';
 export { hideOverlay, overlayHasCaret, showOverlay } from './overlay.js';
@@ -35,7 +36,6 @@ export function setLanguage(tag, instructions) {
   canvas.ariaLabel = instructions;
 }
 
-export const language = () => navigator.language;
 export const isApple = () => /Mac|iPhone|iPad/.test(navigator.platform);
 export const prefersReducedMotion = () => reducedMotion.matches;
 export const fragment = () => location.hash;

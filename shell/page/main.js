@@ -6,7 +6,7 @@ import { connectFiles } from './files.js';
 import * as host from './host.js';
 import { connectKeyboard, focusKeyboard } from './keyboard.js';
 import { startLoop, stopLoop, wake, wakeInGesture } from './loop.js';
-import { compileModule, instantiateModule } from './module.js';
+import { compileModule, instantiateModule, loadTranslation } from './module.js';
 import { keepOfflineCopy } from './offline.js';
 import { withProbe } from './probe.js';
 import { loadArt } from './raster.js';
@@ -30,6 +30,7 @@ async function loadModule() {
     const [compiled] = await Promise.all([
       compileModule(Number(document.body.dataset.moduleBytes), showProgress),
       loadArt(),
+      loadTranslation(host.language()),
     ]);
     return await instantiateModule(compiled, { canvas, host, compiled });
   } catch (cause) {

@@ -1,6 +1,20 @@
 // Loads the WebAssembly module. Nothing here touches the document, so a worker can import it too.
 import createModule from './sandtable.js';
 
+/** @type {Record<string, string | undefined>} PO files by language. Every instance reads them from here. */
+const translations = {};
+
+/**
+ * English is in the module. Russian is fetched only by those who read it.
+ * @param {string} tag such as "ru-RU"
+ */
+export async function loadTranslation(tag) {
+  if (!tag.startsWith('ru') || translations.ru) return;
+  const response = await fetch(new URL('ru.po', import.meta.url));
+  if (!response.ok) throw new Error(`ru.po: HTTP ${response.status}`);
+  translations.ru = await response.text();
+}
+
 /**
  * @param {number} bytes the file's size, which a compressing server does not tell
  * @param {(fraction: number) => void} onProgress
@@ -34,6 +48,6 @@ export function instantiateModule(compiled, settings = {}) {
      * @param {(instance: WebAssembly.Instance) => void} receive
      */
     const instantiateWasm = (imports, receive) => WebAssembly.instantiate(compiled, imports).then(receive, reject);
-    createModule({ ...settings, instantiateWasm }).then(resolve, reject);
+    createModule({ ...settings, translations, instantiateWasm }).then(resolve, reject);
   });
 }

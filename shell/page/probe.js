@@ -1,6 +1,7 @@
 // What the browser tests and the benchmark see of the canvas. It is not public, and exists only when they have made a
 // `window.sandtableProbe` object before the page loads.
 import { editorFrame } from './elements.js';
+import { translationIsLoading } from './language.js';
 import { isDrawing } from './loop.js';
 import { editorIsLoading } from './text-pane.js';
 
@@ -10,7 +11,8 @@ function seen(module) {
   const shown = editorFrame.style.visibility === 'visible';
   const lines = shown ? [...editorFrame.querySelectorAll('.cm-line')] : [];
   const rows = lines.flatMap((line) => [line.textContent, ...(line.getAttribute('data-messages')?.split('\n') ?? [])]);
-  return { ...frame, texts: [...frame.texts, ...rows], inputPending: frame.inputPending || editorIsLoading() };
+  const inputPending = frame.inputPending || editorIsLoading() || translationIsLoading();
+  return { ...frame, texts: [...frame.texts, ...rows], inputPending };
 }
 
 /**

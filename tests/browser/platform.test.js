@@ -17,7 +17,8 @@ test('gzipped, the first screen is at most 1.3 MB, the editor that comes later 1
     if (!entry.isFile()) continue;
     const { length } = gzipSync(await readFile(join(entry.parentPath, entry.name)));
     bytes.site += length;
-    if (entry.name !== 'licences.txt') bytes[entry.parentPath.endsWith('/editor') ? 'editor' : 'first'] += length;
+    if (!/^licences\.txt$|\.po$/.test(entry.name))
+      bytes[entry.parentPath.endsWith('/editor') ? 'editor' : 'first'] += length;
   }
   assert.ok(bytes.first <= 1_300_000 && bytes.editor <= 120_000 && bytes.site <= 1_600_000, JSON.stringify(bytes));
 });
@@ -127,6 +128,23 @@ test('the page follows the browser into Russian, and remembers a choice', async 
   await app.click('top.language.en');
   await app.reload();
   await app.sees('Examples');
+});
+
+test('Russian is fetched only when it is chosen, and the page stays in English if it cannot be', async (t) => {
+  const app = await open(t, { scenario: ARMY });
+  const fetched = () => performance.getEntriesByType('resource').some(({ name }) => name.endsWith('.po'));
+  assert.equal(await app.page.evaluate(fetched), false);
+
+  await app.page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = () => (window.fetch = fetch) && Promise.reject(new TypeError('offline'));
+  });
+  await app.click('top.language.ru');
+  await app.sees('That language could not be loaded. Check the connection.');
+  await app.click('top.language.ru');
+  await app.sees('Примеры');
+  await app.reload();
+  await app.sees('Примеры');
 });
 
 test('a lost WebGL context comes back with the same picture', async (t) => {

@@ -7,7 +7,6 @@
 #include "web/laboratory/laboratory_tab.hpp"
 #include "web/panels/keys.hpp"
 #include "web/platform/browser.hpp"
-#include "web/platform/storage.hpp"
 #include "web/platform/window.hpp"
 #include "web/play/play_tab.hpp"
 #include "web/ui/dialogs.hpp"
@@ -17,8 +16,7 @@
 namespace sandtable::web {
 
 Frame::Frame() {
-  const std::string chosen = storage::setting("language");
-  set_language(chosen.empty() ? browser::language() : chosen);
+  set_language(browser::language());
   app.tabs.push_back(make_play_tab());
   app.tabs.push_back(make_edit_tab());
   app.tabs.push_back(make_laboratory_tab());

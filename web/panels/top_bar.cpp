@@ -25,8 +25,11 @@ namespace {
 using ui::Look;
 
 void choose_language(std::string_view tag) {
-  set_language(tag);
-  storage::save_setting("language", tag);
+  browser::fetch_translation(tag, [chosen = std::string(tag)](bool fetched) {
+    if (!fetched) return ui::toast(ui::Tone::kError, tr("That language could not be loaded. Check the connection."));
+    set_language(chosen);
+    storage::save_setting("language", chosen);
+  });
 }
 
 void draw_logo(Rect& rest) {

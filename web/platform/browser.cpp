@@ -12,6 +12,11 @@ std::function<void(bool)>& copy_listener() {
   return listener;
 }
 
+std::function<void(bool)>& translation_listener() {
+  static std::function<void(bool)> listener;
+  return listener;
+}
+
 }  // namespace
 
 const emscripten::val& host() {
@@ -28,6 +33,17 @@ void copy_text(std::string_view text, std::function<void(bool)> done) {
 
 void finish_copy(bool copied) {
   if (const auto done = std::exchange(copy_listener(), {})) done(copied);
+  host().call<void>("wake");
+}
+
+void fetch_translation(std::string_view tag, std::function<void(bool)> done) {
+  translation_listener() = std::move(done);
+  host().call<void>("fetchTranslation", std::string(tag),
+                    emscripten::val::module_property("finishFetchingTranslation"));
+}
+
+void finish_fetching_translation(bool fetched) {
+  if (const auto done = std::exchange(translation_listener(), {})) done(fetched);
   host().call<void>("wake");
 }
 

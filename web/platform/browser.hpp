@@ -23,7 +23,12 @@ void pick_file();
 void announce(std::string_view sentence);
 void set_title(std::string_view title);
 
+// The language that the visitor had chosen before this visit, or else the browser's. Its translation is at hand.
 std::string language();
+// `done` hears whether it came, unless another is asked for first.
+void fetch_translation(std::string_view tag, std::function<void(bool)> done);
+void finish_fetching_translation(bool fetched);
+
 bool prefers_reduced_motion();
 
 // The address's part from the # on, and what a shared link has before it.

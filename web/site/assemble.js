@@ -1,5 +1,5 @@
 // Assembles the static site from shell/page/, the compiled module, and fonts and icons cut from their npm packages.
-// Usage: node assemble.js MODULE_FOLDER SITE_FOLDER LICENCES [PUBLIC_URL]
+// Usage: node assemble.js MODULE_FOLDER SITE_FOLDER LICENCES WASM_OPT [PUBLIC_URL]
 import { createHash } from 'node:crypto';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
@@ -7,9 +7,11 @@ import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
 
 import { artFiles } from './art.js';
+import { withAlikeFunctionsTogether } from './order.js';
 
-const [moduleFolder, site, licences, publicUrl = ''] = process.argv.slice(2);
+const [moduleFolder, site, licences, wasmOpt, publicUrl = ''] = process.argv.slice(2);
 const shell = fileURLToPath(new URL('../../shell/page', import.meta.url));
+const translations = fileURLToPath(new URL('../../assets/translations', import.meta.url));
 const ENTRY_FILES = ['index.html', 'service-worker.js'];
 const EDITOR = 'editor/index.js';
 
@@ -27,6 +29,16 @@ async function shellFile(name) {
   return Buffer.from((await transform(bytes, { minifyWhitespace: true, minifySyntax: true })).code);
 }
 
+/**
+ * Every file of a language in one, without comments and empty lines.
+ * @param {string} language
+ */
+async function translation(language) {
+  const names = (await readdir(join(translations, language))).sort();
+  const texts = await Promise.all(names.map((name) => readFile(join(translations, language, name), 'utf8')));
+  return Buffer.from(texts.join('\n').replace(/^(#.*)?\n/gm, ''));
+}
+
 /** @returns {Promise<Map<string, Uint8Array>>} */
 async function gatherFiles() {
   const files = await artFiles(join(moduleFolder, 'fonts'));
@@ -35,7 +47,12 @@ async function gatherFiles() {
     if (entry.isFile() && !/^editor\/|\.d\.ts$|tsconfig/.test(name)) files.set(name, await shellFile(name));
   }
   files.set(EDITOR, await bundleEditor());
-  for (const name of ['sandtable.js', 'sandtable.wasm']) files.set(name, await readFile(join(moduleFolder, name)));
+  for (const language of await readdir(translations)) files.set(`${language}.po`, await translation(language));
+  files.set('sandtable.js', await readFile(join(moduleFolder, 'sandtable.js')));
+  files.set(
+    'sandtable.wasm',
+    withAlikeFunctionsTogether(await readFile(join(moduleFolder, 'sandtable.wasm')), wasmOpt),
+  );
   return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 

@@ -30,4 +30,8 @@ std::string_view language() { return current().tag; }
 const Translation& translation() { return current().translation; }
 std::string translated(const Text& text) { return text.in(translation()); }
 
+std::string translated(std::string_view pattern, std::initializer_list<Text::Argument> arguments) {
+  return translated(Text::filled(pattern, arguments));
+}
+
 }  // namespace sandtable::web
