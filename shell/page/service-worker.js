@@ -21,12 +21,12 @@ async function keepRelease() {
 
 /**
  * A tab loads its workers and its editor late, so an older release is kept for as long as a tab may be running it.
- * @param {string} release of a tab that has reported in
+ * @param {ExtendableMessageEvent} report of its release, from a tab that may have been closed since
  */
-async function dropOtherReleases(release) {
+async function dropOtherReleases({ data: release, source }) {
   const windows = await worker.clients.matchAll({ includeUncontrolled: true });
-  const tabs = windows.filter(({ url }) => url.startsWith(HOME));
-  if (release !== RELEASE || tabs.length > 1 || worker.registration.installing) return;
+  const otherTab = windows.some(({ url, id }) => url.startsWith(HOME) && id !== /** @type {Client} */ (source).id);
+  if (release !== RELEASE || otherTab || worker.registration.installing) return;
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
 }
@@ -55,7 +55,7 @@ async function answer(request) {
 
 worker.addEventListener('install', (event) => event.waitUntil(keepRelease()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener('message', (event) => event.waitUntil(dropOtherReleases(event.data)));
+worker.addEventListener('message', (event) => event.waitUntil(dropOtherReleases(event)));
 worker.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(answer(event.request));
 });
