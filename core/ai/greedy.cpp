@@ -1,12 +1,16 @@
 #include "core/ai/greedy.hpp"
 
 #include "core/ai/approach.hpp"
+#include "core/ai/errands.hpp"
 #include "core/ai/worth.hpp"
 #include "core/rules/combat.hpp"
 #include "core/rules/detours.hpp"
 #include "core/rules/ending.hpp"
+#include "core/rules/goals.hpp"
+#include "core/rules/ground.hpp"
 #include "core/rules/harm.hpp"
 #include "core/rules/nearby.hpp"
+#include "core/rules/pursuit.hpp"
 #include "core/rules/spell_book.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/space/flood.hpp"
@@ -47,11 +51,16 @@ class Survey {
         metric_(battle.rules.metric()),
         gait_(gait_of(battle, battle.units[unit].team)),
         ahead_(gait_.bearing.on_map({1, 0})),
-        boxed_in_(pace != 0 && gait_.boxed_in(battle.board, start)),
+        over_ground_(minds_the_ground(battle, battle.units[unit])),
+        boxed_in_(pace != 0 && !over_ground_ && gait_.boxed_in(battle.board, start)),
         outlook_{start, battle.units[quarry].cell} {}
 
   void assume_stuck() { outlook_.stuck = true; }
   void insist_on(Demand demand) { demand_ = demand; }
+  void insist_on(const Crowd& prey) {
+    demand_ = Demand::kWound;
+    prey_ = &prey;
+  }
 
   template <typename Wanted>
   Prospect best(Wanted wanted) {
@@ -172,10 +181,17 @@ class Survey {
       for (int dx = -radius; dx <= radius; ++dx) {
         const Cell cell = outlook_.from + cell_at(dx, dy);
         if (cell == outlook_.from || !battle_.board.free(cell) || !ring.holds(metric_, cell_at(dx, dy))) continue;
+        if (over_ground_ && !is_fit_for_a_summons(index, cell)) continue;
         if (!chosen || nearer(gait_.bearing, outlook_.nearest_enemy, cell, *chosen)) chosen = cell;
       }
     }
     if (chosen) weigh_in_place(ability, {index, kNobody, *chosen});
+  }
+
+  [[nodiscard]] bool is_fit_for_a_summons(AbilityIndex index, Cell cell) const {
+    const std::optional<TypeIndex> type = battle_.catalog->abilities[index].main_effect().type;
+    return battle_.ground.bears(cell, type ? battle_.catalog->types[*type].travel : Travel::kWalk) &&
+           !screen_before(battle_, unit_, outlook_.from, {index, kNobody, cell});
   }
 
   void weigh_in_place(const Ability& ability, const Action& action) {
@@ -199,7 +215,7 @@ class Survey {
                                          int standoff) {
     Prospect option = prospect_of(estimate, outlook_.from, action);
     if (!option.beats(best_)) return;
-    const std::optional<Cell> from = firing_cell(ability, ring, action.cell);
+    const std::optional<Cell> from = firing_cell(ability, ring, action);
     if (!from) return;
     if (king_steps(action.cell - *from) != standoff) option = option_at(*from, action);
     option.from = *from;
@@ -213,29 +229,36 @@ class Survey {
     };
     Prospect chosen;
     reach().for_each_near(action.cell, ring.max, [&](Cell cell) {
-      if (!ring.holds(metric_, action.cell - cell) || !usable_at(ability, cell)) return;
+      if (!ring.holds(metric_, action.cell - cell) || !usable_at(ability, cell) || !in_sight(cell, action)) return;
       if (const Prospect option = option_at(cell, action); rank(option) > rank(chosen)) chosen = option;
     });
     offer(chosen);
   }
 
   const Flood& reach() {
-    if (!reach_) {
+    if (!reach_ && over_ground_) [[unlikely]] {
+      reach_.emplace(battle_, battle_.units[unit_], outlook_.from,
+                     pace_ < kGreedySight ? pace_ : pace_of(battle_, unit_), pace_);
+    } else if (!reach_) {
       reach_.emplace(battle_.board, outlook_.from, pace_, gait_);
       for (int i = 0; i < pace_; ++i) reach_->grow();
     }
     return *reach_;
   }
 
-  // As far from the target as the range allows, then as near as may be to where the unit stands.
+  // As far from the target as the range allows, then as near as may be to where the unit stands. Shelter of 16 is worth
+  // a cell of distance.
   [[nodiscard]] int64_t comfort(const Ability& ability, Cell cell, Cell target) const {
     return (ability.aim == Aim::kAlly ? 0 : int64_t{king_steps(target - cell)} << 16) -
-           squared_length(cell - outlook_.from);
+           squared_length(cell - outlook_.from) +
+           (over_ground_ ? int64_t{shelter_at(battle_, battle_.units[unit_], cell)} << 12 : 0);
   }
 
-  std::optional<Cell> firing_cell(const Ability& ability, Ring ring, Cell target) {
+  std::optional<Cell> firing_cell(const Ability& ability, Ring ring, const Action& action) {
     const Cell start = outlook_.from;
-    if (distance(metric_, target - start) == ring.max && ring.min <= ring.max && usable_at(ability, start))
+    const Cell target = action.cell;
+    if (!over_ground_ && distance(metric_, target - start) == ring.max && ring.min <= ring.max &&
+        usable_at(ability, start))
       return start;
     std::optional<Cell> chosen;
     int64_t best_score = std::numeric_limits<int64_t>::min();
@@ -243,11 +266,15 @@ class Survey {
       const int64_t score = comfort(ability, cell, target);
       if (score < best_score || (score == best_score && gait_.bearing.order(cell) > gait_.bearing.order(*chosen)))
         return;
-      if (!ring.holds(metric_, target - cell) || !usable_at(ability, cell)) return;
+      if (!ring.holds(metric_, target - cell) || !usable_at(ability, cell) || !in_sight(cell, action)) return;
       best_score = score;
       chosen = cell;
     });
     return chosen;
+  }
+
+  [[nodiscard]] bool in_sight(Cell from, const Action& action) const {
+    return !over_ground_ || !screen_before(battle_, unit_, from, action);
   }
 
   [[nodiscard]] bool usable_at(const Ability& ability, Cell cell) const {
@@ -274,6 +301,7 @@ class Survey {
   [[gnu::noinline, nodiscard]] bool meets_demand(const Action& action) const {
     const bool aimed = action.target != kNobody && battle_.units[action.target].team != battle_.units[unit_].team;
     const Ability& ability = battle_.catalog->abilities[action.ability];
+    if (prey_ != nullptr && !(aimed && is_of(battle_, *prey_, action.target))) return false;
     if (demand_ == Demand::kOpening) {
       return aimed && !can_wound(battle_, unit_, action.target) &&
              would_matter(battle_, cause_of(*battle_.catalog, unit_, action), ability.effects);
@@ -294,7 +322,9 @@ class Survey {
   Metric metric_;
   Gait gait_;
   Cell ahead_;
+  bool over_ground_;
   bool boxed_in_;
+  const Crowd* prey_ = nullptr;
   Demand demand_ = Demand::kNone;
   Outlook outlook_;
   std::optional<Flood> reach_;
@@ -338,6 +368,10 @@ class Planner {
 
   [[nodiscard]] Way way_in() const {
     if (pace_ == 0) return {self_.cell};
+    if (minds_the_ground(battle_, self_)) [[unlikely]] {
+      const std::optional<Detour> way = Pursuit(battle_, unit_, {.quarry = quarry_}).move();
+      return way && way->to != self_.cell ? Way{way->to, way->steps_left} : Way{self_.cell};
+    }
     std::optional<Detour> detour = detour_to_enemy(battle_, unit_, quarry_);
     if (!detour) {
       const Cell to = approach(battle_, unit_, battle_.units[quarry_].cell, 1);
@@ -408,7 +442,27 @@ bool out_for_blood(const Battle& battle) {
 
 Plan greedy_plan(const Battle& battle, UnitIndex unit) {
   const UnitIndex quarry = nearest_enemy(battle, battle.units[unit].cell, battle.units[unit].team);
-  return quarry == kNobody ? Plan{} : Planner(battle, unit, quarry).plan();
+  if (quarry == kNobody) return {};
+  if (battle.muster.goals == 0) [[likely]]
+    return Planner(battle, unit, quarry).plan();
+  return with_goals_in_mind(battle, unit, Planner(battle, unit, quarry).plan());
+}
+
+std::optional<Plan> greedy_strike(const Battle& battle, UnitIndex unit, const Crowd& prey) {
+  if (battle.fields_designs()) return greedy_squad_strike(battle, unit, prey);
+  const Unit& self = battle.units[unit];
+  Survey survey(battle, unit, self.cell, pace_of(battle, unit), nearest_enemy(battle, self.cell, self.team));
+  survey.insist_on(prey);
+  const Prospect best = survey.best(kAnything);
+  if (!best.exists()) return std::nullopt;
+  return Plan{.move = best.from != self.cell ? std::optional(best.from) : std::nullopt, .action = best.action};
+}
+
+std::optional<Action> greedy_action_from(const Battle& battle, UnitIndex unit, Cell cell) {
+  if (battle.fields_designs()) return greedy_squad_action_from(battle, unit, cell);
+  const Prospect best =
+      Survey(battle, unit, cell, 0, nearest_enemy(battle, cell, battle.units[unit].team)).best(kAnything);
+  return best.exists() ? std::optional(best.action) : std::nullopt;
 }
 
 std::optional<Action> best_attack(const Battle& battle, UnitIndex unit, Cell from) {
@@ -420,7 +474,8 @@ std::optional<Action> best_attack(const Battle& battle, UnitIndex unit, Cell fro
   for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
     const Ability& ability = battle.catalog->abilities[index];
     const bool reaches = ring_of(battle, unit, ability).holds(battle.rules.metric(), battle.units[quarry].cell - from);
-    if (ability.attack && reaches) return aimed_at(battle, index, quarry);
+    const Action action = aimed_at(battle, index, quarry);
+    if (ability.attack && reaches && !screen_before(battle, unit, from, action)) return action;
   }
   return std::nullopt;
 }

@@ -1,11 +1,15 @@
 #include <algorithm>
 
 #include "core/ai/approach.hpp"
+#include "core/ai/errands.hpp"
 #include "core/ai/greedy.hpp"
 #include "core/rules/ending.hpp"
+#include "core/rules/goals.hpp"
+#include "core/rules/ground.hpp"
 #include "core/rules/nearby.hpp"
+#include "core/rules/pursuit.hpp"
 #include "core/rules/targeting.hpp"
-#include "core/space/gait.hpp"
+#include "core/space/flood.hpp"
 
 namespace sandtable {
 namespace {
@@ -18,7 +22,8 @@ constexpr int64_t kHighestPrice = 1'000'000;
 // The few enemies that a squad thinks about: the nearest, then the weakest.
 class Targets {
  public:
-  Targets(const Battle& battle, Cell from, TeamIndex team, int radius) : battle_(battle), from_(from), team_(team) {
+  Targets(const Battle& battle, Cell from, TeamIndex team, int radius, const Crowd* prey = nullptr)
+      : battle_(battle), from_(from), team_(team), prey_(prey) {
     battle.board.for_each_taken_near(from, std::min(radius, kGreedySight), [&](Cell cell) { add_cell(cell); });
     if (count_ != 0) return;
     if (const UnitIndex nearest = nearest_enemy(battle, from, team); nearest != kNobody) add(nearest);
@@ -43,6 +48,7 @@ class Targets {
   }
 
   void add(UnitIndex unit) {
+    if (prey_ != nullptr && !is_of(battle_, *prey_, unit)) return;
     const auto rank = [&](UnitIndex any) {
       const Unit& enemy = battle_.units[any];
       const int place = battle_.format == Format::kOne ? 0 : battle_.bearing(team_).order(enemy.cell);
@@ -60,6 +66,7 @@ class Targets {
   const Battle& battle_;
   Cell from_;
   TeamIndex team_;
+  const Crowd* prey_;
   std::array<UnitIndex, 5> units_{};
   size_t count_ = 0;
 };
@@ -72,11 +79,13 @@ struct Assault {
   bool harmless = false;  // it costs neither lives nor ammo
   int64_t worth = 0;
   int distance = 0;
+  int shelter = 0;
 
-  // Whatever kills beats whatever does not. Between equals, the one from farther off, and then the one found first.
+  // Whatever kills beats whatever does not. Between equals, the one from better shelter, then from farther off, and
+  // then the one found first.
   [[nodiscard]] bool beats(const Assault& other) const {
-    return other.target == kNobody ||
-           std::tie(kills, worth, distance) > std::tie(other.kills, other.worth, other.distance);
+    return other.target == kNobody || std::tie(kills, worth, shelter, distance) >
+                                          std::tie(other.kills, other.worth, other.shelter, other.distance);
   }
 };
 
@@ -95,8 +104,18 @@ void weigh(const Battle& battle, const Stance& stance, Cell goal, UnitIndex targ
                         strike->killed != 0,
                         losses == 0 && strike->weapon != Weapon::kThrow,
                         strike->killed * price_of(battle, target) - losses * price_of(battle, stance.squad),
-                        king_steps(battle.units[target].cell - stance.cell)};
+                        king_steps(battle.units[target].cell - stance.cell),
+                        shelter_at(battle, battle.units[stance.squad], stance.cell)};
   if (assault.beats(best)) best = assault;
+}
+
+Assault assault_from(const Battle& battle, const Stance& stance) {
+  Assault best;
+  for (const UnitIndex target :
+       Targets(battle, stance.cell, battle.units[stance.squad].team, striking_range(battle, stance.squad))) {
+    weigh(battle, stance, stance.cell, target, best);
+  }
+  return best;
 }
 
 class SquadPlanner {
@@ -108,6 +127,11 @@ class SquadPlanner {
         pace_(unit_.moved ? 0 : as_range(pace_of(battle, squad))),
         range_(striking_range(battle, squad)),
         gait_(gait_of(battle, unit_.team)) {}
+
+  [[nodiscard]] std::optional<Plan> strike(const Crowd& prey) const {
+    const Assault best = best_assault(Targets(battle_, unit_.cell, unit_.team, pace_ + range_, &prey), true);
+    return best.kills ? std::optional(plan_of(best)) : std::nullopt;
+  }
 
   [[nodiscard]] Plan plan() const {
     // A squad with nothing to throw or shoot finishes the melee that it is in, if it can do any harm there.
@@ -123,6 +147,8 @@ class SquadPlanner {
     if (targets.begin() == targets.end()) return {};
     const Assault best = best_assault(targets, true);
     if (best.kills) return plan_of(best);
+    if (battle_.ground.painted() || battle_.influence.flyers) [[unlikely]]
+      return close_in_over_ground(targets, best);
     for (const UnitIndex target : targets) {
       if (const std::optional<Cell> post = flanking_post(target)) return toward(*post, target);
     }
@@ -144,7 +170,35 @@ class SquadPlanner {
   }
 
   [[nodiscard]] bool can_move_to(Cell goal) const {
-    return goal != unit_.cell && battle_.board.contains(goal) && gait_.steps(goal - unit_.cell) <= pace_;
+    return goal != unit_.cell && battle_.board.contains(goal) && gait_.steps(goal - unit_.cell) <= pace_ &&
+           (!battle_.ground.painted() || affords(goal));
+  }
+
+  [[gnu::noinline, nodiscard]] bool affords(Cell goal) const {
+    if (king_steps(goal - unit_.cell) > kGreedySight) return Footing(battle_, unit_).has_route(unit_.cell, goal, pace_);
+    if (!reach_) reach_.emplace(battle_, unit_, unit_.cell, pace_, std::min(pace_, kGreedySight));
+    return reach_->contains(goal);
+  }
+
+  // Straight to a flank where the ground is plain. Otherwise to within range by the chart, and from there to a flank.
+  [[gnu::noinline, nodiscard]] Plan close_in_over_ground(const Targets& targets, const Assault& best) const {
+    const Footing footing(battle_, unit_);
+    std::optional<Cell> flank;
+    for (const UnitIndex target : targets) {
+      flank = flanking_post(target);
+      if (!flank) continue;
+      const bool near = king_steps(*flank - unit_.cell) <= kGreedySight || !battle_.ground.painted();
+      if (near && *flank != unit_.cell && footing.plain_between(unit_.cell, *flank)) return toward(*flank, target);
+      break;
+    }
+    std::optional<Detour> way;
+    if (pace_ != 0) way = Pursuit(battle_, squad_, {.quarry = *targets.begin()}).move();
+    if (way && way->to == unit_.cell && flank) way = Pursuit(battle_, squad_, {.cell = flank}).move();
+    if (way && way->to != unit_.cell)
+      return {
+          .move = way->to, .action = greedy_squad_action_from(battle_, squad_, way->to), .steps_left = way->steps_left};
+    if (best.target != kNobody && best.harmless) return plan_of(best);
+    return toward(unit_.cell, *targets.begin());
   }
 
   [[nodiscard]] Assault best_assault(const Targets& targets, bool may_move) const {
@@ -172,9 +226,11 @@ class SquadPlanner {
     std::pair<int64_t, int> best_score;
     for (size_t i = 0; i < kCompass.size() && pace_ != 0; i += gait_.diagonal ? 1 : 2) {
       const Cell post = cell + gait_.bearing.on_map(kCompass[i]);
-      if (!battle_.board.contains(post)) continue;
+      if (!battle_.board.contains(post) || !battle_.ground.bears(post, unit_.travel)) continue;
       const Direction inward = direction_of(cell - post);
-      const uint32_t charge = attack_from(battle_, {squad_, cell, inward, true}, target).value_or(Strike{}).killed;
+      const uint32_t charge = battle_.ground.bears(cell, unit_.travel)
+                                  ? attack_from(battle_, {squad_, cell, inward, true}, target).value_or(Strike{}).killed
+                                  : 0;
       const uint32_t volley =
           range_ == 0 ? 0 : attack_from(battle_, {squad_, post, inward}, target).value_or(Strike{}).killed;
       const int turns = (gait_.steps(post - unit_.cell) + pace_ - 1) / pace_;
@@ -216,8 +272,7 @@ class SquadPlanner {
     int least = squared_length(goal - unit_.cell);
     const auto offer = [&](Cell move) {
       if (squared_length(goal - move) >= least) return;
-      if (const Cell end = after_move(battle_, squad_, move).cell;
-          end != goal && battle_.rivals(end, unit_.team).count != 0)
+      if (const Cell end = after_move(battle_, squad_, move).cell; end != goal && blockers_in(battle_, end, unit_) != 0)
         return;
       least = squared_length(goal - move);
       plan.move = move;
@@ -244,18 +299,28 @@ class SquadPlanner {
   int pace_;
   int range_;
   Gait gait_;
+  mutable std::optional<Flood> reach_;  // on painted ground
 };
 
 }  // namespace
 
-Plan greedy_squad_plan(const Battle& battle, UnitIndex squad) { return SquadPlanner(battle, squad).plan(); }
+Plan greedy_squad_plan(const Battle& battle, UnitIndex squad) {
+  const Plan fight = SquadPlanner(battle, squad).plan();
+  return battle.muster.goals == 0 ? fight : with_goals_in_mind(battle, squad, fight);
+}
+
+std::optional<Plan> greedy_squad_strike(const Battle& battle, UnitIndex squad, const Crowd& prey) {
+  return SquadPlanner(battle, squad).strike(prey);
+}
+
+std::optional<Action> greedy_squad_action_from(const Battle& battle, UnitIndex squad, Cell cell) {
+  const Assault best = assault_from(
+      battle, cell == battle.units[squad].cell ? stance_of(battle, squad) : after_move(battle, squad, cell));
+  return best.kills && best.worth >= 0 ? std::optional(aimed_at(battle, 0, best.target)) : std::nullopt;
+}
 
 std::optional<Action> best_squad_attack(const Battle& battle, const Stance& stance) {
-  Assault best;
-  for (const UnitIndex target :
-       Targets(battle, stance.cell, battle.units[stance.squad].team, striking_range(battle, stance.squad))) {
-    weigh(battle, stance, stance.cell, target, best);
-  }
+  const Assault best = assault_from(battle, stance);
   return best.target == kNobody ? std::nullopt : std::optional(aimed_at(battle, 0, best.target));
 }
 

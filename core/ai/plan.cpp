@@ -9,6 +9,7 @@
 #include "core/rules/ending.hpp"
 #include "core/rules/harm.hpp"
 #include "core/rules/nearby.hpp"
+#include "core/rules/pursuit.hpp"
 #include "core/rules/squad_combat.hpp"
 #include "core/rules/stepping.hpp"
 #include "core/rules/targeting.hpp"
@@ -19,6 +20,16 @@ namespace {
 Plan hold_the_cell(const Battle& battle, UnitIndex squad) {
   const Unit& unit = battle.units[squad];
   const UnitIndex weakest = battle.rivals(unit.cell, unit.team).weakest;
+  if (weakest != kNobody && !on_one_level(unit, battle.units[weakest])) {
+    Plan plan;
+    battle.for_each_in(unit.cell, [&](UnitIndex other) {
+      const bool weaker =
+          !plan.action || battle.stacks.strength(battle.units[other], other) <
+                              battle.stacks.strength(battle.units[plan.action->target], plan.action->target);
+      if (weaker && !check_attack(battle, squad, other)) plan.action = aimed_at(battle, 0, other);
+    });
+    return plan;
+  }
   if (weakest == kNobody || reach_of(battle.arms[squad], Weapon::kMelee) < 0) return {};
   return {.action = aimed_at(battle, 0, weakest)};
 }
@@ -39,6 +50,7 @@ Plan hold_the_line(const Battle& battle, UnitIndex index) {
     };
     UnitIndex weakest = kNobody;
     for_each_within(battle, battle.units[index].cell, ring_of(battle, index, ability), [&](UnitIndex target) {
+      if (screen_before(battle, index, battle.units[index].cell, aimed_at(battle, choice, target))) return;
       if (suits(battle, index, ability, target) && (weakest == kNobody || weakness(target) < weakness(weakest)))
         weakest = target;
     });
@@ -52,7 +64,9 @@ Plan hold_the_line(const Battle& battle, UnitIndex index) {
 Plan march(const Battle& battle, UnitIndex index) {
   const Unit& unit = battle.units[index];
   Cell to = unit.cell;
-  if (!unit.moved) {
+  if (!unit.moved && minds_the_ground(battle, unit)) {
+    if (const std::optional<Detour> way = Pursuit(battle, index, {.cell = unit.goal}).move()) to = way->to;
+  } else if (!unit.moved) {
     const std::optional<Detour> detour = battle.squads() ? std::nullopt : detour_to_goal(battle, index);
     to = detour ? detour->to : approach(battle, index, unit.goal, 0);
   }
@@ -86,6 +100,7 @@ void carry_out(Play& play, UnitIndex unit, const Plan& plan) {
   const bool marching = battle.units[unit].marching;
   Deed deed{unit};
   end_march_at_goal(play, unit);
+  if (marching) give_up_a_hopeless_march(play, unit);
   if (plan.move && !check_move(battle, unit, as_point(*plan.move))) {
     const Tick progress = battle.activity.progress;
     if (plan.steps_left) note_detour(play, unit, *plan.steps_left);

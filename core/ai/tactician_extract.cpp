@@ -53,7 +53,8 @@ Extract::Extract(const Battle& whole, UnitIndex unit) {
 void Extract::copy_circumstances(const Battle& whole) {
   const auto& [catalog, format, ruleset, rules, random, tick, round, turn, outcome, winner, activity, influence, timed,
                units, arms, present, rosters, corpses, cold, living, first_summoned, highest_id, ids, teams, states,
-               watchers, minions, board, stacks, lull, atlas, enemy_index_cache, bearings_taken] = whole;
+               watchers, minions, board, ground, muster, stacks, lull, atlas, enemy_index_cache, bearings_taken] =
+      whole;
   battle_.catalog = catalog;
   battle_.format = format;
   battle_.ruleset = ruleset;
@@ -63,6 +64,7 @@ void Extract::copy_circumstances(const Battle& whole) {
   battle_.round = round;
   battle_.activity = activity;
   battle_.influence = influence;
+  battle_.ground = ground.cropped(corner_, battle_.board);
   battle_.bearings_taken = true;
 }
 

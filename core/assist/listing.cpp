@@ -35,6 +35,8 @@ Text heading_of(DefinitionKind kind) {
       return say("Stats");
     case DefinitionKind::kKind:
       return say("Kinds of damage");
+    case DefinitionKind::kTerrain:
+      return say("Terrains");
   }
   std::unreachable();
 }
@@ -52,6 +54,7 @@ void for_each_definition(const Catalog& catalog, Visit visit) {
   for (const Part& part : catalog.parts.items) visit(part);
   for (const OwnStat& stat : catalog.stats.items) visit(stat);
   for (const OwnKind& kind : catalog.kinds.items) visit(kind);
+  for (const Terrain& terrain : std::span(catalog.terrains.items).subspan(1)) visit(terrain);
 }
 
 }  // namespace

@@ -71,6 +71,9 @@ void Offers::engine_term(std::string_view slot) {
   if (slot == "moment") terms(trigger_moments());
   if (slot == "who") words(kRecipientNames);
   if (slot == "icon") words(shipped_icons());
+  if (slot == "scenery") words(kSceneryNames);
+  if (slot == "cost") word("none");
+  if (slot == "condition") words(std::array<std::string_view, 4>{"any", "not", "count", "round"});
   if (slot == "distance") words(std::array<std::string_view, 2>{"reach", "range"});
   if (slot == "amount" || slot == "stat") stats(battle_.fields_designs());
   if (slot == "amount") words(std::array<std::string_view, 2>{"dealt", "target"});
@@ -85,6 +88,7 @@ void Offers::defined_name(std::string_view slot) {
   if (slot == "abilities") definitions(catalog.abilities, {kAbility, kSpell});
   if (slot == "traits") definitions(catalog.traits, {kTrait});
   if (slot == "trait") definitions(catalog.traits, {kTrait, kStatus, kForm, kMount});
+  if (slot == "terrain" || slot == "base:terrain") definitions(catalog.terrains, {kTerrain});
   if (slot == "parts") definitions(catalog.parts, {kPart});
   if (slot == "abilities" || slot == "traits" || slot == "parts") word("also", say("Adds to the base's list."));
   if (slot == "damage_kind") {

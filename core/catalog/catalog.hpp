@@ -24,10 +24,11 @@ enum class DefinitionKind : uint8_t {
   kMount,
   kPart,
   kStat,
-  kKind
+  kKind,
+  kTerrain
 };
-inline constexpr std::array<std::string_view, 11> kDefinitionKindNames{
-    "unit", "design", "ability", "spell", "trait", "status", "form", "mount", "part", "stat", "kind"};
+inline constexpr std::array<std::string_view, 12> kDefinitionKindNames{
+    "unit", "design", "ability", "spell", "trait", "status", "form", "mount", "part", "stat", "kind", "terrain"};
 constexpr std::string_view name_of(DefinitionKind kind) { return kDefinitionKindNames[std::to_underlying(kind)]; }
 
 // What everything made by DEFINE has.
@@ -153,8 +154,8 @@ struct Trigger {
   Effects effects;
 };
 // From Hook::kOnAttack on.
-inline constexpr std::array<std::string_view, 10> kMomentNames{"attack", "hit",  "struck", "hurt",          "kill",
-                                                               "death",  "turn", "enemy",  "watched_death", "bump"};
+inline constexpr std::array<std::string_view, 11> kMomentNames{
+    "attack", "hit", "struck", "hurt", "kill", "death", "turn", "enemy", "watched_death", "bump", "enter"};
 
 // cannot move|act|counterattack; ignore spells|counterattacks
 enum class Quirk : uint8_t { kCannotMove, kCannotAct, kCannotCounterattack, kIgnoresSpells, kIgnoresCounterattacks };
@@ -165,10 +166,11 @@ struct QuirkClause {
 };
 
 // A trait, status, form or mount. One with no clauses is a tag, such as "undead". The compiler adds one for the clauses
-// of a unit or a design, and one for the cooldown of an ability, each with the name and kind of its source.
+// of a unit, a design or a terrain, and one for the cooldown of an ability, each with the name and kind of its source.
 struct Trait : Definition {
   uint32_t turns = 0;  // of a status; 0 until it is cured
   bool credits_giver = false;
+  std::optional<Travel> travel;  // of a status, a form or a mount
   std::vector<StatModifier> stats;
   std::vector<DamageModifier> deals;
   std::vector<DamageModifier> takes;
@@ -179,8 +181,45 @@ struct Trait : Definition {
   std::vector<Dodge> dodges;
   Hooks hooks;
 
-  [[nodiscard]] bool nameable() const { return kind >= DefinitionKind::kTrait; }
+  [[nodiscard]] bool nameable() const { return kind >= DefinitionKind::kTrait && kind <= DefinitionKind::kMount; }
   [[nodiscard]] bool cooldown() const { return kind == DefinitionKind::kAbility || kind == DefinitionKind::kSpell; }
+};
+
+// How a terrain is drawn.
+enum class Scenery : uint8_t {
+  kPlain,
+  kForest,
+  kHill,
+  kMountain,
+  kSwamp,
+  kWater,
+  kShallows,
+  kBridge,
+  kRoad,
+  kWall,
+  kShrine,
+  kFlag,
+  kLava,
+  kChasm
+};
+inline constexpr std::array<std::string_view, 14> kSceneryNames{"plain",  "forest",   "hill",   "mountain", "swamp",
+                                                                "water",  "shallows", "bridge", "road",     "wall",
+                                                                "shrine", "flag",     "lava",   "chasm"};
+
+struct Terrain : Definition {
+  Going going;
+  TraitIndex trait = kNoTrait;  // its clauses
+  Scenery look = Scenery::kPlain;
+  char letter = 0;  // that ROW knows it by, if any
+  int shelter = 0;  // how good a place it is to stand, from -100 to 100
+};
+
+struct Goal {
+  std::string team;
+  Formula condition;
+  uint32_t line = 0;
+  Diagnostic mention{};  // where the team is named
+  bool timed = false;    // it asks for the round
 };
 
 enum class Slot : uint8_t { kBody, kWeapon, kShield, kArmour, kMount, kCrewed };
@@ -189,10 +228,11 @@ inline constexpr std::array<std::string_view, 6> kSlotNames{"body", "weapon", "s
 struct Part : Definition {
   Slot slot = Slot::kWeapon;
   AllStats stats;
-  uint32_t hands = 0;     // that a body has, or that anything else takes
-  uint32_t weight = 0;    //
-  uint32_t capacity = 0;  // the weight that a body or a mount carries
-  bool machine = false;   // of a body
+  uint32_t hands = 0;            // that a body has, or that anything else takes
+  uint32_t weight = 0;           //
+  uint32_t capacity = 0;         // the weight that a body or a mount carries
+  bool machine = false;          // of a body
+  std::optional<Travel> travel;  // that a body or a mount gives, or that any other part is made for
 };
 
 // How far a unit that acts by itself has to look before it knows that it has nothing to do but walk.
@@ -215,6 +255,7 @@ struct UnitType : Definition {
   std::vector<uint16_t> parts;
   std::string natural_form;  // what `form` reads while it has no other
   std::string log_name;
+  Travel travel = Travel::kWalk;
   Lookout lookout;
   Hooks hooks;
 
@@ -243,10 +284,13 @@ struct Catalog {
   Table<Part> parts;
   Table<OwnStat> stats;
   Table<OwnKind> kinds;
+  Table<Terrain> terrains;  // the first is bare ground, called "none"
+  std::vector<Goal> goals;
 
   // What formulas are made of.
   std::vector<Formula> terms;
   std::vector<Crowd> crowds;
+  size_t first_goal_crowd = 0;  // the goals' come last
   std::vector<std::string> labels;
 
   Effects counter_blow;           // what RULE counterattack takes its share of

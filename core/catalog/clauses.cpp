@@ -149,8 +149,10 @@ class ClauseReader {
     }
     add(result.moment, trait_.triggers, result);
     reader_.require(",");
-    trait_.triggers.back().effects = read_effects(
-        reader_, catalog_, {.has_target = result.moment != Hook::kOnTurn, .of_design = formulas_.of_design});
+    trait_.triggers.back().effects =
+        read_effects(reader_, catalog_,
+                     {.has_target = result.moment != Hook::kOnTurn && result.moment != Hook::kOnEnter,
+                      .of_design = formulas_.of_design});
   }
 
   Reader& reader_;
@@ -162,7 +164,7 @@ class ClauseReader {
 }  // namespace
 
 void read_clauses(Reader& reader, Catalog& catalog, Trait& trait) {
-  trait = Trait{static_cast<const Definition&>(trait), trait.turns, trait.credits_giver};
+  trait = Trait{static_cast<const Definition&>(trait), trait.turns, trait.credits_giver, trait.travel};
   size_t count = 0;
   do {
     ClauseReader(reader, catalog, trait).clause();

@@ -5,6 +5,7 @@
 
 #include "core/assets.hpp"
 #include "core/catalog/effect_reader.hpp"
+#include "core/catalog/goal_reader.hpp"
 #include "core/catalog/laboratory.hpp"
 #include "core/catalog/lookup.hpp"
 #include "core/catalog/own_stats.hpp"
@@ -26,7 +27,7 @@ constexpr uint32_t kUsualCount = 10;
 constexpr std::string_view kUsualIcon = "person";
 
 // Definitions of one family share their names, and may derive from each other. Each is built after those before it.
-enum class Family : uint8_t { kKind, kStat, kPart, kTrait, kAbility, kUnit, kDesign };
+enum class Family : uint8_t { kKind, kStat, kPart, kTrait, kAbility, kUnit, kDesign, kTerrain };
 
 Family family_of(DefinitionKind kind) {
   if (kind == DefinitionKind::kUnit) return Family::kUnit;
@@ -34,6 +35,7 @@ Family family_of(DefinitionKind kind) {
   if (kind == DefinitionKind::kPart) return Family::kPart;
   if (kind == DefinitionKind::kStat) return Family::kStat;
   if (kind == DefinitionKind::kKind) return Family::kKind;
+  if (kind == DefinitionKind::kTerrain) return Family::kTerrain;
   return kind == DefinitionKind::kAbility || kind == DefinitionKind::kSpell ? Family::kAbility : Family::kTrait;
 }
 
@@ -74,6 +76,8 @@ class Compiler {
     static std::atomic<uint64_t> compiled = 0;
     catalog_.serial = ++compiled;
     catalog_.squads = ruleset == Ruleset::kSquads;
+    catalog_.terrains.items.push_back({{DefinitionKind::kTerrain, "none"}, {}, kNoTrait, Scenery::kPlain, kBareLetter});
+    catalog_.terrains.by_name["none"] = kBare;
     for (const auto& [text, breakage] : broken) catalog_.retired[breakage.name] = breakage.reason;
   }
 
@@ -82,6 +86,7 @@ class Compiler {
     guarded(nullptr, [&] {
       Source source{text, Reader(text, number, parameters)};
       if (source.reader.done()) return;
+      if (source.reader.accept("goal")) return goals_.push_back(std::move(source.reader));
       read_heading(source);
       const auto [latest, fresh] = latest_.try_emplace({family_of(source.kind), source.name}, sources_.size());
       if (!fresh) source.replaces = std::exchange(latest->second, sources_.size());
@@ -92,7 +97,7 @@ class Compiler {
 
   Catalog build() {
     using enum Family;
-    for (const Family family : {kKind, kStat, kPart, kTrait, kAbility, kUnit, kDesign}) {
+    for (const Family family : {kKind, kStat, kPart, kTrait, kAbility, kUnit, kDesign, kTerrain}) {
       for (const Source& source : sources_) {
         const bool given_up = failures_ > kMostFailures && source.reader.line_number() != 0;
         if (family_of(source.kind) == family && !given_up) guarded(&source, [&] { build(source); });
@@ -102,7 +107,12 @@ class Compiler {
     check_each(kTrait, &Compiler::check_trait);
     check_each(kUnit, &Compiler::check_type);
     check_each(kDesign, &Compiler::check_type);
+    check_each(kTerrain, &Compiler::check_terrain);
     add_engine_abilities();
+    catalog_.first_goal_crowd = catalog_.crowds.size();
+    for (Reader& goal : goals_) {
+      if (failures_ <= kMostFailures) guarded(nullptr, [&] { read_goal(goal, catalog_); });
+    }
     return std::move(catalog_);
   }
 
@@ -121,6 +131,10 @@ class Compiler {
     std::optional<Text> flaw;
     if (source.kind == DefinitionKind::kStat) flaw = check_stat_name(catalog_, source.name);
     if (source.kind == DefinitionKind::kKind) flaw = check_kind_name(catalog_, source.name);
+    if (source.kind == DefinitionKind::kTerrain && !catalog_.terrains.find(source.name) &&
+        catalog_.terrains.items.size() > limits::kTerrains) {
+      flaw = say("a scenario has at most {0} terrains, with the built-in ones", limits::kTerrains);
+    }
     if (flaw) reader.fail(*flaw);
     if (reader.accept("from")) source.base = reader.word([] { return say("name"); });
   }
@@ -129,6 +143,7 @@ class Compiler {
   void with_table(const Source& source, Use use) {
     const Family family = family_of(source.kind);
     if (family == Family::kKind) use(catalog_.kinds);
+    if (family == Family::kTerrain) use(catalog_.terrains);
     if (family == Family::kStat) use(catalog_.stats);
     if (family == Family::kPart) use(catalog_.parts);
     if (family == Family::kTrait) use(catalog_.traits);
@@ -224,6 +239,9 @@ class Compiler {
       case Family::kDesign:
         catalog_.types.items[source.index] = finished_design(source, read(source, TypeDraft{{{.cost = kUnpriced}}}));
         break;
+      case Family::kTerrain:
+        catalog_.terrains.items[source.index] = finished(source, read(source, TerrainDraft{}));
+        break;
     }
   }
 
@@ -232,6 +250,7 @@ class Compiler {
       trait.turns = 0;
       trait.credits_giver = false;
     }
+    if (trait.kind == DefinitionKind::kTrait) trait.travel.reset();
     if (trait.credits_giver) catalog_.features.add(Feature::kCredit);
     if (trait.turns != 0) trait.hooks.add(Hook::kTimer);
     return trait;
@@ -260,6 +279,15 @@ class Compiler {
       ability.cooling = add_unnamed(std::move(cooling));
     }
     return ability;
+  }
+
+  Terrain finished(const Source& source, TerrainDraft terrain) {
+    settle_terrain(catalog_, terrain, static_cast<TerrainIndex>(source.index));
+    if (terrain.clauses.hooks.any()) {
+      static_cast<Definition&>(terrain.clauses) = terrain;
+      terrain.trait = add_unnamed(std::move(terrain.clauses));
+    }
+    return std::move(static_cast<Terrain&>(terrain));
   }
 
   TraitIndex add_unnamed(Trait trait) {
@@ -310,6 +338,7 @@ class Compiler {
     const auto assembly = assemble(catalog_.parts, design.parts);
     if (!assembly) source.reader.fail(assembly.error());
     design.stats = assembly->stats;
+    design.travel = design.stated_travel.value_or(assembly->travel);
     design.stats[Stat::kCount] = kUsualCount;
     catalog_.for_each_kept_stat([&](Stat stat) {
       int64_t total = catalog_[stat].initial;
@@ -340,6 +369,11 @@ class Compiler {
     for (const TraitIndex trait : catalog_.types[source.index].traits) {
       if (!catalog_.traits[trait].nameable()) check_auras(source, catalog_.traits[trait]);
     }
+  }
+
+  void check_terrain(const Source& source) {
+    if (const TraitIndex trait = catalog_.terrains[source.index].trait; trait != kNoTrait)
+      check_auras(source, catalog_.traits[trait]);
   }
 
   // An aura is worked out afresh whenever it is asked about, so it cannot carry anything that has to be kept in step.
@@ -383,6 +417,7 @@ class Compiler {
   std::vector<Diagnostic>& diagnostics_;
   Breakages& broken_;
   std::vector<Source> sources_;
+  std::vector<Reader> goals_;
   std::map<std::pair<Family, std::string>, size_t> latest_;
   Catalog catalog_;
   size_t bytes_read_ = 0;

@@ -8,7 +8,7 @@
 
 namespace sandtable {
 
-// A DEFINE line, and the parameters as they stood there.
+// A DEFINE or GOAL line, and the parameters as they stood there.
 struct DefineLine {
   std::string_view text;
   uint32_t number = 0;

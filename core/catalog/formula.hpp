@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 
 #include "core/catalog/fraction.hpp"
 #include "core/model/stats.hpp"
+#include "core/model/travel.hpp"
 #include "core/text/diagnostic.hpp"
 
 namespace sandtable {
@@ -43,6 +45,7 @@ enum class Op : uint8_t {
   kAny,  // as kCount
   kHas,  // the actor or the target has the trait `value`
   kIs,   // the actor or the target is of the type `value`
+  kOn,   // the actor or the target is on the terrain `value`
   kNot,
   kAnd,
   kOr,
@@ -76,14 +79,19 @@ constexpr Formula constant(int32_t number) { return {.op = Op::kNumber, .value =
 // The units that "any" and "count of" ask about.
 struct Crowd {
   enum class Who : uint8_t { kAllies, kOtherAllies, kEnemies, kTeam };
-  enum class Where : uint8_t { kAnywhere, kWithin, kBehindTarget };
+  enum class Where : uint8_t { kAnywhere, kWithin, kBehindTarget, kOnTerrain };
 
   Who who = Who::kAllies;
   Where where = Where::kAnywhere;
-  std::string team;
+  std::string team;      // also that whose enemies a goal asks about
   Diagnostic mention{};  // where the team is named
+  TerrainIndex terrain = kBare;
   TraitIndex trait = kNoTrait;
+  std::optional<TypeIndex> type;  // in place of a trait
   bool without = false;
+  bool lent = false;  // an aura may give the trait
+
+  [[nodiscard]] bool narrowed() const { return trait != kNoTrait || type || where == Where::kOnTerrain; }
 };
 
 // What an operation that needs nothing but its parts makes of them. One with a single part ignores `b`.

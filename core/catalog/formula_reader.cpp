@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "core/catalog/crowd_reader.hpp"
 #include "core/catalog/formula_words.hpp"
 #include "core/catalog/lookup.hpp"
 #include "core/catalog/stat_keys.hpp"
@@ -156,11 +157,12 @@ class FormulaParser {
 
   Formula test() {
     const std::string first = words.peek();
-    if (first == "any" && !knows(first)) {
+    if (first == "any" && (place_.goal != nullptr || !knows(first))) {
       words.take();
       return crowd(Op::kAny);
     }
-    if ((first == "self" || first == "target") && (words.peek(1) == "has" || words.peek(1) == "is")) return nature();
+    const std::string second = first == "self" || first == "target" ? words.peek(1) : "";
+    if (second == "has" || second == "is" || (second == "on" && !knows(second))) return nature();
     const Formula left = bounded();
     std::optional<Op> op = accept_sign({{"<", Op::kLess},
                                         {"<=", Op::kLessOrEqual},
@@ -174,11 +176,17 @@ class FormulaParser {
     return make({*op}, {as_number(left), as_number(bounded())});
   }
 
-  // "target has undead" or "self is archer".
+  // "target has undead", "self on forest" or "self is archer".
   Formula nature() {
     Formula result = party(words.take() == "target");
-    require_units();
-    result.op = words.take() == "has" ? Op::kHas : Op::kIs;
+    require_actor();
+    const std::string verb = words.take();
+    if (verb == "on") {
+      result.op = Op::kOn;
+      result.value = read_terrain(words, catalog_);
+      return make(by_place(result));
+    }
+    result.op = verb == "has" ? Op::kHas : Op::kIs;
     const bool negated = result.op == Op::kIs && !catalog_.types.find("not") && words.accept("not");
     result.value = result.op == Op::kHas ? read_trait(words, catalog_) : read_any_type(words, catalog_);
     return negated ? make({Op::kNot}, {make(result)}) : make(result);
@@ -262,43 +270,28 @@ class FormulaParser {
 
   Formula crowd(Op op) {
     require_units();
-    Crowd crowd;
-    const bool other = words.peek() == "other" && words.peek(1) == "allies" && words.accept("other");
-    const std::string who = words.word([] { return say("allies, enemies or a team"); });
-    if (who == "enemies") crowd.who = Crowd::Who::kEnemies;
-    if (who != "allies" && who != "enemies")
-      crowd = {.who = Crowd::Who::kTeam, .team = who, .mention = words.blame({})};
-    Formula result{.op = op};
     Formula radius;
-    if (words.accept("within")) {
-      crowd.where = Crowd::Where::kWithin;
-      radius = as_number(operand());
-    } else if (words.accept("behind")) {
-      words.require("target");
-      crowd.where = Crowd::Where::kBehindTarget;
-      result.dependences = kOnTarget;
-    }
-    const std::string next = words.peek();
-    const bool chance = words.peek(1) == "chance" && starts_with_digit(words.peek(2));
-    if (next == "without" || (next == "with" && !chance)) {
-      crowd.without = words.take() == "without";
-      crowd.trait = read_trait(words, catalog_);
-    }
-    // The actor is one of its allies, so with nothing else asked of them there would always be one.
-    if (other || (op == Op::kAny && who == "allies" && crowd.trait == kNoTrait)) crowd.who = Crowd::Who::kOtherAllies;
-    if (crowd.where != Crowd::Where::kAnywhere) {
-      result.dependences |= kOnPlaces;
-      catalog_.features.add(Feature::kPlaces);
-    }
+    Crowd crowd = read_crowd(words, place_, op, [&] { radius = as_number(operand()); });
+    Formula result{.op = op,
+                   .dependences = crowd.where == Crowd::Where::kBehindTarget ? uint8_t{kOnTarget} : uint8_t{0}};
+    if (crowd.where != Crowd::Where::kAnywhere) result = by_place(result);
     result.value = static_cast<int32_t>(catalog_.crowds.size());
     catalog_.crowds.push_back(std::move(crowd));
     return radius.empty() ? make(result) : make(result, {radius});
   }
 
+  // A goal changes nothing about what an action does.
+  Formula by_place(Formula formula) {
+    formula.dependences |= kOnPlaces;
+    if (place_.goal == nullptr) catalog_.features.add(Feature::kPlaces);
+    return formula;
+  }
+
   Formula name() {
     const std::string word = words.word([] { return say("amount"); });
     if (word.find_first_of("*/%<>") == 0) words.fail(say("a number is missing before {0}", quoted(word)));
-    require_units();
+    if (place_.goal != nullptr && word == "round") return make({Op::kRound});
+    require_actor();
     if (Effect* const let = let_called(word)) return read_from(*let, 0);
     if (word == "self" || word == "target") return stat(words.word([] { return say("stat"); }), word == "target");
     if (knows(word)) return stat(word, false);
@@ -364,6 +357,13 @@ class FormulaParser {
   void require_units() const {
     if (numbers_only_)
       words.fail(say("a formula here has only numbers and parameters such as $n, not {0}", quoted(words.typed())));
+  }
+
+  void require_actor() const {
+    require_units();
+    if (place_.goal == nullptr) return;
+    words.fail(say("a goal belongs to no one unit, so it knows nothing of {0}; it may ask for round, any and count of",
+                   quoted(words.typed())));
   }
 
   [[noreturn]] void fail_on_minus(const std::string& word) const {
@@ -439,6 +439,10 @@ Formula read_condition(Reader& reader, const FormulaPlace& place) {
       parser.words.fail(say("a choice of amounts needs brackets, as in (10 if hp > 5 else 20)"));
     return condition;
   });
+}
+
+Formula read_bare_condition(Reader& reader, const FormulaPlace& place) {
+  return parse_formula(reader, place, [](FormulaParser& parser) { return parser.as_condition(parser.disjunction()); });
 }
 
 Formula read_operand(Reader& reader, const FormulaPlace& place) {

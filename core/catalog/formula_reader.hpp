@@ -10,6 +10,7 @@ struct FormulaPlace {
   Catalog& catalog;
   bool of_design = false;
   Effects* earlier = nullptr;  // in a list of effects, the only place for dice, `dealt` and lets
+  const Goal* goal = nullptr;  // which has a team, and no actor
 };
 
 // As far as it goes, but not into an "if" that is outside brackets.
@@ -18,6 +19,8 @@ Formula read_formula(Reader& reader, const FormulaPlace& place);
 Formula read_choice(Reader& reader, const FormulaPlace& place);
 // "if CONDITION"; empty if the next word is another.
 Formula read_condition(Reader& reader, const FormulaPlace& place);
+// A condition with no "if" before it.
+Formula read_bare_condition(Reader& reader, const FormulaPlace& place);
 // "(FORMULA)" or a stat, after any sign, and with any "%" after it: the size of a clause or a key.
 Formula read_operand(Reader& reader, const FormulaPlace& place);
 

@@ -24,6 +24,7 @@ class Workbench {
     if (const Part* ridden = mount_ != nullptr ? mount_ : crewed_; ridden != nullptr && body_->machine) {
       return say("{0} is a machine, and cannot ride or crew {1}", naming_(body_->name), naming_(ridden->name));
     }
+    if (std::optional<Text> misfit = misfit_for_travel()) return misfit;
     if (hands_needed() > body_->hands) {
       return say("the shields and the largest weapon take {0} {0|hand|hands}; {1} has {2}", hands_needed(),
                  naming_(body_->name), body_->hands);
@@ -39,9 +40,11 @@ class Workbench {
   }
 
   [[nodiscard]] Assembly assembly() const {
-    Assembly result{.load = load(), .capacity = body_->capacity, .icon = emblem().icon};
+    Assembly result{.travel = travel(), .load = load(), .capacity = body_->capacity, .icon = emblem().icon};
     if (body_->machine) result.design_class = DesignClass::kWarMachine;
     if (mount_ != nullptr || crewed_ != nullptr) result.design_class = DesignClass::kCombination;
+    if (body_->travel == Travel::kSail) result.design_class = DesignClass::kShip;
+    if (body_->travel == Travel::kFly && body_->machine) result.design_class = DesignClass::kFlyingMachine;
     for (const Part* part : parts_) {
       result.cost = bounded(int64_t{result.cost} + part->cost);
       SquadArms::for_each_stat(
@@ -60,6 +63,25 @@ class Workbench {
   }
 
   [[nodiscard]] int64_t count_in(Slot slot) const { return std::ranges::count(parts_, slot, &Part::slot); }
+
+  [[nodiscard]] Travel travel() const {
+    const Part* carrier = mount_ != nullptr ? mount_ : crewed_;
+    return (carrier != nullptr ? carrier : body_)->travel.value_or(Travel::kWalk);
+  }
+
+  [[nodiscard]] std::optional<Text> misfit_for_travel() const {
+    const Text body = naming_(body_->name);
+    if (const Part* ridden = mount_ != nullptr ? mount_ : crewed_; ridden != nullptr && body_->travel == Travel::kSail)
+      return say("{0} is a ship, and cannot ride or crew {1}", body, naming_(ridden->name));
+    for (const Part* part : parts_) {
+      if (part == body_ || part == mount_ || part == crewed_ || part->travel.value_or(travel()) == travel()) continue;
+      const Text gear = naming_(part->name);
+      if (part->travel == Travel::kSail) return say("only what sails can use {0}, and {1} does not", gear, body);
+      if (part->travel == Travel::kFly) return say("only what flies can use {0}, and {1} does not", gear, body);
+      return say("only what goes on land can use {0}, and {1} does not", gear, body);
+    }
+    return std::nullopt;
+  }
 
   // Weapons are used one at a time; shields are held throughout.
   [[nodiscard]] int64_t hands_needed() const {

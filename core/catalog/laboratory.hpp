@@ -8,13 +8,14 @@
 
 namespace sandtable {
 
-enum class DesignClass : uint8_t { kWarrior, kCombination, kWarMachine };
+enum class DesignClass : uint8_t { kWarrior, kCombination, kWarMachine, kShip, kFlyingMachine };
 
 // What a set of parts comes to.
 struct Assembly {
   AllStats stats;
   uint32_t cost = 0;  // of one member
   DesignClass design_class = DesignClass::kWarrior;
+  Travel travel = Travel::kWalk;
   int64_t load = 0;
   int64_t capacity = 0;
   std::string icon;

@@ -56,6 +56,16 @@ inline AbilityIndex read_ability(Reader& reader, const Catalog& catalog) {
 }
 
 template <typename Words>
+TerrainIndex read_terrain(Words& reader, const Catalog& catalog) {
+  return static_cast<TerrainIndex>(read_reference(
+      reader, catalog, catalog.terrains, [] { return say("terrain"); }, [](const Terrain& /*any*/) { return true; }));
+}
+
+inline Travel read_travel(Reader& reader) {
+  return reader.choice<Travel>([] { return say("way of travel"); }, kTravelNames);
+}
+
+template <typename Words>
 TraitIndex read_trait(Words& reader, const Catalog& catalog) {
   return read_reference(
       reader, catalog, catalog.traits, [] { return say("trait or status"); },

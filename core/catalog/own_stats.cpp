@@ -7,9 +7,9 @@ namespace sandtable {
 namespace {
 
 // What stands beside the stats in a command, a definition or the JSON.
-constexpr std::array<std::string_view, 19> kOtherKeys{"team", "order", "mount", "form",     "facing",   "x",     "y",
-                                                      "type", "dead",  "from",  "can",      "has",      "parts", "cost",
-                                                      "icon", "id",    "march", "statuses", "cooldowns"};
+constexpr std::array<std::string_view, 21> kOtherKeys{
+    "team", "order", "mount", "form", "facing", "x",     "y",        "type",      "dead",   "from",   "can",
+    "has",  "parts", "cost",  "icon", "id",     "march", "statuses", "cooldowns", "travel", "terrain"};
 
 // Walks a formula through the stats that it reads, and stops at the limit, so a stat that doubles another costs little.
 class Unfolding {

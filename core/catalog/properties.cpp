@@ -119,17 +119,20 @@ void read_ability_value(Reader& reader, Catalog& catalog, Ability& ability, std:
 
 void read_unit(Reader& reader, Catalog& catalog, TypeDraft& type) {
   std::vector<StatValue> stats;
-  const bool clauses = read_pairs(reader, catalog, type, {"can", "has", "form"}, false, [&](std::string_view key) {
-    if (key == "can") {
-      read_list(reader, type.abilities, false, [&] { return read_ability(reader, catalog); });
-    } else if (key == "has") {
-      read_list(reader, type.traits, false, [&] { return read_trait(reader, catalog); });
-    } else if (key == "form") {
-      type.natural_form = reader.name([] { return say("form"); });
-    } else {
-      read_stat(reader, catalog, key, false, StatUse::kGiven, stats);
-    }
-  });
+  const bool clauses =
+      read_pairs(reader, catalog, type, {"can", "has", "form", "travel"}, false, [&](std::string_view key) {
+        if (key == "can") {
+          read_list(reader, type.abilities, false, [&] { return read_ability(reader, catalog); });
+        } else if (key == "has") {
+          read_list(reader, type.traits, false, [&] { return read_trait(reader, catalog); });
+        } else if (key == "form") {
+          type.natural_form = reader.name([] { return say("form"); });
+        } else if (key == "travel") {
+          type.travel = read_travel(reader);
+        } else {
+          read_stat(reader, catalog, key, false, StatUse::kGiven, stats);
+        }
+      });
   assign_stats(type.stats, stats);
   if (clauses) read_clauses(reader, catalog, type.own_clauses);
 }
@@ -139,12 +142,14 @@ void read_design(Reader& reader, Catalog& catalog, TypeDraft& design) {
     return read_reference(reader, catalog, catalog.parts, [] { return say("part"); }, [](const Part&) { return true; });
   };
   std::vector<StatValue> stats;
-  const bool clauses = read_pairs(reader, catalog, design, {"parts", "has"}, true, [&](std::string_view key) {
+  const bool clauses = read_pairs(reader, catalog, design, {"parts", "has", "travel"}, true, [&](std::string_view key) {
     if (key == "parts") {
       read_list(reader, design.parts, true, read_part);
       if (const auto assembly = assemble(catalog.parts, design.parts); !assembly) reader.fail(assembly.error());
     } else if (key == "has") {
       read_list(reader, design.traits, false, [&] { return read_trait(reader, catalog); });
+    } else if (key == "travel") {
+      design.stated_travel = read_travel(reader);
     } else {
       read_stat(reader, catalog, key, true, StatUse::kGiven, stats);
     }
@@ -154,17 +159,42 @@ void read_design(Reader& reader, Catalog& catalog, TypeDraft& design) {
   if (clauses) read_clauses(reader, catalog, design.own_clauses);
 }
 
+char read_letter(Reader& reader) {
+  const std::string word = reader.word([] { return say("letter"); });
+  if (word.size() != 1 || !(is_digit(word[0]) || (word[0] >= 'a' && word[0] <= 'z') || kTerrainSigns.contains(word[0])))
+    reader.fail(say("a terrain's letter is one of a to z, 0 to 9 and {0}", kTerrainSigns));
+  return word[0];
+}
+
 }  // namespace
+
+void read_properties(Reader& reader, Catalog& catalog, TerrainDraft& terrain) {
+  const auto read_value = [&](std::string_view key) {
+    if (key == "sight") terrain.going.hides = !reader.on_or_off();
+    if (key == "letter") terrain.letter = read_letter(reader);
+    if (key == "look") terrain.stated_look = reader.choice<Scenery>([] { return say("look"); }, kSceneryNames);
+    if (const auto* travel = std::ranges::find(kTravelNames, key); travel != kTravelNames.end()) {
+      terrain.going.costs.at(static_cast<size_t>(travel - kTravelNames.begin())) =
+          static_cast<uint16_t>(reader.accept("none") ? 0 : read_number(reader, key, 1, limits::kTerrainCost));
+    }
+  };
+  terrain.letter = 0;  // a base keeps its own
+  terrain.clauses.kind = DefinitionKind::kTerrain;
+  if (read_pairs(reader, catalog, terrain, {"walk", "sail", "fly", "sight", "letter", "look"}, std::nullopt,
+                 read_value))
+    read_clauses(reader, catalog, terrain.clauses);
+}
 
 void read_properties(Reader& reader, Catalog& catalog, Part& part) {
   std::vector<StatValue> stats;
-  const std::vector<std::string_view> keys{"slot", "hands", "weight", "capacity", "machine"};
+  const std::vector<std::string_view> keys{"slot", "hands", "weight", "capacity", "machine", "travel"};
   const bool clauses = read_pairs(reader, catalog, part, keys, true, [&](std::string_view key) {
     if (key == "slot") part.slot = reader.choice<Slot>([] { return say("slot"); }, kSlotNames);
     if (key == "hands") part.hands = read_count(reader, key);
     if (key == "weight") part.weight = read_count(reader, key);
     if (key == "capacity") part.capacity = read_count(reader, key);
     if (key == "machine") part.machine = reader.on_or_off();
+    if (key == "travel") part.travel = read_travel(reader);
     if (key == name_of(Stat::kCount)) reader.fail(say("a part has no count; give it to the design"));
     if (std::ranges::find(keys, key) == keys.end()) read_stat(reader, catalog, key, true, StatUse::kAddedByPart, stats);
   });
@@ -175,8 +205,10 @@ void read_properties(Reader& reader, Catalog& catalog, Part& part) {
 void read_properties(Reader& reader, Catalog& catalog, Trait& trait) {
   std::vector<std::string_view> keys;
   if (trait.kind == DefinitionKind::kStatus) keys = {"turns", "credit"};
+  if (trait.kind != DefinitionKind::kTrait) keys.emplace_back("travel");
   const auto read_value = [&](std::string_view key) {
     constexpr std::array<std::string_view, 2> kCredited{"bearer", "giver"};
+    if (key == "travel") trait.travel = read_travel(reader);
     if (key == "turns") trait.turns = read_count(reader, key);
     if (key == "credit") trait.credits_giver = reader.choice([] { return say("value"); }, kCredited) == 1;
   };

@@ -7,6 +7,7 @@
 #include "core/rules/nearby.hpp"
 #include "core/rules/skirmish.hpp"
 #include "core/rules/targeting.hpp"
+#include "core/words/goal_words.hpp"
 #include "core/words/names.hpp"
 #include "core/words/phrases.hpp"
 

@@ -41,6 +41,7 @@ void Battle::set_stat(UnitIndex unit, Stat stat, uint32_t value) {
 void Battle::enlist(UnitIndex index) {
   const TeamIndex team = units[index].team;
   teams.join(team);
+  muster.note(index);
   if (!turn_based()) return;
   rosters.resize(teams.size());
   std::vector<UnitIndex>& roster = rosters[team];
@@ -68,6 +69,7 @@ void Battle::mark_dead(UnitIndex index, bool linger) {
   unit.stats[Stat::kHp] = 0;
   teams.leave(unit.team);
   --living;
+  muster.note(index);
   enemy_index_cache.note(unit.cell, unit.team);
 }
 

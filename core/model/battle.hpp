@@ -8,8 +8,10 @@
 #include "core/model/dice.hpp"
 #include "core/model/enemy_index.hpp"
 #include "core/model/format.hpp"
+#include "core/model/ground.hpp"
 #include "core/model/id_map.hpp"
 #include "core/model/lull.hpp"
+#include "core/model/muster.hpp"
 #include "core/model/plan.hpp"
 #include "core/model/rules.hpp"
 #include "core/model/stacks.hpp"
@@ -43,11 +45,13 @@ struct Turn {
   Agenda agenda{};
 };
 
-// Traits that reach other units, as far as any has appeared in this battle.
+// What most battles do without, as far as it has appeared in this one.
 struct Influence {
   Hooks of_auras;
   int aura_radius = -1;  // while there is none
   int sense_radius = 0;
+  bool flyers = false;
+  bool rough = false;  // terrain, flyers or "on enter": a step is more than a change of cell
 };
 
 // The whole state of a battle, as a value: a copy is a snapshot. Its methods keep the indices in step and know no
@@ -82,6 +86,8 @@ struct Battle {
   UnitLists<UnitIndex> watchers;  // of each unit
   UnitLists<Minion> minions;      // that each unit has summoned
   Board board;
+  Ground ground;
+  Muster muster;
   Stacks stacks;
   Lull lull;
   mutable Atlas atlas;

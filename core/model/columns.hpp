@@ -13,7 +13,9 @@ class Columns {
  public:
   // How far a unit's true HP falls short of its whole HP after a change of form, in units of 2⁻³² HP.
   static constexpr size_t kHpShortfall = 0;
-  static constexpr size_t of(Stat own) { return kHpShortfall + 1 + own_index(own); }
+  // The ticks that a skirmisher has spent on its next step.
+  static constexpr size_t kToil = 1;
+  static constexpr size_t of(Stat own) { return kToil + 1 + own_index(own); }
 
   // It may end early, where the rest is 0.
   [[nodiscard]] std::span<const uint32_t> row(UnitIndex unit) const {

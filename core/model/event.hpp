@@ -40,7 +40,7 @@ enum class EventKind : uint8_t {
 // Where an effect comes from. Its `source` is an ability, or for kTrigger a trait.
 enum class Origin : uint8_t { kMelee, kShot, kCounterattack, kSpell, kSkill, kTrigger };
 
-enum class Fizzle : uint8_t { kTriggerDepth, kTriggerCount, kUnitLimit };
+enum class Fizzle : uint8_t { kTriggerDepth, kTriggerCount, kUnitLimit, kNoWay };
 
 struct Factor {
   enum class Kind : uint8_t {

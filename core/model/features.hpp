@@ -13,6 +13,8 @@ enum class Feature : uint8_t {
   kRounds,       // something can depend on the number of the round
   kFirstStrike,  //
   kCredit,       // credit=giver
+  kGoals,        //
+  kRough,        // no definition gives it: the battle has terrain or flyers
   kLongWay,      // no definition gives it and no short cut knows it, so a test can turn them all off with it
 };
 

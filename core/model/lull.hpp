@@ -33,6 +33,7 @@ struct Atlas {
   };
 
   std::vector<Page> pages;
+  std::shared_ptr<const Reach> leg;  // the one in use, of those that the ground keeps
   Tick walls_counted = 0;
   bool has_walls = false;
   bool keeping = false;

@@ -2,6 +2,7 @@
 
 #include "core/model/geometry.hpp"
 #include "core/model/stats.hpp"
+#include "core/model/travel.hpp"
 
 namespace sandtable {
 
@@ -24,6 +25,7 @@ enum class Hook : uint8_t {
   kOnEnemyNear,
   kOnWatchedDeath,
   kOnBump,
+  kOnEnter,
 };
 
 // Any number of hooks fit, because the last ones share a bit. For those, has() means only that it is worth looking.
@@ -56,7 +58,10 @@ struct alignas(64) Unit {
   TypeIndex type = 0;
   Hooks hooks;
   uint16_t closest = kNeverClose;  // the nearest that it has come to an enemy since the last death
-  Direction facing = Direction::kE;
+  Direction facing : 3 = Direction::kE;
+  Travel own_travel : 2 = Travel::kWalk;
+  Travel travel : 2 = Travel::kWalk;  // as its mount, form and statuses make it; it can always enter its own cell
+  bool on_terrain : 1 = false;        // it has the clauses of the terrain where it stands
   bool marching : 1 = false;
   bool advancing : 1 = false;
   bool moved : 1 = false;

@@ -17,9 +17,13 @@ class KeyWriter {
     // is where on the board follow from the units.
     const auto& [catalog, format, ruleset, rules, random, tick, round, turn, outcome, winner, activity, influence,
                  timed, units, arms, present, rosters, corpses, cold, living, first_summoned, highest_id, ids, teams,
-                 states, watchers, minions, board, stacks, lull, atlas, enemy_index_cache, bearings_taken] = battle_;
+                 states, watchers, minions, board, ground, muster, stacks, lull, atlas, enemy_index_cache,
+                 bearings_taken] = battle_;
     add(bits(timed, bearings_taken, tick > 1), outcome, winner, first_summoned, board.width(), board.height());
-    if (catalog->uses(Feature::kRounds)) add(round);
+    if (catalog->uses(Feature::kRounds) || std::ranges::any_of(catalog->goals, &Goal::timed)) add(round);
+    if (influence.rough) add(ground.fingerprint());
+    // Its counts follow from the units.
+    if (!catalog->goals.empty()) add(muster.goals, muster.met.value_or(kNobody));
     for (size_t rule = 0; rule < kRules.size(); ++rule) add(rules[static_cast<Rule>(rule)]);
     write(turn);
     write(activity);
@@ -98,8 +102,8 @@ class KeyWriter {
   }
 
   void write(const Influence& influence) {
-    const auto& [of_auras, aura_radius, sense_radius] = influence;
-    add(of_auras, aura_radius, sense_radius);
+    const auto& [of_auras, aura_radius, sense_radius, flyers, rough] = influence;
+    add(of_auras, aura_radius, sense_radius << 2 | bits(flyers, rough));
   }
 
   void write(const Lull& lull) {
@@ -113,7 +117,7 @@ class KeyWriter {
 
   // Units follow a chart that was drawn before the last moves, so a kept one has a say.
   void write(const Atlas& atlas) {
-    const auto& [pages, walls_counted, has_walls, keeping] = atlas;
+    const auto& [pages, leg, walls_counted, has_walls, keeping] = atlas;
     add(bits(walls_counted == battle_.now(), walls_counted == battle_.now() && has_walls, keeping));
     add_size(pages);
     for (const auto& [key, drawn, kept_until, chart] : pages) {
@@ -124,8 +128,9 @@ class KeyWriter {
 
   void write_unit(UnitIndex index) {
     const Unit& unit = battle_.units[index];
-    [[maybe_unused]] const auto& [id, team, cell, goal, last_target, stats, type, hooks, closest, facing, marching,
-                                  advancing, moved, acted, charging, on_board, watched] = unit;
+    [[maybe_unused]] const auto& [id, team, cell, goal, last_target, stats, type, hooks, closest, facing, own_travel,
+                                  travel, on_terrain, marching, advancing, moved, acted, charging, on_board, watched] =
+        unit;
     // A status can act for its giver long after that has gone.
     const bool matters = on_board || detail_.mid_action || battle_.catalog->uses(Feature::kCredit);
     add(id, team, type);
@@ -135,7 +140,8 @@ class KeyWriter {
     }
     const bool locked = last_target != kNobody && battle_.units[last_target].alive();
     add(bits(marching, advancing, moved, acted, charging, on_board, watched), cell, marching ? goal : cell,
-        locked ? last_target : kNobody, hooks, closest, facing);
+        locked ? last_target : kNobody, hooks, closest,
+        std::to_underlying(facing) << 4 | std::to_underlying(own_travel) << 2 | std::to_underlying(travel));
     UnitStats::for_each_stat([&](Stat stat) { add(unit.stats[stat]); });
     if (battle_.fields_designs()) SquadArms::for_each_stat([&](Stat stat) { add(battle_.arms[index][stat]); });
     write_columns(index);

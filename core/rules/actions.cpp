@@ -5,13 +5,14 @@
 #include "core/rules/combat.hpp"
 #include "core/rules/ending.hpp"
 #include "core/rules/nearby.hpp"
+#include "core/rules/options.hpp"
 #include "core/rules/spawning.hpp"
 #include "core/rules/spell_book.hpp"
 #include "core/rules/squad_combat.hpp"
 #include "core/rules/stepping.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/rules/turns.hpp"
-#include "core/space/reach.hpp"
+#include "core/space/footing.hpp"
 
 namespace sandtable {
 namespace {
@@ -50,6 +51,15 @@ Ruling check_distance(const Battle& battle, UnitIndex actor, const Ability& abil
                    .at = as_point(action.cell),
                    .limit = away > ring.max ? ring.max : ring.min,
                    .amount = away};
+}
+
+Ruling check_sight(const Battle& battle, UnitIndex actor, UnitIndex target, std::optional<Cell> screen) {
+  if (!screen) return std::nullopt;
+  return Objection{.code = Code::kOutOfSight,
+                   .unit = actor,
+                   .target = target,
+                   .at = as_point(*screen),
+                   .amount = battle.ground.at(*screen)};
 }
 
 Ruling check_summons(const Battle& battle, UnitIndex actor, const Ability& ability) {
@@ -98,6 +108,8 @@ Ruling check_ability(const Battle& battle, UnitIndex actor, const Action& action
     if (Ruling ruling = check_suits(battle, actor, action)) return ruling;
   }
   if (Ruling ruling = check_distance(battle, actor, ability, action)) return ruling;
+  if (Ruling ruling = check_sight(battle, actor, action.target, screen_before(battle, actor, unit.cell, action)))
+    return ruling;
   return check_summons(battle, actor, ability);
 }
 
@@ -109,18 +121,27 @@ Ruling check_squad_attack(const Battle& battle, UnitIndex squad, UnitIndex targe
   const Unit& enemy = battle.units[target];
   if (Ruling ruling = check_alive(battle, target)) return ruling;
   if (enemy.team == unit.team) return Objection{Code::kAttacksAnAlly, squad, target};
-  if (enemy.cell == unit.cell) {
+  const bool level = on_one_level(unit, enemy);
+  if (enemy.cell == unit.cell && level) {
     if (reach_of(arms, Weapon::kMelee) == 0) return std::nullopt;
     return Objection{Code::kNoMeleeWeapon, squad};
   }
   if (attack_from(battle, stance_of(battle, squad), target)) return std::nullopt;
-  if (battle.rivals(unit.cell, unit.team).count != 0) return Objection{Code::kLockedInMelee, squad};
+  const int reach = striking_range(battle, squad);
+  const bool locked = blockers_in(battle, unit.cell, unit) != 0;
+  if (!level && flies(battle, target) && (reach == 0 || (locked && enemy.cell == unit.cell)))
+    return Objection{Code::kOverhead, squad, target};
+  if (locked) return Objection{Code::kLockedInMelee, squad};
+  if (in_range(battle.rules.metric(), enemy.cell - unit.cell, reach)) {
+    if (Ruling ruling =
+            check_sight(battle, squad, target, screen_between(battle, squad, unit.cell, target, enemy.cell)))
+      return ruling;
+  }
   const int away = distance(battle.rules.metric(), enemy.cell - unit.cell);
   if (arms[Stat::kThrowLethality] != 0 && arms[Stat::kAmmo] == 0 &&
       std::cmp_less_equal(away, arms[Stat::kThrowRange])) {
     return Objection{Code::kOutOfAmmo, squad};
   }
-  const int reach = striking_range(battle, squad);
   const Code code = reach == 0 ? Code::kNotInItsCell : Code::kBeyondItsWeapons;
   return Objection{.code = code, .unit = squad, .target = target, .limit = reach, .amount = away};
 }
@@ -161,6 +182,10 @@ Ruling check_move(const Battle& battle, UnitIndex unit, Point to) {
   const Cell from = battle.units[unit].cell;
   if (to == as_point(from)) return Objection{.code = Code::kAlreadyThere, .unit = unit, .at = to};
   if (Ruling ruling = check_vacant(battle, to)) return ruling;
+  const Unit& mover = battle.units[unit];
+  const bool over_ground = minds_the_ground(battle, mover);
+  if (Ruling ruling = over_ground ? check_footing(battle, as_cell(to), mover.travel, unit) : std::nullopt)
+    return ruling;
   if (has_quirk(battle, unit, Quirk::kCannotMove)) {
     return Objection{.code = Code::kCannotMove, .unit = unit, .amount = trait_with(battle, unit, Quirk::kCannotMove)};
   }
@@ -168,6 +193,10 @@ Ruling check_move(const Battle& battle, UnitIndex unit, Point to) {
   const Gait gait = gait_of(battle);
   if (const int steps = gait.steps(as_cell(to) - from); steps > pace) {
     return Objection{.code = Code::kTooFarToMove, .unit = unit, .at = to, .limit = pace, .amount = steps};
+  }
+  if (over_ground) {
+    if (Footing(battle, mover).has_route(from, as_cell(to), pace)) return std::nullopt;
+    return Objection{.code = Code::kTooCostly, .unit = unit, .at = to, .limit = pace};
   }
   if (battle.shares_cells() || path_exists(battle.board, from, as_cell(to), pace, gait)) return std::nullopt;
   return Objection{.code = Code::kNoPath, .unit = unit, .at = to, .limit = pace};
@@ -178,6 +207,7 @@ void move(Play& play, UnitIndex unit, Cell to) {
     Battle& battle = play.battle;
     Unit& mover = battle.units[unit];
     mover.moved = true;
+    const std::vector<Cell> route = may_trip(battle, unit) ? route_of(battle, unit, to) : std::vector<Cell>();
     if (battle.has_facing()) {
       const Stance stance = after_move(battle, unit, to);
       to = stance.cell;
@@ -189,7 +219,7 @@ void move(Play& play, UnitIndex unit, Cell to) {
       const UnitIndex enemy = nearest_enemy(battle, to, mover.team);
       if (enemy != kNobody) note_approach(play, unit, king_steps(battle.units[enemy].cell - to));
     }
-    arrive(play, unit, to);
+    route.empty() ? arrive(play, unit, to) : follow_route(play, unit, route);
   });
 }
 
@@ -202,7 +232,8 @@ void face(Play& play, UnitIndex unit, Direction direction) {
   in_turn(play, [&] {
     Unit& squad = play.battle.units[unit];
     squad.moved = true;
-    if (std::exchange(squad.facing, direction) != direction) play.note_change();
+    if (squad.facing != direction) play.note_change();
+    squad.facing = direction;
     play.emit({.kind = EventKind::kFaced, .actor = unit, .amount = std::to_underlying(direction)});
   });
 }

@@ -77,8 +77,11 @@ void declare_spell(Play& play, const Cause& cause, const Effects& effects) {
   resolve(play, cause, ability.effects);
 }
 
-bool reaches(const Battle& battle, UnitIndex unit, const Ability& ability, Cell cell) {
-  return ring_of(battle, unit, ability).holds(battle.rules.metric(), cell - battle.units[unit].cell);
+bool reaches(const Battle& battle, UnitIndex unit, const Ability& ability, UnitIndex other, Cell cell) {
+  const Cell from = battle.units[unit].cell;
+  if (!ring_of(battle, unit, ability).holds(battle.rules.metric(), cell - from)) return false;
+  return !battle.ground.hides() || ability.melee() || !battle.board.contains(cell) ||
+         !screen_between(battle, unit, from, other, cell);
 }
 
 // The strikes of an ability and of the answer to it, turn and turn about.
@@ -120,8 +123,9 @@ class Exchange {
     if (begun_ && ability_.aim != Aim::kCell && ability_.aim != Aim::kEmpty)
       cause_.centre = battle_.units[cause_.target].cell;
     const bool able =
-        !begun_ || (!has_quirk(battle_, cause_.actor, Quirk::kCannotAct) &&
-                    (ability_.aim == Aim::kSelf || reaches(battle_, cause_.actor, ability_, cause_.centre)));
+        !begun_ ||
+        (!has_quirk(battle_, cause_.actor, Quirk::kCannotAct) &&
+         (ability_.aim == Aim::kSelf || reaches(battle_, cause_.actor, ability_, cause_.target, cause_.centre)));
     if (able) strike_once(play_, cause_, ability_);
     note_strike();
   }
@@ -135,7 +139,7 @@ class Exchange {
     if (!answers_are_full(battle_)) {
       land_any_blow(play_, cause, play_.catalog.counter_blow);
     } else if (may_answer(battle_, cause_.target, cause_.actor) &&
-               reaches(battle_, cause.actor, ability, cause.centre)) {
+               reaches(battle_, cause.actor, ability, cause.target, cause.centre)) {
       strike_once(play_, cause, ability);
     }
     note_strike();
@@ -198,8 +202,8 @@ std::optional<AbilityIndex> answering_ability(const Battle& battle, const Cause&
     return std::nullopt;
   if (!may_answer(battle, attack.target, attack.actor)) return std::nullopt;
   const auto usable = [&] [[gnu::noinline]] (const Ability& ability) {
-    return reaches(battle, attack.target, ability, from) && suits(battle, attack.target, ability, attack.actor) &&
-           SpellBook(battle, attack.target).affords(ability) &&
+    return reaches(battle, attack.target, ability, attack.actor, from) &&
+           suits(battle, attack.target, ability, attack.actor) && SpellBook(battle, attack.target).affords(ability) &&
            (ability.engaged || (king_steps(from - unit.cell) > 1 && !enemy_adjacent(battle, unit.cell, unit.team)));
   };
   for (const AbilityIndex index : battle.catalog->types[unit.type].abilities) {

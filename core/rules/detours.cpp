@@ -16,11 +16,6 @@ constexpr size_t kCellsOfAnAtlas = 1 << 22;
 constexpr size_t kFewestPages = 4;
 constexpr size_t kMostPages = 256;
 
-// For good. Whoever is only held up for a while, or cannot be hurt, counts as a wall once the battle has jammed.
-bool stays_put(const Battle& battle, const Unit& unit) {
-  return (!battle.turn_based() && !unit.marching && !unit.advancing) || unit.stats[Stat::kSpeed] == 0;
-}
-
 [[gnu::noinline]] bool look_for_walls(const Battle& battle) {
   const bool found = std::ranges::any_of(battle.present, [&](UnitIndex unit) {
     return stays_put(battle, battle.units[unit]) && battle.units[unit].alive();
@@ -125,12 +120,9 @@ class Navigator {
   [[nodiscard]] std::shared_ptr<const Reach> draw(const Atlas::Key& key, bool friends_block) const {
     std::vector<Atlas::Page>& pages = battle_.atlas.pages;
     if (battle_.atlas.keeping) std::erase_if(pages, [&](const Atlas::Page& page) { return page.key == key; });
-    if (pages.size() >= kMostPages) return nullptr;
-    size_t cells = 0;
-    for (const Atlas::Page& page : pages) cells += page.chart->area();
-    if (pages.size() >= kFewestPages && cells >= kCellsOfAnAtlas) return nullptr;
+    if (is_full(battle_.atlas)) return nullptr;
     const auto chart = std::make_shared<const Reach>(survey(friends_block));
-    const auto rounds = static_cast<Tick>(chart->area() / kCellsChartedInARound);
+    const Tick rounds = rounds_to_keep(*chart);
     if (battle_.atlas.keeping)
       pages.push_back({key, battle_.now(), battle_.now() + rounds * battle_.ticks_in_a_round(), chart});
     return chart;
@@ -159,19 +151,19 @@ class Navigator {
       });
     });
     if (posts.empty()) region = {self_.cell, self_.cell};
-    return {region, std::move(posts), Reach::kNoWay - 1, gait_, open};
+    return {region, posts, Reach::kAnyCost, gait_, open};
   }
 
   // Nothing if the chart has no way, or shows the unit there already.
   [[nodiscard]] std::optional<Detour> follow(const Reach& chart, Cell quarry) const {
-    Detour best{self_.cell, chart.steps_to(self_.cell)};
+    Detour best{self_.cell, chart.cost_to(self_.cell)};
     gait_.for_each_neighbour(self_.cell, [&](Cell next) {
-      if (chart.steps_to(next) < best.steps_left) best.steps_left = chart.steps_to(next) + 1;
+      if (chart.cost_to(next) < best.steps_left) best.steps_left = chart.cost_to(next) + 1;
     });
     if (best.steps_left == 0) return std::nullopt;
     const int pace = battle_.turn_based() ? std::min(pace_of(battle_, unit_), kLongestLeap) : 1;
     for (const Cell cell : Reach(battle_.board, self_.cell, pace, gait_).cells()) {
-      const uint32_t left = chart.steps_to(cell);
+      const uint32_t left = chart.cost_to(cell);
       if (left < best.steps_left ||
           (left == best.steps_left && best.to != self_.cell && nearer(gait_.bearing, quarry, cell, best.to))) {
         best = {cell, left};
@@ -195,6 +187,14 @@ class Navigator {
 }
 
 }  // namespace
+
+bool is_full(const Atlas& atlas) {
+  size_t cells = 0;
+  for (const Atlas::Page& page : atlas.pages) cells += page.chart->area();
+  return atlas.pages.size() >= kMostPages || (atlas.pages.size() >= kFewestPages && cells >= kCellsOfAnAtlas);
+}
+
+Tick rounds_to_keep(const Reach& chart) { return static_cast<Tick>(chart.area() / kCellsChartedInARound); }
 
 std::optional<Detour> detour_to_enemy(const Battle& battle, UnitIndex unit, UnitIndex nearest, bool blocked) {
   if (battle.format == Format::kOne) return std::nullopt;

@@ -1,15 +1,11 @@
 #include "core/rules/ending.hpp"
 
-#include "core/text/name.hpp"
+#include "core/rules/goals.hpp"
 
 namespace sandtable {
 namespace {
 
 int64_t ticks_since(const Battle& battle, Tick then) { return int64_t{battle.tick} - then; }
-
-bool last_round_changed_nothing(const Battle& battle) {
-  return ticks_since(battle, battle.activity.change) >= battle.ticks_in_a_round();
-}
 
 // A team that has been healed or reinforced can lose steadily for long without reaching a new low. It is sinking if in
 // the second half of the rules' patience it is never again as strong as it was in the first.
@@ -36,24 +32,46 @@ void watch_for_sinking(Battle& battle, int64_t quiet_ticks) {
   if (battle.teams.ever_recovered()) watch_for_sinking(battle, quiet_ticks);
 }
 
+bool on_new_ground(const Battle& battle) {
+  return battle.ground.painted() || battle.influence.flyers || battle.muster.goals != 0;
+}
+
+// A lull may be the fault of charts from before it, so it earns one more round with fresh ones.
+[[gnu::noinline]] void drop_old_charts(Battle& battle) {
+  std::vector<Atlas::Page>& pages = battle.atlas.pages;
+  const Tick progress = battle.activity.progress;
+  if (on_new_ground(battle) && ticks_since(battle, progress) >= battle.ticks_in_a_round() &&
+      std::erase_if(pages, [&](const Atlas::Page& page) { return page.drawn <= progress; }) != 0) {
+    battle.activity.change = battle.tick;
+  }
+  std::erase_if(pages, [&](const Atlas::Page& page) { return page.kept_until <= battle.tick; });
+}
+
 }  // namespace
+
+bool last_round_changed_nothing(const Battle& battle) {
+  return ticks_since(battle, battle.activity.change) >= battle.ticks_in_a_round();
+}
 
 Outcome verdict(const Battle& battle) {
   if (battle.over()) return battle.outcome;
+  if (battle.muster.met) return Outcome::kVictory;
   if (battle.teams.standing() <= 1) return battle.teams.standing() == 1 ? Outcome::kVictory : Outcome::kDraw;
   const int64_t round = battle.ticks_in_a_round();
-  if (last_round_changed_nothing(battle)) {
-    return ticks_since(battle, battle.activity.attack) < round ? Outcome::kStalemate : Outcome::kIdle;
-  }
-  if (ticks_since(battle, battle.activity.progress) >= round * battle.rules[Rule::kPatience])
-    return Outcome::kStalemate;
+  const bool unchanged = last_round_changed_nothing(battle);
+  const bool quiet =
+      unchanged || ticks_since(battle, battle.activity.progress) >= round * battle.rules[Rule::kPatience];
+  if (quiet && !a_goal_awaits(battle))
+    return unchanged && ticks_since(battle, battle.activity.attack) >= round ? Outcome::kIdle : Outcome::kStalemate;
   return int64_t{battle.tick} >= battle.rules[Rule::kTickLimit] ? Outcome::kTickLimit : Outcome::kUnfinished;
 }
 
 bool judge(Battle& battle) {
   if (battle.over()) return true;
   battle.outcome = verdict(battle);
-  if (battle.outcome == Outcome::kVictory) {
+  if (const std::optional<uint32_t> met = battle.muster.met) {
+    battle.winner = battle.teams.find(battle.catalog->goals[*met].team);
+  } else if (battle.outcome == Outcome::kVictory) {
     battle.for_each_living([&](UnitIndex unit) { battle.winner = battle.units[unit].team; });
   }
   return battle.over();
@@ -65,9 +83,9 @@ void finish_tick(Battle& battle) {
   ++battle.tick;
   if (!battle.turn_based()) ++battle.round;
   if (battle.catalog->uses(Feature::kRounds)) battle.activity.change = battle.tick;
-  if (battle.activity.progress < battle.tick && battle.format != Format::kOne) watch_lull(battle);
-  if (battle.atlas.pages.empty()) return;
-  std::erase_if(battle.atlas.pages, [&](const Atlas::Page& page) { return page.kept_until <= battle.tick; });
+  if (battle.activity.progress < battle.tick && (battle.format != Format::kOne || on_new_ground(battle)))
+    watch_lull(battle);
+  if (!battle.atlas.pages.empty()) drop_old_charts(battle);
 }
 
 void note_approach(Play& play, UnitIndex unit, int distance) {
@@ -86,26 +104,6 @@ void note_detour(Play& play, UnitIndex unit, uint32_t steps_left) {
   lull.ways[unit] = steps_left;
   play.battle.units[unit].closest = Unit::kNeverClose;  // the last leg may start farther off than the first did
   play.note_progress();
-}
-
-Text describe_outcome(const Battle& battle) {
-  const Tick tick = battle.tick;
-  switch (battle.outcome) {
-    case Outcome::kVictory:
-      return say("victory for {0} at tick {1}: no other team is left", named(battle.teams.name(battle.winner)), tick);
-    case Outcome::kDraw:
-      return say("draw at tick {0}: nobody is left", tick);
-    case Outcome::kIdle:
-      return say("idle at tick {0}: nobody has anything left to do", tick);
-    case Outcome::kStalemate:
-      if (last_round_changed_nothing(battle)) return say("stalemate at tick {0}: the attacks change nothing", tick);
-      return say("stalemate at tick {0}: no progress in {1} {1|round|rounds}", tick, battle.rules[Rule::kPatience]);
-    case Outcome::kTickLimit:
-      return say("tick_limit at tick {0}: the battle ran out of time", tick);
-    case Outcome::kUnfinished:
-      break;
-  }
-  return say("unfinished at tick {0}", tick);
 }
 
 }  // namespace sandtable

@@ -38,7 +38,6 @@ inline constexpr int64_t kRoundsOfAJam = 2;
 // Whether progress has stopped for some rounds since the last death or edit, so that friends may be in the way.
 inline bool jammed(const Battle& battle) { return battle.lull.jam > battle.activity.upheaval; }
 
-// The outcome and its reason, in words.
-Text describe_outcome(const Battle& battle);
+bool last_round_changed_nothing(const Battle& battle);
 
 }  // namespace sandtable

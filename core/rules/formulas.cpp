@@ -28,7 +28,7 @@ class Headcount {
         team_(crowd.who == Crowd::Who::kTeam ? battle_.teams.find(crowd.team) : battle_.units[scene.self].team) {}
 
   [[nodiscard]] int64_t anywhere(bool one_is_enough) const {
-    if (crowd_.trait == kNoTrait) {
+    if (!crowd_.narrowed()) {
       const int64_t members = team_ == kNoTeam ? 0 : battle_.teams.living(team_);
       if (crowd_.who == Crowd::Who::kEnemies) return battle_.living - members;
       return members - (crowd_.who == Crowd::Who::kOtherAllies && battle_.units[scene_.self].alive() ? 1 : 0);
@@ -53,6 +53,8 @@ class Headcount {
     const Unit& unit = battle_.units[index];
     if (!unit.alive() || (unit.team == team_) == (crowd_.who == Crowd::Who::kEnemies)) return false;
     if (crowd_.who == Crowd::Who::kOtherAllies && index == scene_.self) return false;
+    if (crowd_.where == Crowd::Where::kOnTerrain && !scene_.is_on(index, crowd_.terrain)) return false;
+    if (crowd_.type) return (unit.type == crowd_.type) != crowd_.without;
     return crowd_.trait == kNoTrait || has_trait(battle_, index, crowd_.trait, scene_.judging) != crowd_.without;
   }
 
@@ -94,6 +96,7 @@ class Evaluation {
       case Op::kAny:
       case Op::kHas:
       case Op::kIs:
+      case Op::kOn:
         return told(formula, looked_up(formula));
       default:
         const Fraction first = part(formula, 0);
@@ -141,6 +144,8 @@ class Evaluation {
         return has_trait(battle_, party, static_cast<TraitIndex>(formula.value), scene_.judging) ? 1 : 0;
       case Op::kIs:
         return battle_.units[party].type == formula.value ? 1 : 0;
+      case Op::kOn:
+        return scene_.is_on(party, static_cast<TerrainIndex>(formula.value)) ? 1 : 0;
       case Op::kAny:
         return std::min<int64_t>(headcount(formula), 1);
       default:
@@ -151,7 +156,8 @@ class Evaluation {
   int64_t headcount(const Formula& formula) {
     const Crowd& crowd = catalog_.crowds[static_cast<size_t>(formula.value)];
     const Headcount count(scene_, crowd);
-    if (crowd.where == Crowd::Where::kAnywhere) return count.anywhere(formula.op == Op::kAny);
+    if (crowd.where == Crowd::Where::kAnywhere || crowd.where == Crowd::Where::kOnTerrain)
+      return count.anywhere(formula.op == Op::kAny);
     if (crowd.where == Crowd::Where::kWithin)
       return count.within(scene_.cell_of(scene_.self), as_range(part(formula, 0).as_amount()));
     if (to_target() == Cell{}) return 0;

@@ -33,6 +33,9 @@ struct Scene {
   [[nodiscard]] Cell cell_of(UnitIndex unit) const {
     return unit == planned.unit ? planned.cell : battle.units[unit].cell;
   }
+  [[nodiscard]] bool is_on(UnitIndex unit, TerrainIndex terrain) const {
+    return battle.board.contains(cell_of(unit)) && battle.ground.at(cell_of(unit)) == terrain;
+  }
   // As the target sees it.
   [[nodiscard]] Scene reversed() const { return {battle, target, self, planned, dealt, lets, judging}; }
 };

@@ -2,6 +2,7 @@
 
 #include "core/rules/combat.hpp"
 #include "core/rules/spell_book.hpp"
+#include "core/rules/squad_combat.hpp"
 #include "core/rules/targeting.hpp"
 
 namespace sandtable {
@@ -61,6 +62,24 @@ bool always_dodges(const Battle& battle, const Cause& attack) {
   return found;
 }
 
+// From its best side.
+bool could_kill_any(const Battle& battle, UnitIndex squad, UnitIndex enemy) {
+  const Unit& self = battle.units[squad];
+  const Unit& other = battle.units[enemy];
+  const Arms arms(battle, squad, enemy);
+  const Arms defences(battle, enemy, squad);
+  const bool meets =
+      (self.travel == Travel::kFly || on_one_level(self, other)) && battle.ground.bears(other.cell, self.travel);
+  for (const Weapon weapon : {Weapon::kShoot, Weapon::kThrow, Weapon::kMelee}) {
+    if (reach_of(*arms, weapon) < 0 || (weapon == Weapon::kMelee && !meets)) continue;
+    for (const Side side : {Side::kRear, Side::kFlank, Side::kFront}) {
+      if (strike_between(battle.rules, {*arms, self.hp()}, weapon, {*defences, other.hp()}, side).killed != 0)
+        return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 bool could_wound(const Battle& battle, UnitIndex actor, AbilityIndex ability, UnitIndex enemy) {
@@ -74,6 +93,7 @@ bool could_wound(const Battle& battle, UnitIndex actor, AbilityIndex ability, Un
 }
 
 bool can_wound(const Battle& battle, UnitIndex actor, UnitIndex enemy) {
+  if (battle.fields_designs()) return could_kill_any(battle, actor, enemy);
   return std::ranges::any_of(battle.catalog->types[battle.units[actor].type].abilities, [&](AbilityIndex index) {
     const SpellBook book(battle, actor);
     return book.price_of(battle.catalog->abilities[index]) <= book.mana() && could_wound(battle, actor, index, enemy);

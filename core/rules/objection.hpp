@@ -26,6 +26,11 @@ struct Objection {
     kCannotMove,       // amount (a TraitIndex)
     kTooFarToMove,     // at, limit, amount (steps)
     kNoPath,           // at, limit
+    kBarred,           // at, limit (a Travel), amount (a TerrainIndex); `unit` may be nobody
+    kTooCostly,        // at, limit
+    kCutOff,           // at
+    kOutOfSight,       // at (the cell in the way), amount (its TerrainIndex), target if there is one
+    kOverhead,         // target
     kNoFacing,         //
     kNoAttack,         //
     kNoAbilities,      //

@@ -1,9 +1,10 @@
 #include "core/rules/options.hpp"
 
+#include "core/rules/ground.hpp"
 #include "core/rules/nearby.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/rules/turns.hpp"
-#include "core/space/reach.hpp"
+#include "core/space/footing.hpp"
 
 namespace sandtable {
 namespace {
@@ -59,6 +60,15 @@ std::vector<Move> moves_of(const Battle& battle, UnitIndex unit, int horizon) {
   const int steps = std::min(pace_of(battle, unit), horizon == kEverywhere ? std::numeric_limits<int>::max() : horizon);
   const Gait gait = gait_of(battle);
   std::vector<Move> moves;
+  if (minds_the_ground(battle, mover)) {
+    const Footing footing(battle, mover);
+    footing.reach(mover.cell, pace_of(battle, unit), steps).for_each_cell([&](Cell goal) {
+      if (!footing.may_stop_on(goal)) return;
+      moves.push_back(
+          {goal, battle.shares_cells() ? after_move(battle, unit, goal) : Stance{unit, goal, mover.facing}});
+    });
+    return moves;
+  }
   if (battle.shares_cells()) {
     Region::round(battle.board, mover.cell, steps).for_each([&](Cell goal) {
       if (goal != mover.cell && gait.steps(goal - mover.cell) <= steps)
@@ -75,6 +85,12 @@ std::vector<Move> moves_of(const Battle& battle, UnitIndex unit, int horizon) {
 std::vector<Cell> route_of(const Battle& battle, UnitIndex unit, Cell goal) {
   const Gait gait = gait_of(battle, battle.units[unit].team);
   const Cell from = battle.units[unit].cell;
+  if (minds_the_ground(battle, battle.units[unit])) {
+    std::vector<Cell> route = Footing(battle, battle.units[unit]).route(from, goal, pace_of(battle, unit));
+    if (battle.shares_cells() && !route.empty())
+      route.erase(std::ranges::find(route, after_move(battle, unit, goal).cell) + 1, route.end());
+    return route;
+  }
   if (battle.shares_cells()) return straight_route(from, goal, after_move(battle, unit, goal).cell, gait);
   return route_between(battle.board, from, goal, pace_of(battle, unit), gait,
                        [&](Cell cell) { return !battle.board.taken(cell); });
@@ -100,9 +116,10 @@ std::vector<Option> options_of(const Battle& battle, UnitIndex unit, std::option
   const std::vector<Move> moves = moves_of(battle, unit, horizon);
   if (moves.empty()) return options;
   std::optional<Battle> moved = battle;
+  const bool uneventful = battle.influence.sense_radius == 0 && battle.muster.goals == 0 && !may_trip(battle, unit);
   for (const Move& each : moves) {
-    if (battle.influence.sense_radius == 0) {
-      moved->move(unit, each.end.cell);
+    if (uneventful) {
+      relocate(*moved, unit, each.end.cell);
     } else {
       moved = once_moved(battle, unit, each.goal);
     }

@@ -18,7 +18,7 @@ Shove shove_of(const Battle& battle, const Cause& cause, UnitIndex unit, const F
   for (int64_t left = (pull ? -cells : cells).within(0, kEverywhere);
        left > 0 && battle.board.contains(shove.to + step); --left) {
     shove.obstacle = occupant(shove.to + step);
-    if (shove.obstacle != kNobody) break;
+    if (shove.obstacle != kNobody || !battle.ground.bears(shove.to + step, battle.units[unit].travel)) break;
     shove.to = shove.to + step;
   }
   return shove;
@@ -29,10 +29,11 @@ void push(Play& play, const Cause& cause, UnitIndex unit, const Fraction& cells)
   const auto [to, obstacle] = shove_of(battle, cause, unit, cells);
   const Cell from = battle.units[unit].cell;
   if (to != from) {
-    battle.move(unit, to);
+    relocate(play, unit, to);
     play.note_change();
     play.emit({.kind = EventKind::kMoved, .actor = unit, .target = cause.actor, .from = from, .to = as_point(to)});
     end_march_at_goal(play, unit);
+    if (battle.influence.rough) fire(play, Hook::kOnEnter, unit);
   }
   if (obstacle != kNobody) {
     play.emit({.kind = EventKind::kBumped, .actor = unit, .target = obstacle});

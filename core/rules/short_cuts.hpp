@@ -20,16 +20,19 @@ inline constexpr Features kPlainMarch =
     knowing(Rule::kDamageSpread, Feature::kFormulas, Feature::kPlaces, Feature::kFirstStrike, Feature::kCredit);
 
 // A blow between two units with no traits is its damage and nothing else.
-inline constexpr Features kBareBlow = knowing(Rule::kSteps, Rule::kManaRegen, Feature::kSentries);
+inline constexpr Features kBareBlow =
+    knowing(Rule::kSteps, Rule::kManaRegen, Feature::kSentries, Feature::kGoals, Feature::kRough);
 
 // A number or one of the actor's stats can be read without a scene.
-inline constexpr Features kBareAmount = knowing(Rule::kSteps, Rule::kManaRegen, Rule::kDamageSpread, Feature::kSentries,
-                                                Feature::kAuras, Feature::kFirstStrike);
+inline constexpr Features kBareAmount =
+    knowing(Rule::kSteps, Rule::kManaRegen, Rule::kDamageSpread, Feature::kSentries, Feature::kAuras,
+            Feature::kFirstStrike, Feature::kGoals, Feature::kRough);
 
 }  // namespace short_cut
 
 inline bool allows(const Battle& battle, Features known_to_short_cut) {
-  return battle.catalog->features.all_among(known_to_short_cut, battle.rules);
+  return battle.catalog->features.all_among(known_to_short_cut, battle.rules) &&
+         (known_to_short_cut.has(Feature::kRough) || !battle.influence.rough);
 }
 
 }  // namespace sandtable

@@ -6,8 +6,9 @@
 #include "core/rules/nearby.hpp"
 #include "core/rules/stepping.hpp"
 #include "core/rules/targeting.hpp"
+#include "core/rules/trek.hpp"
 #include "core/rules/turns.hpp"
-#include "core/space/gait.hpp"
+#include "core/space/footing.hpp"
 
 namespace sandtable {
 namespace {
@@ -49,7 +50,9 @@ std::optional<Choice> first_possible_action(const Battle& battle, UnitIndex inde
   return std::nullopt;
 }
 
-Intent march(const Battle& battle, const Unit& unit) {
+Intent march(const Battle& battle, UnitIndex index) {
+  const Unit& unit = battle.units[index];
+  if (minds_the_ground(battle, unit)) return trek_to_goal(battle, index);
   const Cell step = unit.cell + gait_of(battle).toward(unit.goal - unit.cell);
   const bool blocked = step != unit.cell && battle.board.taken(step);
   return {.kind = blocked ? Intent::Kind::kBlocked : Intent::Kind::kMarch, .step = step};
@@ -58,6 +61,7 @@ Intent march(const Battle& battle, const Unit& unit) {
 Intent advance(const Battle& battle, UnitIndex index, UnitIndex quarry) {
   if (quarry == kNobody) return {};
   const Unit& unit = battle.units[index];
+  if (minds_the_ground(battle, unit)) return trek_to_enemy(battle, index, quarry);
   const Gait gait = gait_of(battle, unit.team);
   const Cell goal = battle.units[quarry].cell;
   Intent intent{.kind = Intent::Kind::kAdvance, .step = unit.cell + gait.toward(goal - unit.cell), .quarry = quarry};
@@ -106,7 +110,7 @@ bool can_advance(const Battle& battle, UnitIndex index) {
   play.extra_work += kWorkOfAdvancing;
   if (away <= lookout_radius(battle, index) && try_to_act(play, index)) return;
   const Intent intent = advance(battle, index, quarry);
-  if (intent.kind != Intent::Kind::kAdvance) return;
+  if (intent.kind != Intent::Kind::kAdvance || (intent.ticks > 1 && !toil_at(play, index, intent))) return;
   note_approach(play, index, king_steps(battle.units[intent.quarry].cell - intent.step));
   if (intent.steps_left) note_detour(play, index, *intent.steps_left);
   arrive(play, index, intent.step);
@@ -114,10 +118,12 @@ bool can_advance(const Battle& battle, UnitIndex index) {
 
 void take_marching_step(Play& play, UnitIndex index) {
   const Unit& unit = play.battle.units[index];
-  const Intent intent = march(play.battle, unit);
-  if (intent.step == unit.cell) {
+  const Intent intent = march(play.battle, index);
+  if (intent.kind == Intent::Kind::kNoWay) {
+    give_up_a_hopeless_march(play, index);
+  } else if (intent.step == unit.cell) {
     end_march_at_goal(play, index);
-  } else if (intent.kind == Intent::Kind::kMarch) {
+  } else if (intent.kind == Intent::Kind::kMarch && (intent.ticks == 1 || toil_at(play, index, intent))) {
     arrive(play, index, intent.step);
   }
 }
@@ -217,7 +223,7 @@ Intent intent_of(const Battle& battle, UnitIndex unit, Dice& dice) {
   if (const std::optional<Choice> choice = first_possible_action(battle, unit, dice)) {
     return {Intent::Kind::kAct, choice->locked, choice->action};
   }
-  if (can_march(battle, unit)) return march(battle, battle.units[unit]);
+  if (can_march(battle, unit)) return march(battle, unit);
   const Unit& self = battle.units[unit];
   return can_advance(battle, unit) ? advance(battle, unit, nearest_enemy(battle, self.cell, self.team)) : Intent{};
 }
@@ -225,6 +231,8 @@ Intent intent_of(const Battle& battle, UnitIndex unit, Dice& dice) {
 bool run_skirmish_tick(Play& play, Work& work) {
   Battle& battle = play.battle;
   Turn& turn = battle.turn;
+  const auto ends_as_the_round_starts = [&] { return meets_a_goal(battle, Occasion::kNewRound) && judge(battle); };
+  if (turn.length == 0 && ends_as_the_round_starts()) return true;
   // Units that are made during the tick first act in the next.
   if (turn.length == 0) turn.length = static_cast<uint32_t>(battle.present.size());
   const uint32_t reversed = units_in_reverse(battle);
@@ -238,11 +246,13 @@ bool run_skirmish_tick(Play& play, Work& work) {
         play_plain_marcher(play, unit);
       } else {
         play_unit(play, unit);
+        if (meets_a_goal(battle)) turn.cursor = turn.length - 1;
       }
       work.spend(1 + std::exchange(play.extra_work, 0));
     }
   }
   finish_tick(battle);
+  ends_as_the_round_starts();
   return true;
 }
 

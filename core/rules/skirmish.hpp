@@ -12,6 +12,7 @@ struct Intent {
     kMarch,    // steps to `step`, which is its own cell if it is at its goal
     kAdvance,  // steps to `step`, toward `quarry`
     kBlocked,  // would march or advance, but `step` is taken
+    kNoWay,    // would march or advance, but the ground leaves it no way
   };
 
   Kind kind = Kind::kWait;
@@ -20,6 +21,7 @@ struct Intent {
   Cell step;
   UnitIndex quarry = kNobody;
   std::optional<uint32_t> steps_left;  // of a detour
+  uint32_t ticks = 1;                  // that the step takes
 };
 
 Intent intent_of(const Battle& battle, UnitIndex unit, Dice& dice);

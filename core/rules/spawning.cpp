@@ -21,14 +21,16 @@ constexpr auto kSummoningOffsets = [] {
   return offsets;
 }();
 
-std::optional<Cell> free_cell_near(const Board& board, Cell centre, Bearing bearing) {
+std::optional<Cell> free_cell_near(const Battle& battle, Cell centre, Bearing bearing, Travel travel) {
+  const Board& board = battle.board;
   uint64_t full = ~uint64_t{0};
   for (int dy = -kSummoningRadius; dy <= kSummoningRadius; ++dy) {
     full &= board.row(centre + cell_at(-kSummoningRadius, dy), kSummoningSide);
   }
   if (std::popcount(full) == kSummoningSide) return std::nullopt;
   for (const Cell offset : kSummoningOffsets) {
-    if (const Cell cell = centre + bearing.on_map(offset); board.free(cell)) return cell;
+    if (const Cell cell = centre + bearing.on_map(offset); board.free(cell) && battle.ground.bears(cell, travel))
+      return cell;
   }
   return std::nullopt;
 }
@@ -59,6 +61,7 @@ Ruling check_room_and_ids(const Battle& battle, uint32_t count) {
 
 UnitIndex create_unit(Battle& battle, TypeIndex type, UnitId id, TeamIndex team, Cell cell, const AllStats& stats) {
   Unit unit{.id = id, .team = team, .cell = cell, .type = type, .facing = team == 0 ? Direction::kE : Direction::kW};
+  unit.travel = unit.own_travel = battle.catalog->types[type].travel;
   UnitStats::for_each_stat([&](Stat stat) { unit.stats[stat] = stats[stat]; });
   SquadArms arms;
   if (battle.fields_designs()) {
@@ -67,7 +70,8 @@ UnitIndex create_unit(Battle& battle, TypeIndex type, UnitId id, TeamIndex team,
   }
   const UnitIndex index = battle.add(unit, arms);
   battle.catalog->for_each_kept_stat([&](Stat stat) { battle.set_stat(index, stat, stats[stat]); });
-  if (!battle.catalog->types[type].hooks.any()) return index;
+  if (!battle.catalog->types[type].hooks.any() && !battle.ground.painted() && unit.travel == Travel::kWalk)
+    return index;
   refresh_hooks(battle, index);
   for (const Stat pool : {Stat::kHp, Stat::kMana}) {
     if (stats[pool] == stats[pool + 1]) battle.set_stat(index, pool, stat_of(battle, index, pool + 1));
@@ -91,7 +95,8 @@ void summon(Play& play, const Cause& cause, const Effect& call) {
   battle.minions.erase_if(cause.actor, [&](const Minion& minion) { return !battle.units[minion.unit].alive(); });
   for (uint32_t left = summons_left(battle, cause.actor, call); left > 0; --left) {
     const TeamIndex team = battle.units[cause.actor].team;
-    const std::optional<Cell> cell = free_cell_near(battle.board, cause.centre, battle.bearing(team));
+    const std::optional<Cell> cell =
+        free_cell_near(battle, cause.centre, battle.bearing(team), play.catalog.types[*call.type].travel);
     if (!cell) return;
     if (check_room_and_ids(battle, 1)) {
       fizzle(play, cause.actor, Fizzle::kUnitLimit);
@@ -117,6 +122,7 @@ void change_type(Play& play, const Cause& cause, UnitIndex unit, TypeIndex type)
   Event event = cause.event(EventKind::kTypeChanged, unit);
   event.before = std::exchange(changed.type, type);
   event.after = type;
+  changed.own_travel = play.catalog.types[type].travel;
   UnitStats::for_each_stat([&](Stat stat) {
     const bool kept = stat == Stat::kHp || stat == Stat::kMaxHp || stat == Stat::kStrength;
     if (!kept) changed.stats[stat] = play.catalog.types[type].stats[stat];

@@ -2,7 +2,8 @@
 
 #include "core/rules/combat.hpp"
 #include "core/rules/wounds.hpp"
-#include "core/space/gait.hpp"
+#include "core/space/footing.hpp"
+#include "core/space/sight.hpp"
 
 namespace sandtable {
 namespace {
@@ -38,10 +39,15 @@ uint32_t casualties(const Strike& strike, uint32_t defenders) {
 // Of the weapons that reach; `strike_with(weapon)` works one out.
 template <typename StrikeWith>
 [[gnu::always_inline]] inline std::optional<Strike> deadliest(const Battle& battle, const Striker& striker,
-                                                              const SquadArms& arms, Cell at, StrikeWith strike_with) {
+                                                              const SquadArms& arms, UnitIndex victim, Cell at,
+                                                              StrikeWith strike_with) {
+  const Unit& squad = battle.units[striker.squad];
+  std::optional<Strike> melee;
   if (at == striker.cell) {
-    if (reach_of(arms, Weapon::kMelee) < 0) return std::nullopt;
-    return strike_with(Weapon::kMelee);
+    const bool level = on_one_level(squad, battle.units[victim]);
+    if (reach_of(arms, Weapon::kMelee) == 0 && (level || squad.travel == Travel::kFly))
+      melee = strike_with(Weapon::kMelee);
+    if (level) return melee;
   }
   const int away = remoteness(battle.rules.metric(), at - striker.cell);
   std::optional<Strike> best;
@@ -50,13 +56,13 @@ template <typename StrikeWith>
     const Strike strike = strike_with(weapon);
     if (!best || strike.killed > best->killed) best = strike;
   }
-  if (best && battle.rivals(striker.cell, battle.units[striker.squad].team).count != 0) return std::nullopt;
-  return best;
+  if (!best || (melee && melee->killed >= best->killed) || blockers_in(battle, striker.cell, squad) != 0) return melee;
+  return screen_between(battle, striker.squad, striker.cell, victim, at) ? std::nullopt : best;
 }
 
 [[gnu::noinline]] std::optional<Strike> best_strike_with_traits(const Battle& battle, Striker striker, UnitIndex victim,
                                                                 Cell at, Side side, Placing planned) {
-  return deadliest(battle, striker, *Arms(battle, striker.squad, victim, planned), at,
+  return deadliest(battle, striker, *Arms(battle, striker.squad, victim, planned), victim, at,
                    [&](Weapon weapon) { return strike_with_traits(battle, striker, weapon, victim, side, planned); });
 }
 
@@ -68,7 +74,7 @@ template <typename SideStruck>
   if (!traitless(battle, striker.squad) || !traitless(battle, victim)) [[unlikely]]
     return best_strike_with_traits(battle, striker, victim, at, side(), planned);
   const SquadArms& arms = battle.arms[striker.squad];
-  return deadliest(battle, striker, arms, at, [&] [[gnu::always_inline]] (Weapon weapon) {
+  return deadliest(battle, striker, arms, victim, at, [&] [[gnu::always_inline]] (Weapon weapon) {
     return strike_between(battle.rules, {arms, striker.count}, weapon, {battle.arms[victim], battle.units[victim].hp()},
                           side());
   });
@@ -129,12 +135,34 @@ uint32_t deliver(Play& play, UnitIndex striker, UnitIndex victim, Strike strike)
 
 void turn_toward(Play& play, UnitIndex squad, Cell offset) {
   const Direction direction = direction_of(offset);
-  if (std::exchange(play.battle.units[squad].facing, direction) == direction) return;
+  if (play.battle.units[squad].facing == direction) return;
+  play.battle.units[squad].facing = direction;
   play.note_change();
   play.emit({.kind = EventKind::kFaced, .actor = squad, .amount = std::to_underlying(direction)});
 }
 
+// Its own cell if it has no route.
+[[gnu::noinline]] Stance after_move_over_ground(const Battle& battle, UnitIndex squad, Cell goal) {
+  const Unit& unit = battle.units[squad];
+  const std::vector<Cell> route = Footing(battle, unit).route(unit.cell, goal, pace_of(battle, squad));
+  if (route.empty()) return stance_of(battle, squad);
+  size_t end = 1;
+  while (end + 1 < route.size() && blockers_in(battle, route[end], unit) == 0) ++end;
+  return {squad, route[end], direction_of(route[end] - route[end - 1]), true};
+}
+
 }  // namespace
+
+uint32_t count_blockers(const Battle& battle, Cell cell, const Unit& squad) {
+  uint32_t count = 0;
+  if (battle.rivals(cell, squad.team).count == 0) return count;
+  for (UnitIndex index = battle.board.occupant(cell); index != kNobody && count < 2;
+       index = battle.stacks.below(index)) {
+    const Unit& other = battle.units[index];
+    count += other.alive() && other.team != squad.team && on_one_level(squad, other) ? 1 : 0;
+  }
+  return count;
+}
 
 void Arms::modify(const Scene& scene) {
   SquadArms& arms = modified_.emplace();
@@ -143,13 +171,15 @@ void Arms::modify(const Scene& scene) {
 
 Stance after_move(const Battle& battle, UnitIndex squad, Cell goal) {
   const Unit& unit = battle.units[squad];
+  if (battle.ground.painted() && !Footing(battle, unit).plain_between(unit.cell, goal)) [[unlikely]]
+    return after_move_over_ground(battle, squad, goal);
   Cell at = unit.cell;
   Cell step;
   const Gait gait = battle.rules.diagonal_steps() ? Gait{} : gait_of(battle, unit.team);
   do {
     step = gait.toward(goal - at);
     at = at + step;
-  } while (at != goal && battle.rivals(at, unit.team).count == 0);
+  } while (at != goal && blockers_in(battle, at, unit) == 0);
   return {squad, at, direction_of(step), true};
 }
 
@@ -223,7 +253,8 @@ void squad_attack(Play& play, UnitIndex attacker, UnitIndex defender) {
   // A trigger may have summoned somebody, and so moved the records.
   const Unit& target = battle.units[defender];
   if (!target.alive() || !battle.units[attacker].alive()) return;
-  if (origin != Cell{} && battle.rivals(target.cell, target.team).count == (melee ? 1 : 0))
+  const uint32_t attackers_beside = melee && on_one_level(target, battle.units[attacker]) ? 1 : 0;
+  if (origin != Cell{} && blockers_in(battle, target.cell, target) == attackers_beside)
     turn_toward(play, defender, origin);
   if (const std::optional<Strike> answer = answer_to(battle, stance_of(battle, attacker), defender, target.hp())) {
     use_weapon(play, defender, attacker, *answer);

@@ -35,6 +35,17 @@ inline Stance stance_of(const Battle& battle, UnitIndex squad) {
   return {squad, unit.cell, unit.facing, unit.charging};
 }
 
+// A flying squad and one below it do not stop each other's moves, nor keep each other from shooting.
+inline bool on_one_level(const Unit& one, const Unit& other) {
+  return (one.travel == Travel::kFly) == (other.travel == Travel::kFly);
+}
+
+uint32_t count_blockers(const Battle& battle, Cell cell, const Unit& squad);
+// The enemies on its own level that a squad would meet in a cell: 0, 1, or some greater number.
+[[gnu::always_inline]] inline uint32_t blockers_in(const Battle& battle, Cell cell, const Unit& squad) {
+  return battle.influence.flyers ? count_blockers(battle, cell, squad) : battle.rivals(cell, squad.team).count;
+}
+
 // Where a move toward `goal`, which is not its own cell, leaves the squad.
 Stance after_move(const Battle& battle, UnitIndex squad, Cell goal);
 

@@ -4,6 +4,13 @@
 
 namespace sandtable {
 
+// What a unit had of the ground before either changed.
+struct Standing {
+  uint32_t max_hp = 0;
+  TraitIndex clauses = kNoTrait;
+};
+Standing standing_of(const Battle& battle, UnitIndex unit);
+
 // One unit's statuses, form, mount and cooldowns. It has at most one form and one mount, and its HP keeps its share of
 // max_hp whenever they change that.
 class States {
@@ -20,6 +27,9 @@ class States {
   void remove(TraitIndex trait);
   void remove_kind(DefinitionKind kind);
 
+  // After it has moved, or its cell has been painted.
+  void take_new_ground(const Standing& before);
+
   // A status lasts to the end of the last of its bearer's turns that it saw start.
   void count_turn();
   void drop_expired();
@@ -28,12 +38,14 @@ class States {
   template <typename Change>
   void resizing(Event event, Change change);
 
+  void resize(Event event, uint32_t old_maximum, bool exactly);
+
   Play& play_;
   Battle& battle_;
   UnitIndex unit_;
 };
 
-// Brings a unit's hooks, and the battle's knowledge of auras and sentries, in step with the unit's traits.
+// Brings a unit's hooks and way of travel, and the battle's knowledge of auras and sentries, in step with its traits.
 void refresh_hooks(Battle& battle, UnitIndex unit);
 
 // Lowers HP and mana to their maximums.

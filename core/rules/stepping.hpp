@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/ground.hpp"
 #include "core/rules/triggers.hpp"
 
 namespace sandtable {
@@ -21,11 +22,19 @@ inline void end_march_at_goal(Play& play, UnitIndex index) {
   if (play.sink != nullptr) play.sink->on_step(battle, battle.now(), index, from, to);
 }
 
-// Puts a unit on a cell that the rules have let it reach, with all that follows from arriving there.
-inline void arrive(Play& play, UnitIndex index, Cell to) {
-  step_to(play, index, to);
+inline void come_to_rest(Play& play, UnitIndex index) {
   end_march_at_goal(play, index);
   if (play.battle.influence.sense_radius != 0) alert_sentries(play, index);
+}
+
+// Puts a unit on a cell that the rules have let it reach, with all that follows from arriving there.
+inline void arrive(Play& play, UnitIndex index, Cell to) {
+  if (play.battle.influence.rough) [[unlikely]] {
+    step_onto(play, index, to);
+  } else {
+    step_to(play, index, to);
+  }
+  come_to_rest(play, index);
 }
 
 }  // namespace sandtable

@@ -55,6 +55,7 @@ class Chooser {
   [[gnu::always_inline, nodiscard]] bool eligible(UnitIndex target) const {
     if (!suits(battle_, actor_, ability_, target)) return false;
     if (ability_.aim == Aim::kCell && seeks_enemies() == (battle_.units[target].team == unit_.team)) return false;
+    if (screen_before(battle_, actor_, unit_.cell, aimed_at(battle_, index_, target))) return false;
     return (ability_.attack && !ability_.conditional) || useful(target);
   }
 
@@ -170,6 +171,7 @@ class Chooser {
       const Cell offset = cell_at(step.x * steps, step.y * steps);
       const Action action{index_, kNobody, unit_.cell + offset};
       if (!ring_.holds(metric_, offset) || !battle_.board.free(action.cell)) continue;
+      if (screen_before(battle_, actor_, unit_.cell, action)) continue;
       if (would_matter(battle_, cause_of(*battle_.catalog, actor_, action), ability_.effects)) return Choice{action};
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include "core/rules/actions.hpp"
 #include "core/rules/forecast.hpp"
 #include "core/rules/traits.hpp"
+#include "core/space/sight.hpp"
 
 namespace sandtable {
 
@@ -26,6 +27,15 @@ inline Action aimed_at(const Battle& battle, AbilityIndex ability, UnitIndex tar
 inline Action aimed_at(const Battle& battle, AbilityIndex ability, Cell cell) {
   const UnitIndex there = battle.board.at(cell);
   return {ability, there != kNobody && battle.units[there].alive() ? there : kNobody, cell};
+}
+
+// The cell that hides what an action is aimed at from its actor at `from`. Only melee needs no line of sight.
+inline std::optional<Cell> screen_before(const Battle& battle, UnitIndex actor, Cell from, const Action& action) {
+  if (!battle.ground.hides()) [[likely]]
+    return std::nullopt;
+  const Ability& ability = battle.catalog->abilities[action.ability];
+  if (ability.melee() || ability.aim == Aim::kSelf) return std::nullopt;
+  return screen_between(battle, actor, from, action.target, action.cell);
 }
 
 // How far off a unit can do harm without moving.

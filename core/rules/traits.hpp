@@ -11,11 +11,13 @@ std::vector<TraitIndex> aura_statuses(const Battle& battle, UnitIndex unit, Judg
 // Who gave the unit this status, or lends it by an aura; kNobody unless the status has credit=giver.
 UnitIndex giver_of(const Battle& battle, UnitIndex unit, TraitIndex status);
 
-// Those of its type, then its mount, form and statuses from the oldest.
+// Those of its type, then its mount, form and statuses from the oldest, and then that of the terrain under it.
 template <typename Visit>
 [[gnu::always_inline]] inline void for_each_own_trait(const Battle& battle, UnitIndex unit, Visit visit) {
   for (const TraitIndex trait : battle.catalog->types[battle.units[unit].type].traits) visit(trait);
   battle.states.for_each(unit, [&](const State& state) { visit(state.trait); });
+  if (battle.units[unit].on_terrain) [[unlikely]]
+    visit(battle.catalog->terrains[battle.ground.at(battle.units[unit].cell)].trait);
 }
 
 inline bool may_have(const Battle& battle, UnitIndex unit, Hook hook) {

@@ -72,7 +72,8 @@ TeamIndex active_team(const Battle& battle) {
 bool upkeep_pending(const Battle& battle) {
   const TeamIndex team = active_team(battle);
   if (team == kNoTeam || battle.over() || turn_is_open(battle)) return false;
-  return std::ranges::any_of(battle.rosters[team], [&](UnitIndex unit) { return has_upkeep(battle, unit); });
+  return battle.muster.goals != 0 ||
+         std::ranges::any_of(battle.rosters[team], [&](UnitIndex unit) { return has_upkeep(battle, unit); });
 }
 
 void run_upkeep(Play& play, UnitIndex unit) {
@@ -95,6 +96,7 @@ void run_upkeep(Play& play, UnitIndex unit) {
     const uint32_t teams_before = battle.teams.standing();
     if (starts_a_round(battle, team)) ++battle.round;
     battle.turn = {.team = team, .open = true};
+    if (meets_a_goal(battle, Occasion::kNewRound) && judge(battle)) return;
     for (size_t i = 0; i < battle.rosters[team].size(); ++i) {  // NOLINT(modernize-loop-convert): upkeep may summon
       const UnitIndex unit = battle.rosters[team][i];
       play.begin_action();

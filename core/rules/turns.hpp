@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/ending.hpp"
+#include "core/rules/goals.hpp"
 #include "core/rules/states.hpp"
 #include "core/rules/traits.hpp"
 
@@ -47,7 +48,7 @@ inline void end_unit_turn(Play& play, UnitIndex index) {
 void end_decided_turn(Play& play);
 // Where teams take turns, an action that decides the battle ends it at once.
 inline void end_turn_if_decided(Play& play, uint32_t teams_before) {
-  if (decided_since(play.battle, teams_before)) end_decided_turn(play);
+  if (meets_a_goal(play.battle) || decided_since(play.battle, teams_before)) end_decided_turn(play);
 }
 
 }  // namespace sandtable

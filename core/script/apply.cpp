@@ -6,11 +6,13 @@
 #include "core/rules/turns.hpp"
 #include "core/script/expectations.hpp"
 #include "core/script/orders.hpp"
+#include "core/script/painting.hpp"
 
 namespace sandtable {
 namespace {
 
 constexpr int64_t kWorkOfCommand = 4;
+constexpr int64_t kCellsPaintedInAStep = 16;
 
 template <typename Any, typename... Kinds>
 concept OneOf = (std::same_as<Any, Kinds> || ...);
@@ -61,7 +63,7 @@ Refusal check(const Battle& battle, const command::Turn& turn) {
   return played ? std::nullopt : Refusal(std::move(played.error()));
 }
 
-template <OneOf<command::SetRule, command::Control, command::Finish, command::ExpectOdds> Always>
+template <OneOf<command::SetRule, command::Control, command::SetGoal, command::Finish, command::ExpectOdds> Always>
 Refusal check(const Battle& /*battle*/, const Always& /*command*/) {
   return std::nullopt;
 }
@@ -72,7 +74,7 @@ void perform(Play& /*play*/, const Expectation& /*expectation*/) {}
 template <typename Kind>
 Refusal check_with_map(const Battle& battle, const Kind& command) {
   constexpr bool kNeedsMap =
-      !OneOf<Kind, command::SetRule, command::Control, command::CreateMap, command::ExpectOutcome>;
+      !OneOf<Kind, command::SetRule, command::Control, command::SetGoal, command::CreateMap, command::ExpectOutcome>;
   if (kNeedsMap && !battle.board.exists()) return check_has_map(battle);
   return check(battle, command);
 }
@@ -106,7 +108,10 @@ Refusal check(const Battle& battle, const Command& command) {
 }
 
 int64_t work_of_checking(const Battle& battle, const Command& command) {
-  return kWorkOfCommand + (is_move(command) || is<command::Scatter>(command) ? work_of_a_survey(battle) : 0);
+  if (const auto* paint = std::get_if<command::Paint>(&command))
+    return kWorkOfCommand + (static_cast<int64_t>(paint->region.area()) / kCellsPaintedInAStep);
+  return kWorkOfCommand +
+         (is_move(command) || is<command::Scatter, command::Patches>(command) ? work_of_a_survey(battle) : 0);
 }
 
 Application::Result Application::advance(Play& play, const Command& command, Work& work, Tick pause_at) {

@@ -28,6 +28,8 @@ void read_setting(Reader& reader, const Scope& scope, std::string_view key, Sett
     into.advance = reader.choice([] { return say("order"); }, kOrders) == 1;
   } else if (key == "facing") {
     into.facing = read_direction(reader);
+  } else if (key == "travel") {
+    into.travel = read_travel(reader);
   } else if (key == "mount") {
     into.mount = read_state(reader, scope.catalog, DefinitionKind::kMount);
   } else if (key == "form") {
@@ -44,6 +46,18 @@ void read_setting(Reader& reader, const Scope& scope, std::string_view key, Sett
 
 }  // namespace
 
+Point read_bounded_point(Reader& reader, std::string_view x, std::string_view y, int least) {
+  return {static_cast<int32_t>(read_number(reader, x, least, limits::kMapSide)),
+          static_cast<int32_t>(read_number(reader, y, least, limits::kMapSide))};
+}
+
+Region read_region(Reader& reader) {
+  const Cell corner = as_cell(read_bounded_point(reader, "x0", "y0", 0));
+  Region region{corner, corner};
+  region.take_in(as_cell(read_bounded_point(reader, "x1", "y1", 0)));
+  return region;
+}
+
 Direction read_direction(Reader& reader) {
   return reader.choice<Direction>([] { return say("direction"); }, kDirectionNames);
 }
@@ -57,7 +71,7 @@ Boxed<std::string> read_team(Reader& reader) {
 }
 
 Boxed<Settings> read_settings(Reader& reader, const Scope& scope, SettingsOf purpose) {
-  std::vector<std::string_view> keys{"team", "order"};
+  std::vector<std::string_view> keys{"team", "order", "travel"};
   if (scope.squads) keys.emplace_back("facing");
   if (!scope.squads) keys.insert(keys.end(), {"mount", "form"});
   if (purpose != SettingsOf::kSpawn) keys.insert(keys.end(), {"x", "y"});

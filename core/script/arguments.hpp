@@ -17,6 +17,9 @@ inline int32_t read_coordinate(Reader& reader, std::string_view what) {
 
 inline Point read_point(Reader& reader) { return {read_coordinate(reader, "x"), read_coordinate(reader, "y")}; }
 
+Point read_bounded_point(Reader& reader, std::string_view x, std::string_view y, int least);
+// Two opposite corners, in either order.
+Region read_region(Reader& reader);
 Direction read_direction(Reader& reader);
 Controller read_controller(Reader& reader);
 Boxed<std::string> read_team(Reader& reader);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/model/battle.hpp"
+#include "core/space/region.hpp"
 
 namespace sandtable {
 
@@ -18,6 +19,7 @@ struct Settings {
   std::optional<TraitIndex> mount;  // kNoTrait for none
   std::optional<TraitIndex> form;   // kNoTrait for the natural one
   std::optional<Direction> facing;
+  std::optional<Travel> travel;
   std::optional<bool> advance;
   std::optional<int32_t> x;
   std::optional<int32_t> y;
@@ -41,6 +43,29 @@ struct Control {
 
 struct CreateMap {
   Point size;
+};
+
+struct Paint {
+  Region region;
+  TerrainIndex terrain = kBare;
+};
+
+struct Row {
+  Boxed<std::vector<TerrainIndex>> cells;
+  int16_t y = 0;
+};
+
+struct Patches {
+  Boxed<Region> region;  // null for the whole map
+  int16_t size = 0;      // 0 for one that suits the region
+  TerrainIndex terrain = kBare;
+  uint8_t percent = 0;
+  bool mirrored = false;
+};
+
+// Puts the catalog's goal of this line in force.
+struct SetGoal {
+  uint32_t index = 0;
 };
 
 struct Spawn {
@@ -152,9 +177,10 @@ struct ExpectOdds {
 
 }  // namespace command
 
-using Command = std::variant<command::SetRule, command::Control, command::CreateMap, command::Spawn,
-                             command::ClassicSpawn, command::Scatter, command::Set, command::Remove, command::March,
-                             command::Move, command::Face, command::Attack, command::Use, command::Turn, command::Wait,
+using Command = std::variant<command::SetRule, command::Control, command::CreateMap, command::Paint, command::Row,
+                             command::Patches, command::SetGoal, command::Spawn, command::ClassicSpawn,
+                             command::Scatter, command::Set, command::Remove, command::March, command::Move,
+                             command::Face, command::Attack, command::Use, command::Turn, command::Wait,
                              command::Finish, command::ExpectUnit, command::ExpectOutcome, command::ExpectOdds>;
 
 struct Statement {

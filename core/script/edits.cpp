@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/catalog/stat_keys.hpp"
+#include "core/rules/ground.hpp"
 #include "core/rules/spawning.hpp"
 #include "core/rules/states.hpp"
 #include "core/rules/traits.hpp"
@@ -22,16 +23,27 @@ void note_edit(Battle& battle) {
   activity.upheaval = std::max(activity.upheaval, battle.tick);
 }
 
-void reopen(Battle& battle) {
-  battle.outcome = Outcome::kUnfinished;
-  battle.winner = kNoTeam;
-  battle.bearings_taken = false;
-  note_edit(battle);
+// How a unit would travel with these settings. `states` are those that it has.
+Travel travel_with(const Catalog& catalog, Travel own, std::vector<TraitIndex> states, const Settings& settings) {
+  for (const auto& [kind, wanted] :
+       {std::pair(DefinitionKind::kMount, settings.mount), {DefinitionKind::kForm, settings.form}}) {
+    if (!wanted || std::ranges::count(states, *wanted) != 0) continue;
+    std::erase_if(states, [&](TraitIndex state) { return catalog.traits[state].kind == kind; });
+    if (wanted != kNoTrait) states.push_back(*wanted);
+  }
+  Travel travel = settings.travel.value_or(own);
+  for (const TraitIndex state : states) travel = catalog.traits[state].travel.value_or(travel);
+  return travel;
 }
 
-Refusal check_newcomer(const Battle& battle, UnitId id, Point at) {
+Travel travel_of_new(const Battle& battle, TypeIndex type, const Settings& settings) {
+  return travel_with(*battle.catalog, battle.catalog->types[type].travel, {}, settings);
+}
+
+Refusal check_newcomer(const Battle& battle, UnitId id, Point at, Travel travel) {
   if (battle.find(id) != kNobody) return say("id {0} is already in use", id);
   if (Refusal refusal = worded(battle, check_vacant(battle, at))) return refusal;
+  if (Refusal refusal = worded(battle, check_footing(battle, as_cell(at), travel))) return refusal;
   return worded(battle, check_room(battle, 1));
 }
 
@@ -48,10 +60,16 @@ void set_state(Battle& battle, UnitIndex unit, DefinitionKind kind, std::optiona
 }
 
 void set_manner(Battle& battle, UnitIndex index, const Settings& settings) {
+  if (settings.travel) {
+    const Standing before = standing_of(battle, index);
+    battle.units[index].own_travel = *settings.travel;
+    Play unheard(battle);
+    States(unheard, index).take_new_ground(before);
+  }
   set_state(battle, index, DefinitionKind::kMount, settings.mount);
   set_state(battle, index, DefinitionKind::kForm, settings.form);
   Unit& unit = battle.units[index];
-  unit.facing = settings.facing.value_or(unit.facing);
+  unit.facing = settings.facing.value_or(Direction{unit.facing});
   unit.advancing = settings.advance.value_or(bool{unit.advancing});
 }
 
@@ -89,13 +107,24 @@ int64_t area_of(const command::Scatter& scatter) {
   return int64_t{scatter.last.x - scatter.first.x + 1} * (scatter.last.y - scatter.first.y + 1);
 }
 
+// Whether the ground may keep the scattered units off some free cells.
+bool is_choosy(const Battle& battle, const command::Scatter& scatter) {
+  return battle.ground.painted() || travel_of_new(battle, scatter.type, *scatter.settings) == Travel::kSail;
+}
+
 // Row by row through the rectangle. Bit i of a run tells whether the cell i to the right of its first is free.
 template <typename Visit>
-void for_each_free_run(const Board& board, const command::Scatter& scatter, Visit visit) {
+void for_each_free_run(const Battle& battle, const command::Scatter& scatter, Visit visit) {
+  const Travel travel = travel_of_new(battle, scatter.type, *scatter.settings);
+  const bool choosy = is_choosy(battle, scatter);
   for (int y = scatter.first.y; y <= scatter.last.y; ++y) {
     for (int x = scatter.first.x; x <= scatter.last.x; x += Board::kRowBits) {
       const int count = std::min(Board::kRowBits, scatter.last.x - x + 1);
-      visit(cell_at(x, y), board.row(cell_at(x, y), count) ^ ((uint64_t{1} << count) - 1));
+      uint64_t free = battle.board.row(cell_at(x, y), count) ^ ((uint64_t{1} << count) - 1);
+      for (int i = 0; choosy && i < count; ++i) {
+        if (!battle.ground.bears(cell_at(x + i, y), travel)) free &= ~(uint64_t{1} << i);
+      }
+      visit(cell_at(x, y), free);
     }
   }
 }
@@ -103,9 +132,9 @@ void for_each_free_run(const Board& board, const command::Scatter& scatter, Visi
 // Exact unless there are surely `enough`, which spares a thin scatter the walk over a vast rectangle.
 int64_t free_cells_in(const Battle& battle, const command::Scatter& scatter, int64_t enough) {
   const int64_t at_least = area_of(scatter) - battle.living - std::ssize(battle.corpses);
-  if (at_least >= enough) return at_least;
+  if (at_least >= enough && !is_choosy(battle, scatter)) return at_least;
   int64_t cells = 0;
-  for_each_free_run(battle.board, scatter, [&](Cell /*first*/, uint64_t free) { cells += std::popcount(free); });
+  for_each_free_run(battle, scatter, [&](Cell /*first*/, uint64_t free) { cells += std::popcount(free); });
   return cells;
 }
 
@@ -143,6 +172,22 @@ void set_stats(Battle& battle, UnitIndex index, const std::vector<StatValue>& va
 
 }  // namespace
 
+void reopen(Battle& battle) {
+  battle.outcome = Outcome::kUnfinished;
+  battle.winner = kNoTeam;
+  battle.muster.met.reset();
+  battle.muster.sizes.clear();
+  battle.bearings_taken = false;
+  note_edit(battle);
+}
+
+void perform(Play& play, const command::SetGoal& goal) {
+  Battle& battle = play.battle;
+  battle.muster.goals = std::min(goal.index + 1, static_cast<uint32_t>(play.catalog.goals.size()));
+  battle.muster.sizes.clear();
+  if (!battle.over()) note_edit(battle);
+}
+
 void perform(Play& play, const command::SetRule& rule) {
   play.battle.rules.set(rule.rule, rule.value);
   if (!play.battle.over()) note_edit(play.battle);
@@ -164,14 +209,16 @@ void perform(Play& play, const command::CreateMap& map) {
   play.emit_edit({.kind = EventKind::kMapCreated, .to = map.size});
 }
 
-Refusal check(const Battle& battle, const command::Spawn& spawn) { return check_newcomer(battle, spawn.id, spawn.at); }
+Refusal check(const Battle& battle, const command::Spawn& spawn) {
+  return check_newcomer(battle, spawn.id, spawn.at, travel_of_new(battle, spawn.type, *spawn.settings));
+}
 
 void perform(Play& play, const command::Spawn& spawn) {
   Mould(play, spawn.type, *spawn.settings).cast(spawn.id, as_cell(spawn.at));
 }
 
 Refusal check(const Battle& battle, const command::ClassicSpawn& spawn) {
-  return check_newcomer(battle, spawn.id, spawn.at);
+  return check_newcomer(battle, spawn.id, spawn.at, battle.catalog->types[spawn.type].travel);
 }
 
 void perform(Play& play, const command::ClassicSpawn& spawn) {
@@ -190,6 +237,11 @@ Refusal check(const Battle& battle, const command::Scatter& scatter) {
   if (Refusal refusal = worded(battle, check_on_map(battle, as_point(scatter.last)))) return refusal;
   if (Refusal refusal = worded(battle, check_room_and_ids(battle, scatter.count))) return refusal;
   if (const int64_t room = free_cells_in(battle, scatter, scatter.count); room < scatter.count) {
+    if (is_choosy(battle, scatter)) {
+      return say(
+          "{0} {0|unit does|units do} not fit: the rectangle has {1} free {1|cell|cells} that such a unit can enter",
+          scatter.count, room);
+    }
     return say("{0} {0|unit does|units do} not fit: the rectangle has {1} free {1|cell|cells}", scatter.count, room);
   }
   return std::nullopt;
@@ -202,16 +254,18 @@ Scattering::Scattering(const Play& play, const command::Scatter& scatter, Work& 
   work.spend(area_of(scatter) / kCellsInAStep);
   const int64_t roomy = scatter.count + ((area_of(scatter) + 3) / 4);
   if (play.dice.is_real() && free_cells_in(battle, scatter, roomy) >= roomy) return;
-  for_each_free_run(battle.board, scatter, [&](Cell first, uint64_t free) {
+  for_each_free_run(battle, scatter, [&](Cell first, uint64_t free) {
     for (; free != 0; free &= free - 1) deck_.push_back(first + cell_at(std::countr_zero(free), 0));
   });
 }
 
 Cell Scattering::draw(Play& play, const command::Scatter& scatter) {
   const int width = scatter.last.x - scatter.first.x + 1;
+  const Travel travel = travel_of_new(play.battle, scatter.type, *scatter.settings);
   while (deck_.empty()) {
     const auto n = static_cast<int>(play.dice.deal(static_cast<uint32_t>(area_of(scatter))));
-    if (const Cell cell = scatter.first + cell_at(n % width, n / width); !play.battle.board.taken(cell)) return cell;
+    const Cell cell = scatter.first + cell_at(n % width, n / width);
+    if (!play.battle.board.taken(cell) && play.battle.ground.bears(cell, travel)) return cell;
   }
   const Cell cell = std::exchange(deck_[play.dice.deal(static_cast<uint32_t>(deck_.size()))], Cell(deck_.back()));
   deck_.pop_back();
@@ -231,7 +285,14 @@ Refusal check(const Battle& battle, const command::Set& set) {
   if (Refusal refusal = worded(battle, check_living(battle, set.id))) return refusal;
   const Unit& unit = battle.units[battle.find(set.id)];
   const Point to = destination_of(unit, *set.settings);
-  return to == as_point(unit.cell) ? std::nullopt : worded(battle, check_vacant(battle, to));
+  if (Refusal refusal = to == as_point(unit.cell) ? std::nullopt : worded(battle, check_vacant(battle, to)))
+    return refusal;
+  const Settings& settings = *set.settings;
+  if (to == as_point(unit.cell) && !settings.travel && !settings.mount && !settings.form) return std::nullopt;
+  std::vector<TraitIndex> states;
+  battle.states.for_each(battle.find(set.id), [&](const State& state) { states.push_back(state.trait); });
+  const Travel travel = travel_with(*battle.catalog, unit.own_travel, std::move(states), settings);
+  return worded(battle, check_footing(battle, as_cell(to), travel));
 }
 
 void perform(Play& play, const command::Set& set) {
@@ -241,7 +302,7 @@ void perform(Play& play, const command::Set& set) {
   Unit& unit = battle.units[index];
   const Cell from = unit.cell;
   const Point to = destination_of(unit, settings);
-  if (to != as_point(from)) battle.move(index, as_cell(to));
+  if (to != as_point(from)) relocate(battle, index, as_cell(to));
   if (const TeamIndex team = settings.team ? battle.teams.named(*settings.team) : unit.team; team != unit.team) {
     battle.set_team(index, team);
     unit.moved = unit.acted = unit.charging = false;
@@ -267,7 +328,10 @@ void perform(Play& play, const command::Remove& remove) {
 Refusal check(const Battle& battle, const command::March& march) {
   if (Refusal refusal = worded(battle, check_living(battle, march.id))) return refusal;
   if (Refusal refusal = worded(battle, check_not_over(battle))) return refusal;
-  return battle.rules.on(Rule::kMarchOutside) ? std::nullopt : worded(battle, check_on_map(battle, march.to));
+  if (!battle.rules.on(Rule::kMarchOutside) && !battle.board.contains(march.to))
+    return worded(battle, check_on_map(battle, march.to));
+  if (!battle.ground.painted()) return std::nullopt;
+  return worded(battle, check_way(battle, battle.find(march.id), battle.board.nearest_cell(march.to)));
 }
 
 void perform(Play& play, const command::March& march) {

@@ -18,12 +18,16 @@ Refusal check(const Battle& battle, const command::March& march);
 
 void perform(Play& play, const command::SetRule& rule);
 void perform(Play& play, const command::Control& control);
+void perform(Play& play, const command::SetGoal& goal);
 void perform(Play& play, const command::CreateMap& map);
 void perform(Play& play, const command::Spawn& spawn);
 void perform(Play& play, const command::ClassicSpawn& spawn);
 void perform(Play& play, const command::Set& set);
 void perform(Play& play, const command::Remove& remove);
 void perform(Play& play, const command::March& march);
+
+// After an edit, a battle that was over goes on.
+void reopen(Battle& battle);
 
 // A SCATTER that has passed its check, done a few units at a time. Nothing else may change the battle meanwhile.
 class Scattering {

@@ -43,6 +43,7 @@ Refusal check(const Battle& battle, const command::ExpectUnit& expected) {
   if (wanted.x) differences.compare("x", unit.cell.x, *wanted.x);
   if (wanted.y) differences.compare("y", unit.cell.y, *wanted.y);
   if (wanted.facing) differences.compare("facing", name_of(unit.facing), name_of(*wanted.facing));
+  if (wanted.travel) differences.compare("travel", name_of(unit.travel), name_of(*wanted.travel));
   if (wanted.advance) differences.compare("order", order_name(unit.advancing), order_name(*wanted.advance));
   for (const auto& [kind, state] :
        {std::pair(DefinitionKind::kMount, wanted.mount), {DefinitionKind::kForm, wanted.form}}) {

@@ -21,10 +21,25 @@ class Hasher {
     add(battle_.random.state());
     add_team(battle_.over() ? battle_.winner : active_team(battle_));
     battle_.for_each_living([&](UnitIndex unit) { add_unit(unit); });
+    if (battle_.ground.painted()) add_ground();
     return hash_;
   }
 
  private:
+  // By the terrains' names, in whatever order they were defined.
+  void add_ground() {
+    const uint64_t before = hash_;
+    uint64_t sum = 0;
+    for (const auto& [name, index] : battle_.catalog->terrains.by_name) {
+      if (battle_.ground.area_of(static_cast<TerrainIndex>(index)) == 0) continue;
+      hash_ = battle_.ground.fingerprint(static_cast<TerrainIndex>(index));
+      add(name);
+      sum += hash_;
+    }
+    hash_ = before;
+    add(sum);
+  }
+
   void add(uint64_t value) { hash_ = Random(hash_ ^ value).next(); }
 
   void add(std::initializer_list<int64_t> values) {
@@ -57,6 +72,11 @@ class Hasher {
     add(battle_.catalog->types[unit.type].name);
     add_team(unit.team);
     if (battle_.has_facing()) add(name_of(unit.facing));
+    if (unit.travel != Travel::kWalk || unit.own_travel != Travel::kWalk) {
+      add(name_of(unit.travel));
+      add(name_of(unit.own_travel));
+    }
+    if (const uint32_t toil = battle_.cold.get(index, Columns::kToil); toil != 0) add(toil);
     AllStats::for_each_stat([&](Stat stat) {
       if (applies_to(stat, battle_.fields_designs())) add(battle_.base_stat(index, stat));
     });

@@ -187,6 +187,7 @@ class Entry {
       case EventKind::kSquadStruck:
         return strike();
       case EventKind::kFizzled:
+        if (event.amount == std::to_underlying(Fizzle::kNoWay)) return about_actor("MARCH_GIVEN_UP");
         return about_actor("EFFECTS_FIZZLED").field("limit", kFizzles[event.amount]);
       default:
         return about_actor("UNIT_DIED");

@@ -54,18 +54,23 @@ std::optional<Diagnostic> note_lookalike_teams(std::span<const Statement> statem
 
 void warn_of_absent_teams(const Catalog& catalog, std::span<const Statement> statements,
                           std::vector<Diagnostic>& diagnostics) {
-  if (std::ranges::count(catalog.crowds, Crowd::Who::kTeam, &Crowd::who) == 0) return;
+  std::vector<std::pair<std::string_view, const Diagnostic*>> mentions;
+  for (const Goal& goal : catalog.goals) mentions.emplace_back(goal.team, &goal.mention);
+  for (const Crowd& crowd : catalog.crowds) {
+    if (crowd.who == Crowd::Who::kTeam) mentions.emplace_back(crowd.team, &crowd.mention);
+  }
+  if (mentions.empty()) return;
   std::set<std::string_view> named{"allies", "enemies"};
   for (const Statement& statement : statements) named.insert(team_named_by(statement));
   named.erase("");
   const std::vector<std::string_view> known(named.begin(), named.end());
-  for (const Crowd& crowd : catalog.crowds) {
+  for (const auto& [team, mention] : mentions) {
     // A unit with no team is one by itself, under its id.
-    const bool is_id = crowd.team.find_first_not_of("0123456789") == std::string::npos;
-    if (is_id || diagnostics.size() >= limits::kDiagnostics || !named.insert(crowd.team).second) continue;
-    Diagnostic& warning = diagnostics.emplace_back(crowd.mention);
+    const bool is_id = team.find_first_not_of("0123456789") == std::string::npos;
+    if (is_id || diagnostics.size() >= limits::kDiagnostics || !named.insert(team).second) continue;
+    Diagnostic& warning = diagnostics.emplace_back(*mention);
     warning.severity = Diagnostic::Severity::kWarning;
-    warning.message = unknown_word(say("team"), crowd.team, known);
+    warning.message = unknown_word(say("team"), team, known);
   }
 }
 

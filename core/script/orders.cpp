@@ -97,6 +97,7 @@ std::expected<bool, Text> replay(Play& play, const command::Turn& turn, Work& wo
       return false;
     }
     end_march_at_goal(play, battle.find(unit_of(orders[index])));
+    give_up_a_hopeless_march(play, battle.find(unit_of(orders[index])));
     obey(play, orders[index]);
     return true;
   });

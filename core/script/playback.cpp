@@ -1,6 +1,7 @@
 #include "core/script/playback.hpp"
 
 #include "core/rules/clock.hpp"
+#include "core/rules/ground.hpp"
 #include "core/text/name.hpp"
 
 namespace sandtable {
@@ -33,11 +34,14 @@ std::optional<UnitId> subject_of(const Command& command) {
 
 // Whether the refusal comes of how the battle went rather than of how the file was written.
 bool is_accident(const Battle& battle, const Command& command) {
-  if (!battle.timed) return false;
   if (const auto* march = std::get_if<command::March>(&command)) {
     const UnitIndex unit = battle.find(march->id);
-    return unit != kNobody && !battle.units[unit].alive();
+    if (unit == kNobody || !battle.units[unit].alive()) return unit != kNobody && battle.timed;
+    // The ground may come of the seed.
+    const bool on_map = battle.board.contains(march->to) || battle.rules.on(Rule::kMarchOutside);
+    return on_map && check_way(battle, unit, battle.board.nearest_cell(march->to));
   }
+  if (!battle.timed) return false;
   const std::optional<Arrival> arrival = arrival_of(command);
   return arrival && battle.find(arrival->id) == kNobody && battle.board.contains(arrival->at) &&
          battle.board.taken(as_cell(arrival->at));
@@ -58,6 +62,7 @@ uint32_t first_use(const Script& script, const Battle& battle, const Statement& 
 
 Text fizzle_warning(Fizzle why) {
   if (why == Fizzle::kTriggerDepth) return say("triggers went {0} deep, and the rest fizzled", limits::kTriggerDepth);
+  if (why == Fizzle::kNoWay) return say("a unit cannot reach the goal of its march, and has given it up");
   if (why == Fizzle::kTriggerCount) {
     return say("one action set off {0} triggers, and the rest fizzled", limits::kTriggersPerAction);
   }

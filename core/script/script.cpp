@@ -27,7 +27,8 @@ bool declares_nothing(std::string_view line) {
   return line[0] == 'S' && (line.starts_with("SPAWN_W") || line.starts_with("SPAWN_A") || line.starts_with("SPAWN "));
 }
 
-bool brings_an_edition(const Script& script, const Verb& verb, Reader reader) {
+bool changes_the_catalog(const Script& script, const Verb& verb, Reader reader) {
+  if (verb.reading.first == declare_definition) return true;
   if (verb.reading.first == nullptr || has_chance_edition(*script.catalog)) return false;
   Declarations alone;
   verb.reading.first(reader, alone);
@@ -205,7 +206,7 @@ std::expected<ParsedLine, Diagnostic> parse_line(const Script& script, std::stri
   Reader reader(line, number, script.parameters);
   if (reader.done()) return ParsedLine{};
   const Verb& verb = read_verb(reader);
-  if (verb.declares() || brings_an_edition(script, verb, reader)) return ParsedLine{.declaration = true};
+  if (verb.declares() || changes_the_catalog(script, verb, reader)) return ParsedLine{.declaration = true};
   Statement statement = read_statement(reader, verb, Scope(script));
   if (shapes_the_script(statement)) return ParsedLine{.declaration = true};
   Script alone{.rules = script.rules, .catalog = script.catalog};

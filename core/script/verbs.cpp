@@ -6,14 +6,10 @@
 #include "core/script/arguments.hpp"
 #include "core/script/chances.hpp"
 #include "core/script/declarations.hpp"
+#include "core/script/painting.hpp"
 
 namespace sandtable {
 namespace {
-
-Point read_bounded_point(Reader& reader, std::string_view x, std::string_view y, int least) {
-  return {static_cast<int32_t>(read_number(reader, x, least, limits::kMapSide)),
-          static_cast<int32_t>(read_number(reader, y, least, limits::kMapSide))};
-}
 
 command::CreateMap read_map(Reader& reader) { return {read_bounded_point(reader, "width", "height", 1)}; }
 command::Control read_control(Reader& reader) { return {read_team(reader), read_controller(reader)}; }
@@ -51,10 +47,9 @@ void note_edition(Reader& reader, Declarations& so_far) {
 command::Scatter read_scatter(Reader& reader, const Scope& scope) {
   command::Scatter scatter{.type = read_type(reader, scope.catalog, scope.squads)};
   scatter.count = static_cast<uint32_t>(read_number(reader, "n", 0, limits::kLivingUnits));
-  const Point a = read_bounded_point(reader, "x0", "y0", 0);
-  const Point b = read_bounded_point(reader, "x1", "y1", 0);
-  scatter.first = cell_at(std::min(a.x, b.x), std::min(a.y, b.y));
-  scatter.last = cell_at(std::max(a.x, b.x), std::max(a.y, b.y));
+  const Region region = read_region(reader);
+  scatter.first = region.first;
+  scatter.last = region.last;
   scatter.settings = read_settings(reader, scope, SettingsOf::kSpawn);
   return scatter;
 }
@@ -62,6 +57,13 @@ command::Scatter read_scatter(Reader& reader, const Scope& scope) {
 command::Set read_set(Reader& reader, const Scope& scope) {
   const UnitId id = read_id(reader);
   return {read_settings(reader, scope, SettingsOf::kSet), id};
+}
+
+// The catalog has read the line, and reported what is wrong with it.
+command::SetGoal read_goal_line(Reader& reader, const Scope& scope) {
+  const std::vector<Goal>& goals = scope.catalog.goals;
+  while (!reader.done()) reader.raw_word();
+  return {static_cast<uint32_t>(std::ranges::find(goals, reader.line_number(), &Goal::line) - goals.begin())};
 }
 
 bool at_end_of_deed(Reader& reader) { return reader.done() || reader.peek() == ";"; }
@@ -182,6 +184,15 @@ std::vector<Verb> table_of_verbs() {
           say("Chooses the game. It is a scenario's first command."), "RULESET army"}},
       {kSettingUp, reads<read_map>(), {"CREATE_MAP", "width height",
           say("Makes the board, once, before any unit."), "CREATE_MAP 16 12"}},
+      {kSettingUp, reads<read_paint>(), {"PAINT", "terrain x0 y0 x1 y1",
+          say("Fills a rectangle with a terrain, or with none."), "PAINT forest 3 1 5 2"}},
+      {kSettingUp, reads<read_row>(), {"ROW", "y letters",
+          say("Paints a row from the left, with a terrain's letter or a dot for each cell."), "ROW 1 ..ff.hh"}},
+      {kSettingUp, reads<read_patches>(), {"PATCHES", "terrain percent [x0 y0 x1 y1] [key=value…]",
+          say("Covers a share of the bare ground with patches that follow from the seed."),
+          "PATCHES forest 20% size=4 mirror=on"}},
+      {kSettingUp, reads<read_goal_line>(declare_definition), {"GOAL", "team : condition",
+          say("Gives a team the victory once a condition holds."), "GOAL red: any red on bridge"}},
       {kSettingUp, reads<read_spawn>(), {"SPAWN", "type id x y [key=value…]",
           say("Puts a new unit on the board."), "SPAWN @ 4 8 6 team=blue hp=61"}},
       {kSettingUp, reads<read_scatter>(), {"SCATTER", "type count x0 y0 x1 y1 [key=value…]",
@@ -195,7 +206,7 @@ std::vector<Verb> table_of_verbs() {
           say("Changes a rule from here on."), "RULE counterattack 25"}},
 
       {kScenario, {.first = declare_definition}, {"DEFINE", "kind name [key=value…]",
-          say("Makes a unit, an ability, a trait, a part or a design, or replaces one."),
+          say("Makes a unit, an ability, a trait, a part, a design or a terrain, or replaces one."),
           "DEFINE unit champion from @ hp=150 has=drain"}},
       {kScenario, {.first = declare_parameter, .second = declare_parameter}, {"LET", "name value",
           say("Names a value for use as $name, which experiments can vary."), "LET n 10"}},
@@ -240,7 +251,8 @@ Statement read_statement(Reader& reader, const Verb& verb, const Scope& scope) {
   const auto column = static_cast<uint16_t>(std::min<uint32_t>(reader.column(), 0xffff));
   const bool expect_refusal = verb.term.word == "EXPECT" && reader.accept("refused");
   const Verb& given = expect_refusal ? read_verb(reader) : verb;
-  if (expect_refusal && (&given == &verb || given.declares())) reader.fail(say("the rules never refuse this command"));
+  if (expect_refusal && (&given == &verb || given.declares() || given.term.word == "GOAL"))
+    reader.fail(say("the rules never refuse this command"));
   Statement statement{given.reading.command(reader, scope), reader.line_number(), column, expect_refusal};
   reader.require_end();
   return statement;

@@ -1,5 +1,7 @@
 #include "core/space/flood.hpp"
 
+#include "core/space/footing.hpp"
+
 namespace sandtable {
 
 // Only the rows in use are cleared.
@@ -16,6 +18,17 @@ Flood::Flood(const Board& board, Cell origin, int radius, Gait gait)
     open_[row_of(y)] = board.row(cell_at(corner_.x, y), width) ^ ((uint64_t{1} << width) - 1);
     reached_[row_of(y)] = y == origin.y ? columns(origin.x, origin.x) : 0;
   }
+}
+
+Flood::Flood(const Battle& battle, const Unit& unit, Cell origin, int pace, int radius)
+    : Flood(battle.board, origin, radius, gait_of(battle, unit.team)) {
+  if (radius == 0) return;
+  top_ = corner_.y;
+  bottom_ = far_corner_.y;
+  const Footing footing(battle, unit);
+  footing.reach(origin, pace, radius).for_each_cell([&](Cell cell) {
+    if (footing.may_stop_on(cell)) reached_[row_of(cell.y)] |= columns(cell.x, cell.x);
+  });
 }
 
 bool Flood::grow() {

@@ -14,6 +14,9 @@ class Flood {
   // It starts as `origin` alone, and may grow `radius` times.
   Flood(const Board& board, Cell origin, int radius, Gait gait);
 
+  // The cells that a move over any ground may end on, and its origin.
+  Flood(const Battle& battle, const Unit& unit, Cell origin, int pace, int radius);
+
   // One more step; false if that reaches nothing new.
   bool grow();
 

@@ -50,27 +50,65 @@ bool path_exists(const Board& board, Cell from, Cell to, int steps, Gait gait) {
   return search(board, from, to, steps, gait, std::numeric_limits<size_t>::max()).value_or(false);
 }
 
+void Reach::Frontier::add_queue(uint32_t toll, Cell cell) {
+  constexpr size_t kCellsOfAMove = 64;
+  constexpr size_t kUsualTolls = 4;
+  queues_.reserve(kUsualTolls);
+  std::vector<Cell>& cells = queues_.emplace_back(Queue{toll}).cells;
+  cells.reserve(kCellsOfAMove);
+  cells.push_back(cell);
+}
+
+bool Reach::Frontier::take_cheapest(std::vector<Cell>& wave, Costs cost_of) {
+  uint32_t least = kNoWay;
+  for (const Queue& queue : queues_) {
+    if (queue.taken < queue.cells.size()) least = std::min(least, cost_of(queue.cells[queue.taken]));
+  }
+  wave.clear();
+  for (auto& [toll, taken, cells] : queues_) {
+    const auto first = cells.begin() + static_cast<ptrdiff_t>(taken);
+    const auto last = std::partition_point(first, cells.end(), [&](Cell cell) { return cost_of(cell) == least; });
+    wave.insert(wave.end(), first, last);
+    taken += static_cast<size_t>(last - first);
+    if (2 * taken < cells.size()) continue;
+    cells.erase(cells.begin(), last);
+    taken = 0;
+  }
+  return !wave.empty();
+}
+
+Reach::Reach(Region region, Gait gait)
+    : region_(region),
+      gait_(gait),
+      width_(region.last.x - region.first.x + 3),
+      costs_(place_of(region.last + cell_at(1, 1)) + 1, kNoWay) {
+  for (int y = region.first.y; y <= region.last.y; ++y)
+    std::fill_n(&costs_[place_of(cell_at(region.first.x, y))], width_ - 2, kUnseen);
+}
+
+Reach::Reach(const Board& board, Cell from, int steps, Gait gait)
+    : Reach(Region::round(board, from, steps), {from}, static_cast<uint32_t>(steps), gait,
+            [&](Cell cell) { return !board.taken(cell); }) {}
+
 std::vector<Cell> Reach::cells() const {
   std::vector<Cell> reached;
-  region_.for_each([&](Cell cell) {
-    if (const uint32_t steps = steps_[region_.place_of(cell)]; steps != 0 && steps != kNoWay) reached.push_back(cell);
-  });
+  for_each_cell([&](Cell cell) { reached.push_back(cell); });
   return reached;
 }
 
 std::vector<Cell> Reach::route_to(Cell cell) const {
-  if (steps_to(cell) == kNoWay) return {};
+  if (cost_to(cell) == kNoWay) return {};
   // The first descent only finds the origin, which the second then keeps in view.
   std::vector<Cell> route{cell};
   for (int descent = 0; descent < 2; ++descent) {
     const Cell aim = route.back();
-    for (route = {cell}; steps_to(route.back()) != 0;) {
-      std::optional<Cell> best;
+    for (route = {cell}; cost_to(route.back()) != 0;) {
+      Cell best = route.back();
       gait_.for_each_neighbour(route.back(), [&](Cell next) {
-        if (steps_to(next) >= steps_to(route.back())) return;
-        if (!best || squared_length(aim - next) < squared_length(aim - *best)) best = next;
+        if (cost_to(next) < cost_to(best) || (cost_to(next) == cost_to(best) && nearer(gait_.bearing, aim, next, best)))
+          best = next;
       });
-      route.push_back(*best);
+      route.push_back(best);
     }
   }
   std::ranges::reverse(route);

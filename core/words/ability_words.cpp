@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/rules/traits.hpp"
+#include "core/space/sight.hpp"
 #include "core/words/descriptions.hpp"
 #include "core/words/effect_words.hpp"
 #include "core/words/names.hpp"
@@ -150,6 +151,10 @@ Text describe(const Battle& battle, UnitIndex unit, const Ability& ability) {
 Text describe_movement(const Battle& battle, UnitIndex unit) {
   const int pace = pace_of(battle, unit);
   if (pace == 0) return say("Cannot move.");
+  if (flies(battle, unit))
+    return battle.turn_based() ? say("Flies up to {0} {0|cell|cells}.", pace) : say("Flies one cell a tick.");
+  if (battle.units[unit].travel == Travel::kSail)
+    return battle.turn_based() ? say("Sails up to {0} {0|cell|cells}.", pace) : say("Sails one cell a tick.");
   if (!battle.turn_based()) return say("One cell a tick.");
   return battle.shares_cells() || battle.rules.diagonal_steps() ? say("Up to {0} {0|cell|cells}.", pace)
                                                                 : say("Up to {0} {0|cell|cells}, no diagonals.", pace);

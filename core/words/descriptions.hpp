@@ -15,6 +15,7 @@ Text describe(const Catalog& catalog, const UnitType& type);
 Text describe(const Catalog& catalog, const Part& part);
 Text describe(const Catalog& catalog, const OwnStat& stat);
 Text describe(const Catalog& catalog, const OwnKind& kind);
+Text describe(const Catalog& catalog, const Terrain& terrain);
 
 // The ability with this unit's numbers in place of its stats: "Deals 20 damage to an adjacent enemy."
 Text describe(const Battle& battle, UnitIndex unit, const Ability& ability);

@@ -34,6 +34,7 @@ Notation notation_of(Op op) {
     case Op::kAny:
     case Op::kHas:
     case Op::kIs:
+    case Op::kOn:
       return {Binding::kComparison};
     case Op::kAtLeast:
     case Op::kAtMost:
@@ -162,6 +163,10 @@ class FormulaWriter {
       const Text trait = display_name(catalog_.traits[index]);
       return formula.of_target ? say("the target has {0}", trait) : say("it has {0}", trait);
     }
+    if (formula.op == Op::kOn) {
+      const Text terrain = terrain_name(catalog_, static_cast<TerrainIndex>(index));
+      return formula.of_target ? say("the target is on {0}", terrain) : say("it is on {0}", terrain);
+    }
     const Text type = one_of_type(catalog_.types[index]);
     return formula.of_target ? say("the target is {0}", type) : say("it is {0}", type);
   }
@@ -222,11 +227,14 @@ class FormulaWriter {
     Text units = say("units of {0}", team_name(asked.team));
     if (asked.who == Crowd::Who::kAllies) units = say("its allies");
     if (asked.who == Crowd::Who::kOtherAllies) units = say("its other allies");
-    if (asked.who == Crowd::Who::kEnemies) units = say("its enemies");
-    if (asked.trait != kNoTrait) {
-      const Text trait = display_name(catalog_.traits[asked.trait]);
+    if (asked.who == Crowd::Who::kEnemies)
+      units = asked.team.empty() ? say("its enemies") : say("the enemies of {0}", team_name(asked.team));
+    if (asked.trait != kNoTrait || asked.type) {
+      const Text trait =
+          asked.type ? display_name(catalog_.types[*asked.type]) : display_name(catalog_.traits[asked.trait]);
       units = asked.without ? say("{0} without {1}", units, trait) : say("{0} with {1}", units, trait);
     }
+    if (asked.where == Crowd::Where::kOnTerrain) return say("{0} on {1}", units, terrain_name(catalog_, asked.terrain));
     if (asked.where == Crowd::Where::kBehindTarget) return say("{0} behind the target", units);
     return asked.where == Crowd::Where::kWithin ? say("{0} within {1}", units, part(formula, 0, Binding::kTerm))
                                                 : units;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/ai/autoplay.hpp"
+#include "core/rules/ground.hpp"
 #include "core/rules/skirmish.hpp"
 #include "core/rules/traits.hpp"
 #include "core/rules/turns.hpp"
@@ -68,6 +69,9 @@ Text skirmish_intent(const Battle& battle, UnitIndex unit) {
   const Intent intent = intent_of(battle, unit, dice);
   const Unit& self = battle.units[unit];
   const Text step = cell_name(as_point(intent.step));
+  const uint32_t ticks_left = intent.ticks - std::min(intent.ticks, battle.cold.get(unit, Columns::kToil));
+  if (ticks_left > 1 && (intent.kind == Intent::Kind::kMarch || intent.kind == Intent::Kind::kAdvance))
+    return say("Will come to {0} in {1} {1|tick|ticks}.", step, ticks_left);
   switch (intent.kind) {
     case Intent::Kind::kAct:
       return act_intent(battle, unit, intent);
@@ -79,6 +83,9 @@ Text skirmish_intent(const Battle& battle, UnitIndex unit) {
       return say("Will step to {0}, toward the nearest enemy, {1}.", step, unit_name(battle, intent.quarry));
     case Intent::Kind::kBlocked:
       return say("Will wait: its way through {0} is blocked.", step);
+    case Intent::Kind::kNoWay:
+      return self.marching ? say("Will give up its march: no way leads to {0}.", cell_name(as_point(self.goal)))
+                           : say("Will wait: no way leads to an enemy.");
     case Intent::Kind::kWait:
       break;
   }
@@ -186,7 +193,7 @@ std::vector<std::string> plan_lines(const Battle& battle, UnitIndex unit, const 
   }
   // Which attack ATTACK means depends on where the unit stands by then.
   Battle moved = battle;
-  moved.move(unit, *plan.move);
+  relocate(moved, unit, *plan.move);
   lines.push_back(action_line(moved, unit, *plan.action));
   return lines;
 }

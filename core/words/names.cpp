@@ -199,8 +199,14 @@ Text display_name(DefinitionKind kind) {
       return say("Stat");
     case DefinitionKind::kKind:
       return say("Kind of damage");
+    case DefinitionKind::kTerrain:
+      return say("Terrain");
   }
   std::unreachable();
+}
+
+Text terrain_name(const Catalog& catalog, TerrainIndex terrain) {
+  return terrain == kBare ? say("Bare ground") : display_name(catalog.terrains[terrain]);
 }
 
 Text display_name(Slot slot) {
@@ -229,6 +235,10 @@ Text display_name(DesignClass design_class) {
       return say("Combination");
     case DesignClass::kWarMachine:
       return say("War machine");
+    case DesignClass::kShip:
+      return say("Ship");
+    case DesignClass::kFlyingMachine:
+      return say("Flying machine");
   }
   std::unreachable();
 }

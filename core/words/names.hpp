@@ -16,6 +16,7 @@ Text display_name(Rule rule);
 Text display_name(Ruleset ruleset);
 Text display_name(Controller who);
 Text display_name(DefinitionKind kind);
+Text terrain_name(const Catalog& catalog, TerrainIndex terrain);
 Text display_name(Slot slot);
 Text display_name(DesignClass design_class);
 Text display_name(Weapon weapon);

@@ -13,7 +13,25 @@ Text off_the_map(const Battle& battle, Point at) {
              board.height() - extra, board.width() - 1, board.height() - 1);
 }
 
+Text barred(const Battle& battle, const Objection& objection) {
+  const Text terrain = terrain_in_words(*battle.catalog, static_cast<TerrainIndex>(objection.amount));
+  const auto [x, y] = objection.at;
+  switch (static_cast<Travel>(objection.limit)) {
+    case Travel::kWalk:
+      return say("({0}, {1}) is {2}, which cannot be reached on foot", x, y, terrain);
+    case Travel::kSail:
+      return say("({0}, {1}) is {2}, which cannot be reached under sail", x, y, terrain);
+    case Travel::kFly:
+      break;
+  }
+  return say("({0}, {1}) is {2}, which cannot be reached by air", x, y, terrain);
+}
+
 }  // namespace
+
+Text terrain_in_words(const Catalog& catalog, TerrainIndex terrain) {
+  return terrain == kBare ? say("bare ground") : named(catalog.terrains[terrain].name);
+}
 
 Text describe(const Battle& battle, const Objection& objection) {
   const Catalog& catalog = *battle.catalog;
@@ -62,6 +80,17 @@ Text describe(const Battle& battle, const Objection& objection) {
                  amount);
     case kNoPath:
       return say("unit {0} has no free path of {1} {1|step|steps} to ({2}, {3})", unit, limit, at.x, at.y);
+    case kBarred:
+      return barred(battle, objection);
+    case kTooCostly:
+      return say("unit {0} has no route to ({1}, {2}) that costs {3} or less", unit, at.x, at.y, limit);
+    case kCutOff:
+      return say("unit {0} cannot reach ({1}, {2}): no way leads there", unit, at.x, at.y);
+    case kOutOfSight:
+      return say("unit {0} has no line of sight: {1} at ({2}, {3}) is in the way", unit,
+                 terrain_in_words(catalog, static_cast<TerrainIndex>(amount)), at.x, at.y);
+    case kOverhead:
+      return say("unit {0} flies, and no melee from below reaches it", target);
     case kNoFacing:
       return say("only squads have a facing");
     case kNoAttack:

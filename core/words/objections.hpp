@@ -14,4 +14,7 @@ inline Refusal worded(const Battle& battle, const Ruling& ruling) {
   return ruling ? Refusal(describe(battle, *ruling)) : std::nullopt;
 }
 
+// By its name in the language, or "bare ground".
+Text terrain_in_words(const Catalog& catalog, TerrainIndex terrain);
+
 }  // namespace sandtable

@@ -45,6 +45,10 @@ Text one_of_type(const Definition& definition) {
   return definition.name.find_first_of("aeiou") == 0 ? say("an {0}", name) : say("a {0}", name);
 }
 
+Text travel_clause(Travel travel) {
+  return travel == Travel::kFly ? say("flies") : travel == Travel::kSail ? say("sails") : say("goes on land");
+}
+
 Text with_sign(int64_t number) { return Text::verbatim((number < 0 ? "−" : "+") + std::to_string(std::abs(number))); }
 
 Text times(int64_t percent) {

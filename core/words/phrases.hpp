@@ -19,6 +19,8 @@ Text as_sentences(std::vector<Text> clauses);
 
 // "a Giant", "an Ogre"
 Text one_of_type(const Definition& definition);
+// "flies"
+Text travel_clause(Travel travel);
 // "+2" or "−4", with a true minus sign.
 Text with_sign(int64_t number);
 // "×2" or "×150%"

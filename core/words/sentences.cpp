@@ -231,6 +231,8 @@ class Teller {
         return say("a chain of triggers went {0} deep, and the rest fizzled", limits::kTriggerDepth);
       case Fizzle::kTriggerCount:
         return say("one action set off {0} triggers, and the rest fizzled", limits::kTriggersPerAction);
+      case Fizzle::kNoWay:
+        return say("a march was given up: no way leads to its goal");
       case Fizzle::kUnitLimit:
         return say("a summons fizzled: the battle has no room for more units");
     }

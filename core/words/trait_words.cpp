@@ -40,6 +40,8 @@ Text moment_phrase(const Trigger& trigger) {
       return say("when a unit that it watches dies");
     case Hook::kOnBump:
       return say("when a push makes it collide");
+    case Hook::kOnEnter:
+      return say("as it enters a cell");
     case Hook::kOnTurn:
       return say("as its turn starts");
     default:
@@ -56,6 +58,7 @@ Text other_party(Hook moment) {
     case Hook::kOnDeath:
       return say("its killer");
     case Hook::kOnTurn:
+    case Hook::kOnEnter:
       return say("itself");
     case Hook::kOnBump:
       return say("the other unit");
@@ -190,6 +193,7 @@ std::vector<Text> references_to(const Catalog& catalog, TraitIndex tag) {
 
 Text describe(const Catalog& catalog, const Trait& trait) {
   std::vector<Text> clauses = own_clauses(catalog, trait);
+  if (trait.travel) clauses.insert(clauses.begin(), travel_clause(*trait.travel));
   if (const auto index = catalog.traits.find(trait.name); index && clauses.empty())
     clauses = references_to(catalog, *index);
   if (clauses.empty()) clauses.push_back(say("a tag that nothing refers to yet"));

@@ -62,6 +62,7 @@ void add_own_stats(std::vector<Text>& figures, const Catalog& catalog, const All
 
 // After its other clauses come the traits that it has by name, and then its own.
 Text with_traits(const Catalog& catalog, const UnitType& type, std::vector<Text> clauses) {
+  if (type.travel != Travel::kWalk) clauses.push_back(travel_clause(type.travel));
   if (const Text traits = names_of(catalog.traits, type.traits); !traits.empty())
     clauses.push_back(say("has: {0}", traits));
   std::vector<Text> sentences{as_sentences(std::move(clauses))};
@@ -93,7 +94,26 @@ Text describe_individual(const Catalog& catalog, const UnitType& type) {
                      {comma_list(std::move(figures)), abilities.empty() ? Text() : say("can: {0}", abilities)});
 }
 
+Text travel_note(const Part& part) {
+  const Travel travel = part.travel.value_or(Travel::kWalk);
+  if (part.slot == Slot::kBody || part.slot >= Slot::kMount) return travel_clause(travel);
+  if (travel == Travel::kWalk) return say("only on land");
+  return travel == Travel::kSail ? say("only for ships") : say("only for flyers");
+}
+
 }  // namespace
+
+Text describe(const Catalog& catalog, const Terrain& terrain) {
+  const uint32_t walk = terrain.going.cost(Travel::kWalk);
+  const uint32_t sail = terrain.going.cost(Travel::kSail);
+  const uint32_t fly = terrain.going.cost(Travel::kFly);
+  std::vector<Text> ways{walk == 0 ? say("cannot be walked") : say("costs {0} on foot", walk)};
+  if (sail != 0) ways.push_back(say("costs {0} under sail", sail));
+  if (fly != 1) ways.push_back(fly == 0 ? say("cannot be flown over") : say("costs {0} by air", fly));
+  const Text going = as_sentences({comma_list(std::move(ways)), terrain.going.hides ? say("blocks sight") : Text()});
+  if (terrain.trait == kNoTrait) return going;
+  return say("{0} For a unit that stands here: {1}", going, describe(catalog, catalog.traits[terrain.trait]));
+}
 
 Text describe_weapon(const AllStats& stats, Weapon weapon) { return as_sentences({weapon_clause(stats, weapon)}); }
 
@@ -115,6 +135,7 @@ Text describe(const Catalog& catalog, const Part& part) {
   add_own_stats(clauses, catalog, part.stats);
   std::vector<Text> handling;
   if (part.machine) handling.push_back(say("a machine"));
+  if (part.travel) handling.push_back(travel_note(part));
   if (part.hands != 0) {
     handling.push_back(part.slot == Slot::kBody ? say("has {0} {0|hand|hands}", part.hands)
                                                 : say("takes {0} {0|hand|hands}", part.hands));

@@ -23,6 +23,17 @@ std::vector<Term> ability_keys() {
   };
 }
 
+Term travel_key() { return {"travel", "walk|sail|fly", say("How it gets about.")}; }
+
+std::vector<Term> terrain_keys() {
+  return {{"walk", "cost", say("What entering it costs on foot, or none.")},
+          {"sail", "cost", say("What entering it costs a ship, or none.")},
+          {"fly", "cost", say("What entering it costs a flyer, or none.")},
+          {"sight", "on|off", say("Whether shots, throws and spells pass through it.")},
+          {"letter", "letter", say("What ROW knows it by.")},
+          {"look", "scenery", say("How it is drawn.")}};
+}
+
 std::vector<Term> own_keys(DefinitionKind kind) {
   std::vector<Term> keys;
   switch (kind) {
@@ -52,6 +63,8 @@ std::vector<Term> own_keys(DefinitionKind kind) {
               {"weight", "number", say("What it weighs.")},
               {"capacity", "number", say("The weight that a body or a mount carries.")},
               {"machine", "on|off", say("Makes a body a war machine.")}};
+    case DefinitionKind::kTerrain:
+      return terrain_keys();
     default:
       return keys;
   }
@@ -73,6 +86,7 @@ std::vector<Term> unit_keys() {
       {"mount", "mount", say("What it rides.")},
       {"form", "form", say("The form that it is in.")},
       {"facing", "n|ne|e|se|s|sw|w|nw", say("Where a squad faces.")},
+      travel_key(),
       {"defence", "number", say("All six defences at once.")},
       {"type", "type", say("Its type, in EXPECT.")},
       {"x", "number", say("Its column.")},
@@ -103,11 +117,16 @@ std::vector<Term> definition_kinds() {
       {"stat", "name [key=value…] [: amount]", say("A number of your own that units keep, or one that is worked out."),
        "DEFINE stat armour default=2"},
       {"kind", "name [key=value…]", say("A kind of damage of your own."), "DEFINE kind fire"},
+      {"terrain", "name [from base] [key=value…] [: clause; clause…]",
+       say("A kind of ground. Its clauses belong to whoever stands there, flyers aside."),
+       "DEFINE terrain thicket walk=2 sight=off: take physical 50%"},
   };
 }
 
 std::vector<Term> definition_keys(DefinitionKind kind) {
   std::vector<Term> keys = own_keys(kind);
+  using enum DefinitionKind;
+  if (kind == kUnit || kind == kDesign || (kind >= kStatus && kind <= kPart)) keys.push_back(travel_key());
   keys.push_back({"icon", "icon", say("Its picture.")});
   keys.push_back({"cost", "number", say("Its price, for comparing armies of equal cost.")});
   return keys;
@@ -140,6 +159,7 @@ std::vector<Term> trigger_moments() {
       {"turn", "", say("Its turn starts.")},
       {"enemy", "within cells", say("An enemy has come this near.")},
       {"bump", "", say("A push has made it collide with another unit.")},
+      {"enter", "", say("It has moved or been pushed into a cell.")},
   };
 }
 
@@ -167,6 +187,7 @@ std::vector<Term> formula_terms() {
       {"if", "condition", say("Ends an effect or a clause, or chooses in brackets: (2 if hp > 5 else 1).")},
       {"is", "", say("Compares numbers, as < <= > and >= do, or asks for a type: target is archer.")},
       {"has", "trait", say("Asks for a trait or a status: target has undead.")},
+      {"on", "terrain", say("Asks for the ground: target on forest, or any red on bridge.")},
       {"not", "", say("With and and or, combines conditions.")},
   };
 }

@@ -5,6 +5,7 @@
 #include "core/script/state.hpp"
 #include "core/text/decode.hpp"
 #include "core/words/descriptions.hpp"
+#include "core/words/goal_words.hpp"
 #include "tests/fuzz/grammar.hpp"
 #include "tests/fuzz/require.hpp"
 

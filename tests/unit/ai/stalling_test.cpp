@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "core/rules/ending.hpp"
+#include "core/words/goal_words.hpp"
 #include "tests/unit/ai/mirror_match.hpp"
 
 namespace sandtable::testing {

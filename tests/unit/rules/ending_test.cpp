@@ -1,4 +1,5 @@
 #include "core/rules/ending.hpp"
+#include "core/words/goal_words.hpp"
 
 #include "tests/unit/scenario.hpp"
 
