@@ -54,7 +54,7 @@ for (const runner of RUNNERS) {
       });
     }
 
-    for (const folder of ['skirmish', 'army', 'squads', 'mechanics'].map((name) => `tests/cases/${name}`)) {
+    for (const folder of ['skirmish', 'army', 'squads', 'mechanics', 'world'].map((name) => `tests/cases/${name}`)) {
       test(`${folder} meets its expectations`, () => {
         const count = filesIn(folder, '.txt').length;
         assert.match(runner.output(['test', folder]), new RegExp(`^${count} files: ${count} passed, 0 failed$`, 'm'));

@@ -1,4 +1,4 @@
-// The corpus and the cases of mechanics use every word that the runner knows. The lists come from the runner, so a new
+// The corpus and the cases of mechanics and terrain use every word that the runner knows. The lists come from the runner, so a new
 // word needs a new scenario.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { pinned, read, SCENARIOS } from './corpus.js';
 import { filesIn, native } from './runner.js';
 
-const MECHANICS = filesIn('tests/cases/mechanics', '.txt');
+const MECHANICS = ['mechanics', 'world'].flatMap((folder) => filesIn(`tests/cases/${folder}`, '.txt'));
 const text = [...SCENARIOS, ...MECHANICS]
   .map(read)
   .join('\n')
