@@ -185,18 +185,21 @@ class SquadPlanner {
     const Footing footing(battle_, unit_);
     std::optional<Cell> flank;
     for (const UnitIndex target : targets) {
+      if (battle_.ground.painted() && king_steps(battle_.units[target].cell - unit_.cell) > kGreedySight + 1) break;
       flank = flanking_post(target);
       if (!flank) continue;
-      const bool near = king_steps(*flank - unit_.cell) <= kGreedySight || !battle_.ground.painted();
-      if (near && *flank != unit_.cell && footing.plain_between(unit_.cell, *flank)) return toward(*flank, target);
+      if (*flank != unit_.cell && footing.plain_between(unit_.cell, *flank)) return toward(*flank, target);
       break;
     }
     std::optional<Detour> way;
     if (pace_ != 0) way = Pursuit(battle_, squad_, {.quarry = *targets.begin()}).move();
     if (way && way->to == unit_.cell && flank) way = Pursuit(battle_, squad_, {.cell = flank}).move();
-    if (way && way->to != unit_.cell)
-      return {
-          .move = way->to, .action = greedy_squad_action_from(battle_, squad_, way->to), .steps_left = way->steps_left};
+    if (way && way->to != unit_.cell) {
+      const bool in_range = king_steps(battle_.units[*targets.begin()].cell - way->to) <= range_;
+      return {.move = way->to,
+              .action = in_range ? greedy_squad_action_from(battle_, squad_, way->to) : std::nullopt,
+              .steps_left = way->steps_left};
+    }
     if (best.target != kNobody && best.harmless) return plan_of(best);
     return toward(unit_.cell, *targets.begin());
   }

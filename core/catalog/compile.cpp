@@ -285,6 +285,7 @@ class Compiler {
     settle_terrain(catalog_, terrain, static_cast<TerrainIndex>(source.index));
     if (terrain.clauses.hooks.any()) {
       static_cast<Definition&>(terrain.clauses) = terrain;
+      if (terrain.icon.empty()) terrain.clauses.icon = "magic-swirl";
       terrain.trait = add_unnamed(std::move(terrain.clauses));
     }
     return std::move(static_cast<Terrain&>(terrain));

@@ -17,10 +17,12 @@ constexpr int kLongestStride = 64;
 constexpr int kMarginOfAChart = 32;
 constexpr size_t kCellsOfASmallChart = 1 << 12;
 constexpr uint32_t kTeamsWithCharts = 16;
-constexpr uint32_t kMarchersWithCharts = 64;
+constexpr uint32_t kUnitsOfACrowd = 64;
 // A chart serves until the enemy may have gone this share of the shortest way on it.
 constexpr uint32_t kStaleShare = 8;
 constexpr uint32_t kUsualPace = 3;
+// Near the enemy a unit has other means, so these charts may be older than those for walls of units.
+constexpr uint32_t kPatienceWithCharts = 3;
 
 uint32_t lowest_beside(const Reach& chart, Gait gait, Cell cell) {
   uint32_t least = Reach::kNoWay;
@@ -92,6 +94,11 @@ Atlas::Key Pursuit::key_of(bool friends_block) const {
           battle_.fields_designs() ? self_.hp() : self_.stats[Stat::kMana]};
 }
 
+bool Pursuit::is_a_post(Cell cell, UnitIndex enemy) const {
+  const Cell prey = battle_.units[enemy].cell;
+  return in_range(battle_.rules.metric(), cell - prey, range_) && !screen_between(battle_, unit_, cell, enemy, prey);
+}
+
 std::vector<Cell> Pursuit::posts_in(Region region, bool friends_block) const {
   std::vector<Cell> posts;
   const auto fits = [&](Cell cell) { return battle_.ground.bears(cell, self_.travel) && is_open(cell, friends_block); };
@@ -103,13 +110,10 @@ std::vector<Cell> Pursuit::posts_in(Region region, bool friends_block) const {
     return posts;
   }
   std::vector<uint8_t> listed(region.area());
-  const Metric metric = battle_.rules.metric();
   battle_.for_each_living([&](UnitIndex other) {
     if (!is_prey(other)) return;
-    const Cell prey = battle_.units[other].cell;
-    Region::round(battle_.board, prey, range_).for_each([&](Cell cell) {
-      if (listed[region.place_of(cell)] != 0 || !in_range(metric, cell - prey, range_) || !fits(cell)) return;
-      if (screen_between(battle_, unit_, cell, other, prey)) return;
+    Region::round(battle_.board, battle_.units[other].cell, range_).for_each([&](Cell cell) {
+      if (listed[region.place_of(cell)] != 0 || !fits(cell) || !is_a_post(cell, other)) return;
       listed[region.place_of(cell)] = 1;
       posts.push_back(cell);
     });
@@ -133,8 +137,7 @@ std::pair<uint32_t, uint32_t> Pursuit::range_of_ways(const Reach& chart) const {
   battle_.for_each_living([&](UnitIndex index) {
     const Unit& unit = battle_.units[index];
     if (unit.team != self_.team || unit.travel != self_.travel) return;
-    const uint32_t known = chart.cost_to(unit.cell);
-    const uint32_t left = known != Reach::kNoWay ? known : way_left(chart, unit.cell);
+    const uint32_t left = way_left(chart, unit.cell);
     range = {std::min(range.first, left), std::max(range.second, left)};
   });
   return range;
@@ -147,19 +150,20 @@ std::shared_ptr<const Reach> Pursuit::chart(bool friends_block) const {
   const Atlas::Key key = key_of(friends_block);
   if (const auto page = std::ranges::find(atlas.pages, key, &Atlas::Page::key); page != atlas.pages.end())
     return page->chart;
-  const bool too_many = to_.cell ? battle_.living > kMarchersWithCharts : battle_.teams.standing() > kTeamsWithCharts;
+  const bool too_many = to_.cell ? battle_.living > kUnitsOfACrowd : battle_.teams.standing() > kTeamsWithCharts;
   if (!to_.terrain && battle_.ground.painted() && (too_many || is_full(atlas))) return nullptr;
   const Region whole = Region::round(battle_.board, {}, kEverywhere);
   Region region{landmark(), landmark()};
   battle_.for_each_living([&](UnitIndex unit) { region.take_in(battle_.units[unit].cell); });
-  region = to_.terrain ? whole : region.grown(battle_.board, kMarginOfAChart);
+  region = to_.terrain || whole.area() <= kCellsOfASmallChart ? whole : region.grown(battle_.board, kMarginOfAChart);
   auto drawn = std::make_shared<const Reach>(survey(region, friends_block));
   Tick rounds = 0;
   if (whole.area() > kCellsOfASmallChart) {
     if (region.area() != whole.area() && range_of_ways(*drawn).second == Reach::kNoWay)
       drawn = std::make_shared<const Reach>(survey(whole, friends_block));
     const uint32_t nearest = std::min<uint32_t>(range_of_ways(*drawn).first, limits::kWait);
-    rounds = std::max(rounds_to_keep(*drawn), nearest / kStaleShare / (battle_.turn_based() ? kUsualPace : 1));
+    rounds = std::max(kPatienceWithCharts * rounds_to_keep(*drawn),
+                      nearest / kStaleShare / (battle_.turn_based() ? kUsualPace : 1));
   }
   if (atlas.keeping && !is_full(atlas))
     atlas.pages.push_back({key, battle_.now(), battle_.now() + rounds * battle_.ticks_in_a_round(), drawn});
@@ -167,22 +171,31 @@ std::shared_ptr<const Reach> Pursuit::chart(bool friends_block) const {
 }
 
 void Pursuit::try_charts(const std::function<bool(const Reach&)>& gains) const {
+  const auto take_the_roads = [&] {
+    const Reach* const leg =
+        leg_toward(battle_, self_.travel, self_.cell, landmark(), to_.cell ? Quest::kFixed : Quest::kFleeting);
+    if (leg != nullptr) gains(*leg);
+  };
   const bool jam = jammed(battle_);
   for (const bool friends_block : {jam, !jam}) {
     const std::shared_ptr<const Reach> drawn = chart(friends_block);
-    if (drawn == nullptr) {
-      const Reach* const leg =
-          leg_toward(battle_, self_.travel, self_.cell, landmark(), to_.cell ? Quest::kFixed : Quest::kFleeting);
-      if (leg != nullptr) gains(*leg);
+    if (drawn == nullptr) return take_the_roads();
+    if (gains(*drawn)) return;
+    if (drawn->cost_to(self_.cell) == 0) {
+      // On a chart that is kept for long, the enemy may have left this place.
+      const bool outdated =
+          range_ != 0 && to_.prey == nullptr && battle_.ground.painted() && rounds_to_keep(*drawn) != 0;
+      if (outdated && !is_a_post(self_.cell, to_.quarry)) take_the_roads();
       return;
     }
-    const bool may_wait = !jam && !quiet_so_far(battle_);
-    if (gains(*drawn) || may_wait || battle_.shares_cells() || drawn->cost_to(self_.cell) == 0) return;
+    if (battle_.shares_cells() || (!jam && !quiet_so_far(battle_))) return;
   }
 }
 
 uint32_t Pursuit::way_left(const Reach& chart, Cell cell) const {
-  if (chart.cost_to(cell) == 0) return 0;
+  const uint32_t cost = chart.cost_to(cell);
+  if (cost == 0) return 0;
+  if (cost != Reach::kNoWay) return cost + 1 - std::min(cost, burden_of(battle_.ground.going(cell), self_.travel));
   const uint32_t least = lowest_beside(chart, footing_.gait(), cell);
   return least == Reach::kNoWay ? least : least + 1;
 }
@@ -191,10 +204,24 @@ Cell Pursuit::landmark() const {
   return to_.cell.value_or(to_.quarry == kNobody ? self_.cell : battle_.units[to_.quarry].cell);
 }
 
-// The cell with the least way left, then the best shelter.
+// Step by step, for as long as nobody is in the way. In a crowd that is good enough, and spares a search.
+std::optional<Detour> Pursuit::move_unhindered(const Reach& chart) const {
+  Cell at = self_.cell;
+  for (int64_t left = pace_of(battle_, unit_); left > 0;) {
+    const Cell next = step_down(battle_, chart, footing_.gait(), at, landmark());
+    if (!footing_.may_stop_on(next) && next != at) return std::nullopt;
+    left -= battle_.ground.cost(next, self_.travel);
+    if (next == at || (left < 0 && at != self_.cell)) break;
+    at = next;
+  }
+  return Detour{at, way_left(chart, at)};
+}
+
+// The cell with the least way left, then the best shelter. A unit on an errand then keeps away from the nearest enemy.
 Detour Pursuit::move_down(const Reach& chart) const {
   Detour best{self_.cell, way_left(chart, self_.cell)};
   const Cell aim = landmark();
+  const bool shuns = to_.terrain || to_.prey != nullptr;
   int best_shelter = 0;
   footing_.reach(self_.cell, pace_of(battle_, unit_), kLongestStride).for_each_cell([&](Cell cell) {
     const uint32_t cost = chart.cost_to(cell);
@@ -203,7 +230,8 @@ Detour Pursuit::move_down(const Reach& chart) const {
     if (left > best.steps_left || (left == best.steps_left && best.to == self_.cell)) return;
     const int shelter = shelter_at(battle_, self_, cell);
     if (left == best.steps_left &&
-        (shelter != best_shelter ? shelter < best_shelter : !nearer(footing_.gait().bearing, aim, cell, best.to)))
+        (shelter != best_shelter ? shelter < best_shelter
+                                 : nearer(footing_.gait().bearing, aim, cell, best.to) == shuns))
       return;
     best = {cell, left};
     best_shelter = shelter;
@@ -231,7 +259,8 @@ std::optional<Detour> Pursuit::move() const {
   if (found && found->to != self_.cell) return found;
   try_charts([&](const Reach& chart) {
     if (way_left(chart, self_.cell) == Reach::kNoWay) return false;
-    found = move_down(chart);
+    found = battle_.living > kUnitsOfACrowd ? move_unhindered(chart) : std::nullopt;
+    if (!found) found = move_down(chart);
     return found->to != self_.cell;
   });
   return found;

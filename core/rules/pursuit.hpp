@@ -34,11 +34,13 @@ class Pursuit {
  private:
   [[nodiscard]] bool is_prey(UnitIndex other) const;
   [[nodiscard]] bool is_open(Cell cell, bool friends_block) const;
+  [[nodiscard]] bool is_a_post(Cell cell, UnitIndex enemy) const;
   [[nodiscard]] Atlas::Key key_of(bool friends_block) const;
   [[nodiscard]] std::shared_ptr<const Reach> chart(bool friends_block) const;
   [[nodiscard]] Reach survey(Region region, bool friends_block) const;
   [[nodiscard]] std::vector<Cell> posts_in(Region region, bool friends_block) const;
   [[nodiscard]] std::pair<uint32_t, uint32_t> range_of_ways(const Reach& chart) const;
+  [[nodiscard]] std::optional<Detour> move_unhindered(const Reach& chart) const;
   [[nodiscard]] Detour move_down(const Reach& chart) const;
   [[nodiscard]] Detour move_straight() const;
   [[nodiscard]] Cell landmark() const;

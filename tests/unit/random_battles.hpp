@@ -40,6 +40,9 @@ class ScenarioMaker {
                              "pierce_limit 9", "turn_order reversed"}) {
       if (random_.below(4) == 0) text_ += fmt::format("RULE {}\n", rule);
     }
+    painted_ = random_.below(3) == 0;
+    if (painted_)
+      text_ += "PATCHES water 15% size=3\nPATCHES shallows 20%\nPATCHES forest 15% size=2\nPATCHES lava 5% size=2\n";
     const Script definitions = parse(text_);
     for (uint32_t team = 2 + random_.below(2); team > 0; --team) {
       constexpr std::array kControllers{"greedy", "greedy", "greedy", "greedy", "hold", "passive"};
@@ -53,7 +56,8 @@ class ScenarioMaker {
   void add_unit(const Catalog& catalog, uint32_t team) {
     const std::vector<UnitType>& types = catalog.types.items;
     const UnitType* type = nullptr;
-    while (type == nullptr || type->squad() != squads_) type = &types[random_.below(types.size())];
+    while (type == nullptr || type->squad() != squads_ || (type->travel == Travel::kSail && !painted_))
+      type = &types[random_.below(types.size())];
     text_ += fmt::format("SCATTER {} 1 0 0 9 7 team=t{} order=advance", type->name, team);
     text_ +=
         squads_ ? fmt::format(" count={}\n", 1 + random_.below(40)) : (random_.below(5) == 0 ? " mount=horse\n" : "\n");
@@ -63,6 +67,7 @@ class ScenarioMaker {
 
   Random random_;
   bool squads_;
+  bool painted_ = false;
   std::string text_;
   UnitId units_ = 0;
 };

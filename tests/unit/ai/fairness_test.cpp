@@ -19,6 +19,7 @@ struct Matchup {
   int side = 0;
   std::string rules;
   std::vector<Recruit> recruits;
+  std::vector<std::pair<std::string, Cell>> terrain;
 };
 
 // One of the ways to write a matchup down, none of which may matter.
@@ -40,6 +41,11 @@ Cell turned_cell(Cell cell, int side, auto turn) {
   return cell_at((moved.x + side - 1) / 2, (moved.y + side - 1) / 2);
 }
 
+bool sails(const Recruit& recruit) {
+  static const std::shared_ptr<const Catalog> catalog = parse("CREATE_MAP 1 1").catalog;
+  return catalog->types[catalog->types.find(recruit.type).value_or(0)].travel == Travel::kSail;
+}
+
 std::string text_of(const Matchup& matchup, const Telling& telling) {
   const bool skirmish = matchup.ruleset == Ruleset::kSkirmish;
   std::vector<Recruit> recruits = matchup.recruits;
@@ -49,6 +55,11 @@ std::string text_of(const Matchup& matchup, const Telling& telling) {
   std::string text =
       fmt::format("RULESET {0}\nRULE turn_order {1}\nRULE tick_limit 400\n{3}CREATE_MAP {2} {2}\n",
                   name_of(matchup.ruleset), telling.reversed ? "reversed" : "normal", matchup.side, matchup.rules);
+  if (std::ranges::any_of(recruits, sails)) text += fmt::format("PAINT bridge 0 0 {0} {0}\n", matchup.side - 1);
+  for (const auto& [terrain, place] : matchup.terrain) {
+    const Cell cell = turned_cell(place, matchup.side, [&](Cell at) { return telling.view.on_map(at); });
+    text += fmt::format("PAINT {0} {1} {2} {1} {2}\n", terrain, cell.x, cell.y);
+  }
   // In a skirmish, the rules themselves break ties between targets by id.
   const int id_step = telling.ids_fall && !skirmish ? -1 : 1;
   for (int id = 1000; const Recruit& recruit : recruits) {
@@ -130,6 +141,22 @@ TEST_CASE("fairness: so do mixed armies, under every controller and way of measu
     matchup.rules = fmt::format("RULE steps {}\nRULE distance {}\nCONTROL a {}\nCONTROL b {}\n",
                                 random.below(2) == 0 ? 4 : 8, random.below(2) == 0 ? "chebyshev" : "euclidean",
                                 kControllers[random.below(2)], kControllers[random.below(4)]);
+    check_tellings(matchup, random);
+  }
+}
+
+TEST_CASE("fairness: and so they do on terrain") {
+  static constexpr std::array kTerrains{"forest", "water", "wall", "swamp", "hill", "lava"};
+  Random random(3);
+  for (int trial = 0; trial < 60; ++trial) {
+    const Ruleset ruleset = kAllRulesets[trial % 3];
+    Matchup matchup = scattered(ruleset, types_of(ruleset), 2 + random.below(4), random);
+    matchup.rules = fmt::format("RULE steps {}\n", random.below(2) == 0 ? 4 : 8);
+    while (matchup.terrain.size() < 90) {
+      const Cell cell = cell_at(static_cast<int>(random.below(16)), static_cast<int>(random.below(16)));
+      if (std::ranges::count(matchup.recruits, cell, &Recruit::cell) == 0)
+        matchup.terrain.emplace_back(kTerrains[random.below(kTerrains.size())], cell);
+    }
     check_tellings(matchup, random);
   }
 }

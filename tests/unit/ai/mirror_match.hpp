@@ -28,7 +28,7 @@ inline std::string mirrored_armies(Ruleset ruleset, uint64_t seed, uint32_t size
   const bool squads = ruleset == Ruleset::kSquads;
   std::vector<const UnitType*> types;
   for (const UnitType& type : catalog->types.items) {
-    if (type.squad() == squads) types.push_back(&type);
+    if (type.squad() == squads && type.travel == Travel::kWalk) types.push_back(&type);
   }
   Random random(seed);
   std::set<std::pair<uint32_t, uint32_t>> taken;

@@ -32,7 +32,7 @@ std::string whole_army_setup(uint64_t seed) {
   std::vector<std::string> types;
   const Script empty = parse(text);
   for (const UnitType& type : empty.catalog->types.items) {
-    if (type.squad() == squads) types.push_back(type.name);
+    if (type.squad() == squads && type.travel != Travel::kSail) types.push_back(type.name);
   }
   for (int group = 0; group < 6; ++group) {
     text += "SCATTER " + types[random.below(static_cast<uint32_t>(types.size()))] +

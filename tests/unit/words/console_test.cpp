@@ -32,7 +32,7 @@ TEST_CASE("completion knows each place in a command") {
   CHECK(offered("SPAWN vampire ") == "17");
   CHECK(offered("SPAWN vampire 17 0 1 ma") == "max_hp= mana= max_mana=");
   CHECK(offered("SPAWN vampire 17 0 1 hp=5 team=") == "red blue");
-  CHECK(offered("SET 4 mount=") == "horse none");
+  CHECK(offered("SET 4 mount=") == "horse pegasus none");
   CHECK(offered("MOVE ") == "4 12 16 7");
   CHECK(offered("ATTACK 4 ") == "16 7");
   CHECK(offered("USE 4 ") == "melee infect");

@@ -35,7 +35,8 @@ TEST_CASE("the manual names every word of the language") {
   for (const RuleInfo& rule : kRules) terms.push_back({rule.name});
   for (const std::string_view who : kControllerNames) terms.push_back({who});
   for (const std::string_view stat : kStatNames) terms.push_back({stat});
-  const std::string manual = code_words_in("language.md") + code_words_in("formulas.md") + code_words_in("rules.md");
+  const std::string manual = code_words_in("language.md") + code_words_in("formulas.md") + code_words_in("rules.md") +
+                             code_words_in("world.md");
   for (const Term& term : terms) CHECK_MESSAGE(manual.contains(" " + std::string(term.word) + " "), term.word);
 }
 

@@ -99,7 +99,7 @@ SET 1 y=5 travel=fly
 
 TEST_CASE("a unit keeps its way of travel until it is on ground that the new one can enter") {
   army(R"(PAINT water 0 0 2 0
-DEFINE ability unseat target=other range=9: cure target pegasus
+DEFINE ability unseat target=other range=9: cure target of pegasus
 DEFINE unit witch can=unseat
 SPAWN witch 1 5 5 team=blue
 SPAWN dummy 2 0 0 team=blue mount=pegasus
