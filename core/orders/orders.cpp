@@ -7,6 +7,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "core/rules/ground.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/space/region.hpp"
 #include "core/words/intentions.hpp"
@@ -156,9 +157,11 @@ std::optional<Order> Orders::at(const Battle& battle, const Pointing& pointing) 
   const Battle& found = as_found(&battle);
   if (unit_ == kNobody) return {};
   if (mode_.kind == Mode::Kind::kMarch) {
-    return Order{.lines = fmt::format("MARCH {} {} {}", found.units[unit_].id, pointing.cell.x, pointing.cell.y),
-                 .title = say("March"),
-                 .aim = pointing.cell};
+    Order order{.lines = fmt::format("MARCH {} {} {}", found.units[unit_].id, pointing.cell.x, pointing.cell.y),
+                .title = say("March"),
+                .aim = pointing.cell};
+    order.refusal = worded(found, check_way(found, unit_, pointing.cell));
+    return order;
   }
   if (check_ready(found, unit_)) return {};
   if (mode_.kind == Mode::Kind::kMove) return walk(found, pointing.cell);

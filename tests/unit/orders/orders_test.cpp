@@ -82,13 +82,19 @@ class Audit {
     return {cell, unit, lean(), lean()};
   }
 
+  // Whether it has died of the ground, perhaps short of where it was going.
+  [[nodiscard]] bool burnt(const Deed& deed) const {
+    return !deed.battle.units[unit_].alive() && deed.battle.ground.going(end_of(deed)).hurts;
+  }
+
   void try_every_move() {
     for (const Cell goal : every_cell()) {
       const Command move = command::Move{id_, as_point(goal)};
       if (!accepts(battle_, move)) continue;
-      const Deed& deed = moves_.emplace_back(script_, found_, fmt::format("MOVE {} {} {}", id_, goal.x, goal.y));
+      const Deed deed(script_, found_, fmt::format("MOVE {} {} {}", id_, goal.x, goal.y));
       if (deed.battle.random.state() == found_.random.state()) sure_moves_.push_back(deed.battle);
       counts_["moves cut short"] += end_of(deed) != goal ? 1 : 0;
+      ends_.insert(reading_order(burnt(deed) ? route_of(found_, unit_, goal).back() : end_of(deed)));
     }
   }
 
@@ -98,7 +104,8 @@ class Audit {
     if (mode.kind == Kind::kMarch) {
       const Cell goal = cell_at(static_cast<int>(random_.below(10)), static_cast<int>(random_.below(8)));
       if (!orders.allows(battle_, mode)) return;
-      CHECK(Deed(script_, battle_, orders.at(battle_, {goal})->lines).accepted);
+      const auto order = orders.at(battle_, {goal});
+      CHECK(Deed(script_, battle_, order->lines).accepted == !order->refusal);
       ++counts_["marches"];
       return;
     }
@@ -112,11 +119,9 @@ class Audit {
   }
 
   void audit_gold_cells(const Orders& orders, Mode mode) {
-    std::set<int> ends;
-    for (const Deed& move : moves_) ends.insert(reading_order(end_of(move)));
     for (const Cell cell : every_cell()) {
       INFO("cell ", cell.x, " ", cell.y);
-      REQUIRE(orders.has_cell(cell) == ends.contains(reading_order(cell)));
+      REQUIRE(orders.has_cell(cell) == ends_.contains(reading_order(cell)));
       const auto order = orders.at(battle_, pointing_at(cell, kNobody));
       REQUIRE((order && !order->refusal) == orders.has_cell(cell));
       if (!orders.has_cell(cell) || mode.kind != Kind::kMove) continue;
@@ -209,7 +214,11 @@ class Audit {
     const Deed deed(script_, found_, order.lines);
     const Preview card = orders.foresee(script_, battle_, order);
     REQUIRE(!card.refusal);
-    CHECK(end_of(deed) == (order.route.empty() ? found_.units[unit_].cell : order.route.back()));
+    if (burnt(deed) && !order.route.empty()) {
+      CHECK(std::ranges::count(order.route, end_of(deed)) == 1);
+    } else {
+      CHECK(end_of(deed) == (order.route.empty() ? found_.units[unit_].cell : order.route.back()));
+    }
     if (!order.route.empty()) check_route(order.route);
     check_area(order, deed);
     check_card(card, deed);
@@ -222,7 +231,7 @@ class Audit {
   UnitId id_;
   Random& random_;
   Counts& counts_;
-  std::vector<Deed> moves_;
+  std::set<int> ends_;
   std::vector<Battle> sure_moves_;  // after those that roll no dice
 };
 
