@@ -176,9 +176,11 @@ class Audit {
     CHECK(std::ssize(route) - 1 <= pace_of(found_, unit_));
     for (size_t i = 1; i < route.size(); ++i) {
       CHECK(gait_of(found_).steps(route[i] - route[i - 1]) == 1);
-      const bool open = battle_.squads()
-                            ? i + 1 == route.size() || found_.rivals(route[i], found_.units[unit_].team).count == 0
-                            : !found_.board.taken(route[i]);
+      const Unit& mover = found_.units[unit_];
+      const bool last = i + 1 == route.size();
+      const bool open = battle_.squads() ? last || blockers_in(found_, route[i], mover) == 0
+                                         : !found_.board.taken(route[i]) || (!last && mover.travel == Travel::kFly);
+      CHECK(found_.ground.bears(route[i], mover.travel));
       CHECK(open);
     }
   }
