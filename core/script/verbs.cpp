@@ -188,7 +188,7 @@ std::vector<Verb> table_of_verbs() {
           say("Fills a rectangle with a terrain, or with none."), "PAINT forest 3 1 5 2"}},
       {kSettingUp, reads<read_row>(), {"ROW", "y letters",
           say("Paints a row from the left, with a terrain's letter or a dot for each cell."), "ROW 1 ..ff.hh"}},
-      {kSettingUp, reads<read_patches>(), {"PATCHES", "terrain percent [x0 y0 x1 y1] [key=value…]",
+      {kSettingUp, reads<read_patches>(), {"PATCHES", "terrain percent [x0 y0 x1 y1] [size=cells] [mirror=on]",
           say("Covers a share of the bare ground with patches that follow from the seed."),
           "PATCHES forest 20% size=4 mirror=on"}},
       {kSettingUp, reads<read_goal_line>(declare_definition), {"GOAL", "team : condition",

@@ -1,7 +1,7 @@
 // Measures every figure of docs/performance.md in one run.
 //
 //   ./dev bench [--peer PROGRAM] [--odds-peer PROGRAM] [--earlier BUILD]
-//               [--only crowd,growth,small,cores,wasm,tactician,odds,page,earlier]
+//               [--only crowd,growth,terrain,small,cores,wasm,tactician,odds,page,earlier]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -12,6 +12,7 @@ import { BUILD, engine, file, inTurn, json, number, row, RUNNER, spread, wholePr
 import { measureOdds } from './odds.js';
 import { measurePage } from './page.js';
 import * as scenarios from './scenarios.js';
+import { measureTerrain } from './terrain.js';
 
 const { values: options } = parseArgs({
   options: {
@@ -116,7 +117,18 @@ function tactician() {
 
 const earlier = () => options.earlier && compareWith(resolve(options.earlier));
 const odds = () => measureOdds(options['odds-peer']);
-const groups = { crowd, growth, small: smallBattles, cores, wasm, tactician, odds, page: measurePage, earlier };
+const groups = {
+  crowd,
+  growth,
+  terrain: measureTerrain,
+  small: smallBattles,
+  cores,
+  wasm,
+  tactician,
+  odds,
+  page: measurePage,
+  earlier,
+};
 
 console.log(`${cpus().length} × ${cpus()[0].model}\n\n| what | measured |\n|---|---|`);
 for (const [name, measure] of Object.entries(groups)) {

@@ -29,11 +29,13 @@ class Grammar {
     text += squads_ ? "DEFINE design imp from clubman count=2\n" : "DEFINE unit imp hp=4 strength=2\n";
     text += one_in(4) ? "DEFINE status hexed turns=2 credit=giver: " : "DEFINE status hexed turns=2: ";
     text += clause() + "\nCREATE_MAP 9 7\n";
+    painted_ = one_in(3);
+    if (painted_) text += ground();
     for (const char* name : {"a", "b", "c"}) {
       if (!squads_) text += ability(name);
       text += type(name);
     }
-    return text + armies();
+    return text + armies() + (one_in(4) ? goal() : "");
   }
 
   // With dice, it may only stand in an effect.
@@ -63,7 +65,8 @@ class Grammar {
 
   std::string condition(int depth, bool dice) {
     if (one_in(4))
-      return pick({"target has tag", "self is imp", "any allies behind target", "any red within 3 without hexed"});
+      return pick({"target has tag", "self is imp", "target on forest", "any enemies on hill without imp",
+                   "any allies behind target", "any red within 3 without hexed"});
     std::string test = amount(depth, dice);
     test += pick({" < ", " <= ", " > ", " >= ", " is ", " is not "});
     test += amount(depth, dice);
@@ -142,10 +145,30 @@ class Grammar {
     return text + "\n";
   }
 
+  std::string ground() {
+    std::string text = "DEFINE terrain odd walk=2 sail=1: ";
+    text += one_in(2)
+                ? clause()
+                : "on enter, " +
+                      pick({"damage self by 7", "push enemies within 1 2", "summon imp up to 1", "toggle self wolf"});
+    text += pick({"\n", "; max_hp 150%\n"});
+    for (const char* terrain : {"odd 25%", "forest 10%", "water 10%", "hill 10%", "lava 5%"})
+      text += fmt::format("PATCHES {} size=2\n", terrain);
+    return text;
+  }
+
+  std::string goal() {
+    std::string text = "GOAL " + pick({"red", "blue"}) + ": ";
+    text += pick({"round > 9", "count of allies on hill > 1", "not any enemies with tag", "any red with lent",
+                  "any blue on forest with hexed"});
+    return text + pick({"\n", " and round > 2\n", " or count of enemies < 2\n"});
+  }
+
   std::string armies() {
     std::string text = fmt::format("CONTROL red {}\n", pick({"greedy", "greedy", "greedy", "hold"}));
     for (uint32_t id = 1; id <= 8; ++id) {
       text += fmt::format("SCATTER {} 1 0 0 8 6 team={}", pick({"a", "b", "c", "imp"}), id % 2 == 0 ? "red" : "blue");
+      if (one_in(8)) text += painted_ && one_in(2) ? " travel=sail" : " travel=fly";
       text += one_in(2) ? " order=advance\n" : fmt::format("\nMARCH {} {} 3\n", id, random_.below(9));
     }
     return text;
@@ -154,6 +177,7 @@ class Grammar {
   Random random_;
   bool squads_ = false;
   bool formulas_ = true;
+  bool painted_ = false;
   bool has_let_ = false;
 };
 

@@ -165,10 +165,11 @@ class Audit {
   }
 
   [[nodiscard]] Cell end_of(const Deed& deed) const {
-    const auto moved = std::ranges::find_if(deed.records, [&](const Record& record) {
+    const auto latest_first = std::views::reverse(deed.records);
+    const auto moved = std::ranges::find_if(latest_first, [&](const Record& record) {
       return record.event.kind == EventKind::kMoved && record.event.actor == unit_ && record.event.target == kNobody;
     });
-    return moved == deed.records.end() ? found_.units[unit_].cell : as_cell(moved->event.to);
+    return moved == latest_first.end() ? found_.units[unit_].cell : as_cell(moved->event.to);
   }
 
   void check_route(const std::vector<Cell>& route) const {
