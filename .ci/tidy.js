@@ -46,7 +46,7 @@ function flagsOf({ command }) {
   const [compiler, ...words] = execFileSync('sh', ['-c', split], { encoding: 'utf8' }).split('\0');
   const flags = words.filter((word, i) => /^-([DI]|std=|isystem$)/.test(word) || words[i - 1] === '-isystem');
   if (compiler.endsWith('em++')) {
-    const options = words.filter((word) => /^-(s[A-Z]|msimd|fwasm)/.test(word));
+    const options = words.filter((word) => /^-(s[A-Z]|fwasm)/.test(word));
     flags.push(
       ...execFileSync(compiler, ['--cflags', ...options], { encoding: 'utf8' })
         .trim()

@@ -14,8 +14,8 @@ if(DEFINED ENV{SANDTABLE_CACHE})
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fwasm-exceptions)
-  add_link_options(-msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB ${lto_cache})
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB ${lto_cache})
   # Clang has inlined what pays. Binaryen would go on to merge callers into huge functions, which compress badly.
   set(inlining --one-caller-inline-max-function-size=30,--flexible-inline-max-function-size=0)
   add_link_options($<$<CONFIG:Release>:-sBINARYEN_EXTRA_PASSES=${inlining}>)

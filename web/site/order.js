@@ -8,7 +8,7 @@ const TOO_COMMON = 300; // functions; such a phrase is in every window anyway
 // prettier-ignore
 const FEATURES = [
   'bulk-memory', 'exception-handling', 'multivalue', 'mutable-globals', 'nontrapping-float-to-int', 'reference-types',
-  'sign-ext', 'simd',
+  'sign-ext',
 ];
 
 /** @param {Buffer} wasm */
