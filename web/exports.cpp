@@ -90,6 +90,19 @@ bool work() {
   return app().pacer.playing() ? app().session.busy() : app().session.has_work();
 }
 
+// A frame is sure to follow: each asks for the next while there is work, and for one when a tick is due.
+double keep_up() {
+  App& page = app();
+  const auto due_in = [&] { return page.opener.running() || page.log_export.running() ? 0 : page.pacer.due_in(page); };
+  if (due_in() != 0) return due_in();
+  guarded([&] {
+    page.opener.work(page);
+    page.pacer.update(page);
+    page.log_export.work();
+  });
+  return due_in();
+}
+
 bool save() { return app().autosave.flush(app()) && !app().opener.home_is_unsaved(); }
 
 void drop_graphics() { app().board.drop_graphics(); }
@@ -195,6 +208,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("start", start);
   function("frame", frame);
   function("work", work);
+  function("keepUp", keep_up);
   function("save", save);
   function("dropGraphics", drop_graphics);
   function("restoreGraphics", window::restore_graphics);

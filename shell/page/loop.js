@@ -1,29 +1,38 @@
 // Draws frames while something is happening, and none otherwise.
 import { showProblem } from './curtain.js';
+import { Overtime } from './overtime.js';
 
 // ImGui answers an event in one frame and shows the result in the next; a popup takes one more to find its size.
 const FRAMES_AFTER_EVENT = 3;
 
-/** @type {(() => number) | undefined} */
-let drawFrame;
+/** @type {{frame: () => number, keepUp: () => number} | undefined} */
+let page;
 let framesOwed = 0;
 let request = 0;
 let alarm = 0;
 
-function onAnimationFrame() {
-  request = 0;
-  if (!drawFrame) return;
-  clearTimeout(alarm);
-  framesOwed = Math.max(framesOwed - 1, 0);
+const overtime = new Overtime(() => call('keepUp'), requestFrame);
+
+/** @param {'frame' | 'keepUp'} name */
+function call(name) {
   try {
-    const delay = drawFrame();
-    if (delay === 0 || framesOwed > 0) requestFrame();
-    else if (delay > 0) alarm = window.setTimeout(requestFrame, delay);
+    return page?.[name]() ?? -1;
   } catch (error) {
     stopLoop();
     showProblem('crash');
     throw error;
   }
+}
+
+function onAnimationFrame() {
+  request = 0;
+  clearTimeout(alarm);
+  framesOwed = Math.max(framesOwed - 1, 0);
+  const began = performance.now();
+  const delay = call('frame');
+  overtime.afterFrame(began, delay === 0 && framesOwed === 0);
+  if ((delay === 0 || framesOwed > 0) && !overtime.holdsFrame) requestFrame();
+  else if (delay > 0) alarm = window.setTimeout(requestFrame, delay);
 }
 
 function requestFrame() {
@@ -42,14 +51,18 @@ export function wakeInGesture() {
   wake();
 }
 
-/** @param {() => number} frame draws, and returns the milliseconds until the next frame or -1 for none */
-export function startLoop(frame) {
-  drawFrame = frame;
+/**
+ * Each returns the milliseconds until it is next wanted, or -1 if it is not.
+ * @param {() => number} frame draws
+ * @param {() => number} keepUp works between frames
+ */
+export function startLoop(frame, keepUp) {
+  page = { frame, keepUp };
   wake();
 }
 
 export function stopLoop() {
-  drawFrame = undefined;
+  page = undefined;
 }
 
-export const isDrawing = () => request !== 0;
+export const isDrawing = () => request !== 0 || overtime.holdsFrame;

@@ -69,7 +69,7 @@ function surviveLostContext(module, frame) {
   canvas.addEventListener('webglcontextrestored', () => {
     module.restoreGraphics();
     raiseCurtain();
-    startLoop(frame);
+    startLoop(frame, module.keepUp);
   });
 }
 
@@ -94,7 +94,7 @@ async function start() {
   raiseCurtain();
   // An embedded page leaves the keyboard with its parent until it is clicked.
   if (window.parent === window) focusKeyboard();
-  startLoop(frame);
+  startLoop(frame, module.keepUp);
   keepOfflineCopy();
   return module;
 }

@@ -4,6 +4,8 @@ export interface Module {
   start(): void;
   /** Draws a frame. Returns the milliseconds until the next is due, or -1 when nothing is moving. */
   frame(): number;
+  /** Works for a slice if the engine is behind. Returns the milliseconds until it may next be, or -1. */
+  keepUp(): number;
   /** Gives long work a slice of time without drawing. Returns whether there is more to do. */
   work(): boolean;
   /** Returns false when there is work that storage would not take. */

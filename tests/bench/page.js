@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 import { SITE, startSite } from '../browser/site.js';
-import { number, row } from './measure.js';
+import { BUILD, file, number, row, wholeProcess } from './measure.js';
 import { traceMainThread } from './trace.js';
 
 const FRAMES = 400;
+const TICKS = 200;
 const EXAMPLE = new URL('../../assets/examples/03-hundred-thousand.txt', import.meta.url);
 
 function gzippedSize() {
@@ -40,11 +41,42 @@ async function frameTimes(app) {
   return traceMainThread(app.page, drag);
 }
 
+/** Milliseconds for each of the first ticks, in the page at its top speed and in the WASM runner. */
+async function paces(site, scenario) {
+  const app = await site.open({ scenario, reducedMotion: 'no-preference' });
+  await app.click('time.speed');
+  await app.click('time.speed.max');
+  await app.click('time.play');
+  const tick = async () => Number((await app.text()).match(/^Tick (\d+)$/m)[1]);
+  // What is drawn is the moment of the last frame, so the clock is read as each new one comes.
+  const nextFrame = async () => {
+    const drawn = await frames(app);
+    await app.page.waitForFunction((last) => window.sandtableProbe.frames > last, drawn, { polling: 20 });
+    return { time: performance.now(), tick: await tick() };
+  };
+  const first = await nextFrame();
+  let last = first;
+  while (last.tick < first.tick + TICKS) last = await nextFrame();
+  await app.page.context().close();
+
+  const runner = [process.execPath, join(BUILD, 'web/sandtable.js'), 'test'];
+  const [short, long] = [first, last].map((moment) =>
+    wholeProcess(...runner, file('huge.txt', `${scenario}WAIT ${moment.tick - 1}\nEXPECT outcome=unfinished\n`))(),
+  );
+  return [last.time - first.time, (long.seconds - short.seconds) * 1e3].map((time) => time / (last.tick - first.tick));
+}
+
 export async function measurePage() {
   row('the whole site, gzipped', `${number(gzippedSize() / 1e6)} MB`);
   const site = await startSite();
   try {
-    const app = await site.open({ scenario: readFileSync(EXAMPLE, 'utf8'), reducedMotion: 'no-preference' });
+    const scenario = readFileSync(EXAMPLE, 'utf8');
+    const [page, runner] = await paces(site, scenario);
+    row(
+      'the pace of 100,000 units in the page',
+      `${number(page)} ms a tick, ${number(runner / page)}× the WASM runner's`,
+    );
+    const app = await site.open({ scenario, reducedMotion: 'no-preference' });
     row('frames in three idle seconds', await framesWhenIdle(app));
     const { own, thread } = await frameTimes(app);
     const spread = (times) => {

@@ -67,12 +67,17 @@ void Pacer::replay(App& app) {
 
 bool Pacer::is_slow() const { return busy_since_ > 0 && milliseconds() - busy_since_ > Slice::kPatience; }
 
+double Pacer::due_in(const App& app) const {
+  if (!playing()) return app.session.has_work() ? 0 : -1;
+  const bool acts_out_turns = app.battle().turn_based() && !hurried();
+  return acts_out_turns && !app.session.busy() ? -1 : std::max(next_tick_ - milliseconds(), 0.0);
+}
+
 bool Pacer::start_tick(App& app) {
   Session& session = app.session;
   const double period = 1000 * kTickSeconds / pace();
-  const bool hurried = pace() > 4;
   if (!playing() || milliseconds() < next_tick_) return false;
-  if (app.battle().turn_based() && !hurried && app.board.animation().acting()) return false;
+  if (app.battle().turn_based() && !hurried() && app.board.animation().acting()) return false;
   if (mode_ == Mode::kReplaying && !session.in_past()) {
     ui::toast(ui::Tone::kNews, whose_turn(app.battle()));
     pause();
@@ -82,9 +87,9 @@ bool Pacer::start_tick(App& app) {
     pause();
   }
   if (playing() && !session.step()) pause();
-  if (playing() && hurried && app.battle().turn_based()) app.board.animation().skip();
+  if (playing() && hurried() && app.battle().turn_based()) app.board.animation().skip();
   // Ticks keep an even pace, but do not race to make up for a stall.
-  next_tick_ = std::max(next_tick_ + period, milliseconds() + (hurried ? -50 : period * 0.9));
+  next_tick_ = std::max(next_tick_ + period, milliseconds() + (hurried() ? -50 : period * 0.9));
   return playing();
 }
 

@@ -27,6 +27,8 @@ class Pacer {
   void update(App& app);
   // One slice of work, outside the frame's own.
   void work(App& app);
+  // The milliseconds until update() is wanted whether or not there is a frame, or -1 if it can wait for one.
+  [[nodiscard]] double due_in(const App& app) const;
   // Work has gone on for long enough to show its progress and offer Cancel.
   [[nodiscard]] bool is_slow() const;
 
@@ -36,6 +38,7 @@ class Pacer {
   enum class Mode : std::uint8_t { kPaused, kPlaying, kHurrying, kReplaying };
 
   [[nodiscard]] double pace() const { return mode_ == Mode::kHurrying ? kSpeeds.back() : kSpeeds.at(speed); }
+  [[nodiscard]] bool hurried() const { return pace() > 4; }
   void advance(App& app, const Slice& slice);
   bool start_tick(App& app);
   void pass_on_news(App& app) const;
