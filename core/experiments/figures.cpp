@@ -40,4 +40,10 @@ std::string points(double difference) {
   return (difference < 0 ? '-' : '+') + fraction(size, 0, 100);
 }
 
+Text undecided_name(Outcome outcome) {
+  if (outcome == Outcome::kDraw) return say("All fall");
+  if (outcome == Outcome::kIdle) return say("Nobody acts");
+  return outcome == Outcome::kStalemate ? say("Stalemate") : say("Out of ticks");
+}
+
 }  // namespace sandtable::experiments

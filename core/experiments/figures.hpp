@@ -3,6 +3,8 @@
 #include <string>
 
 #include "core/experiments/statistics.hpp"
+#include "core/model/battle.hpp"
+#include "core/text/text.hpp"
 
 // Shares as they are printed. One that is neither nothing nor the whole never reads as either.
 namespace sandtable::experiments {
@@ -15,5 +17,8 @@ std::string percent_range(const Estimate& estimate, int decimals);
 std::string fraction(double value, int decimals, double whole = 1);
 // A difference of shares, in points: "+20".
 std::string points(double difference);
+
+// Of an ending without a winner: "Out of ticks".
+Text undecided_name(Outcome outcome);
 
 }  // namespace sandtable::experiments

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "core/experiments/settling.hpp"
@@ -15,6 +16,12 @@ double Matchup::score() const { return (1 + tally->share(own->wins) - tally->sha
 double Matchup::greedy_score() const { return (1 + tally->greedy_share(*own) - tally->greedy_share(*other)) / 2; }
 
 Findings::Findings(const Study& study, const Tallies& tallies, Rows which) : study_(&study) {
+  if (study.experiment().lists()) {
+    for (const auto& [index, tally] : tallies) add_row(index, tally);
+    if (which != Rows::kAll) answer_ = answer_of(study, tallies);
+    complete_ = answer_.complete;
+    return;
+  }
   const bool searched = study.experiment().kind == Kind::kSolve && which != Rows::kAll;
   if (searched) search_ = experiments::search(study, tallies);
   uint64_t finished = 0;
@@ -59,10 +66,14 @@ std::optional<double> Findings::overall(size_t row, double (Matchup::*score)() c
 }
 
 std::vector<Text> Findings::headline() const {
-  const bool matrix = study_->experiment().kind == Kind::kMatrix;
+  const bool own_board = study_->experiment().brings_board();
   const Terms& terms = study_->terms();
-  std::vector<Text> sentences = matrix ? study_->tournament().terms(terms.controller()) : describe(*study_, search_);
-  for (Text& sentence : terms.sentences(!matrix)) sentences.push_back(std::move(sentence));
+  std::vector<Text> sentences =
+      study_->experiment().kind == Kind::kSolve ? describe(*study_, search_) : answer_.headline;
+  if (own_board) std::ranges::move(study_->tournament().terms(terms.controller()), std::back_inserter(sentences));
+  if (study_->experiment().kind == Kind::kDraft)
+    std::ranges::move(study_->camp().terms(), std::back_inserter(sentences));
+  std::ranges::move(terms.sentences(!own_board), std::back_inserter(sentences));
   return sentences;
 }
 
@@ -146,11 +157,11 @@ std::vector<Diagnostic> Findings::warnings() const {
 
 std::vector<Text> Findings::notes() const {
   if (rows_.empty()) return {};
-  std::vector<Text> notes;
+  std::vector<Text> notes = answer_.notes;
   if (study_->terms().compared_with_greedy()) notes.push_back(skill_note());
   if (study_->experiment().kind == Kind::kMatrix) add_matrix_notes(notes);
   if (all_alike()) notes.push_back(say("Every value gave the same battles, so what is varied plays no part in them."));
-  add_chance_notes(notes);
+  if (!study_->experiment().lists()) add_chance_notes(notes);
   if (const Text omitted = study_->omissions().sentence(); !omitted.empty()) notes.push_back(omitted);
   std::vector<Text> unused;
   for (const std::string& ability : never_used(uses_)) unused.push_back(display_name(ability));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiments/answer.hpp"
 #include "core/experiments/solve.hpp"
 
 namespace sandtable::experiments {
@@ -38,6 +39,8 @@ class Findings {
   // How many rows depend on skill.
   [[nodiscard]] size_t marked() const { return marked_rows_; }
   [[nodiscard]] const Search& search() const { return search_; }
+  // Of a price, a comparison or a draft.
+  [[nodiscard]] const Answer& answer() const { return answer_; }
 
   [[nodiscard]] std::optional<Matchup> matchup(size_t row, size_t column) const;
   // A row's mean score against the other types.
@@ -59,6 +62,7 @@ class Findings {
 
   const Study* study_;
   Search search_;
+  Answer answer_;
   std::map<uint64_t, const Tally*> rows_;
   std::vector<std::string> teams_;
   std::map<std::string, uint64_t> uses_;

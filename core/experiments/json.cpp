@@ -70,28 +70,37 @@ auto parsed(std::string_view text, Read read) -> std::optional<decltype(read(Jso
   }
 }
 
+void add_overrides(Json& json, const Overrides& overrides) {
+  if (overrides.seed) json["seed"] = *overrides.seed;
+  for (const auto& [name, value] : overrides.parameters) json["set"][name] = value;
+  for (const command::SetRule& change : overrides.rules) json["rules"][name_of(change.rule)] = spelled(change);
+}
+
 Json json_of(const Experiment& experiment) {
   Json json{{"kind", name_of(experiment.kind)}, {"seeds", or_null(experiment.seeds)}};
   json["controller"] = experiment.controller ? Json(name_of(*experiment.controller)) : Json();
   if (!experiment.labels.empty()) json["labels"] = experiment.labels;
-  const Overrides& overrides = experiment.overrides;
-  if (overrides.seed) json["seed"] = *overrides.seed;
-  for (const auto& [name, value] : overrides.parameters) json["set"][name] = value;
-  for (const command::SetRule& change : overrides.rules) json["rules"][name_of(change.rule)] = spelled(change);
-  if (experiment.kind == Kind::kMatrix) {
-    const Duels& duels = experiment.duels;
-    json.update({{"types", duels.types},
-                 {"one", duels.one},
+  add_overrides(json, experiment.overrides);
+  const Duels& duels = experiment.duels;
+  if (experiment.brings_board() || experiment.staged()) json["types"] = duels.types;
+  if (experiment.pairs_types()) {
+    json.update({{"one", duels.one},
                  {"cost", duels.cost},
-                 {"board", duels.board},
-                 {"distance", duels.distance},
                  {"both_sides", duels.both_sides},
                  {"near_budgets", duels.near_budgets}});
+  }
+  if (experiment.brings_board()) {
+    json.update({{"board", duels.board}, {"distance", duels.distance}});
   } else {
     json.update(
         {{"vary", experiment.vary}, {"both_orders", or_null(experiment.both_orders)}, {"moves", experiment.moves}});
   }
   if (experiment.kind == Kind::kSolve) json.update({{"team", experiment.team}, {"target", experiment.target}});
+  if (experiment.kind == Kind::kDraft) json.update({{"team", experiment.team}, {"budget", experiment.budget}});
+  if (experiment.kind == Kind::kPrice) json["units"] = duels.units;
+  if (experiment.kind != Kind::kCompare) return json;
+  json.update({{"matrix", experiment.matrix}, {"earlier", or_null(experiment.earlier)}});
+  add_overrides(json["change"] = Json::object(), experiment.change);
   return json;
 }
 
@@ -120,7 +129,12 @@ Experiment experiment_from(const Json& json) {
   take(json, "moves", experiment.moves);
   take(json, "team", experiment.team);
   take(json, "target", experiment.target);
+  take(json, "budget", experiment.budget);
+  take(json, "matrix", experiment.matrix);
+  take(json, "earlier", experiment.earlier);
+  if (json.contains("change")) experiment.change = overrides_from(json.at("change"));
   Duels& duels = experiment.duels;
+  take(json, "units", duels.units);
   take(json, "types", duels.types);
   take(json, "one", duels.one);
   take(json, "cost", duels.cost);
@@ -147,6 +161,40 @@ Json json_of(const Count& count) {
 
 Count count_from(const Json& json) {
   return json.empty() ? Count{} : Count{number(json.at(0)), run_from(json.at(1)), number(json.at(2))};
+}
+
+Json json_of(Wide wide) { return {static_cast<uint64_t>(wide >> 64), static_cast<uint64_t>(wide)}; }
+Wide wide_from(const Json& json) { return Wide{number(json.at(0))} << 64 | number(json.at(1)); }
+
+Json json_of(const Shift& shift) {
+  Json json{json_of(shift.before), json_of(shift.after), json_of(shift.squares)};
+  for (const auto& example : shift.examples) {
+    for (const Run& run : example) json.push_back(json_of(run));
+  }
+  return json;
+}
+
+Shift shift_from(const Json& json) {
+  Shift shift{wide_from(json.at(0)), wide_from(json.at(1)), wide_from(json.at(2))};
+  size_t at = 3;
+  for (auto& example : shift.examples) {
+    for (Run& run : example) run = run_from(json.at(at++));
+  }
+  return shift;
+}
+
+Json json_of(const Armies& armies) {
+  Json list = Json::array();
+  for (const Lot& lot : armies) list.push_back({lot.type, lot.count, lot.side});
+  return list;
+}
+
+Armies armies_from(const Json& list) {
+  Armies armies;
+  for (const Json& lot : list) {
+    armies.push_back({number<uint32_t>(lot.at(0)), number<uint32_t>(lot.at(1)), number<uint32_t>(lot.at(2))});
+  }
+  return armies;
 }
 
 Json json_of(const TeamTally& team) {
@@ -195,6 +243,8 @@ Json json_of(const Tallies& tallies, const Translation& language) {
     for (const TeamTally& team : tally.teams) json["teams"].push_back(json_of(team));
     for (const Count& count : tally.endings) json["endings"].push_back(json_of(count));
     for (const auto& [length, count] : tally.lengths) json["lengths"].push_back({length, json_of(count)});
+    for (const auto& [name, shift] : tally.shifts) json["shifts"][name] = json_of(shift);
+    if (!tally.armies.empty()) json["armies"] = {json_of(tally.armies), tally.lead, tally.lead_squares};
     list.push_back(std::move(json));
   }
   return list;
@@ -221,6 +271,14 @@ Tallies tallies_from(const Json& list) {
     for (const Json& team : json.at("teams")) tally.teams.push_back(team_from(team));
     for (size_t i = 0; i < tally.endings.size(); ++i) tally.endings[i] = count_from(json.at("endings").at(i));
     for (const Json& bar : json.at("lengths")) tally.lengths[number<Tick>(bar.at(0))] = count_from(bar.at(1));
+    const Json shifts = json.value("shifts", Json::object());
+    for (const auto& item : shifts.items()) tally.shifts[item.key()] = shift_from(item.value());
+    if (json.contains("armies")) {
+      const Json& fielded = json.at("armies");
+      tally.armies = armies_from(fielded.at(0));
+      tally.lead = fielded.at(1).get<int64_t>();
+      tally.lead_squares = number(fielded.at(2));
+    }
     require(tally.runs != 0 && tally.seeds != 0 && !tally.teams.empty());
   }
   return tallies;
@@ -228,13 +286,14 @@ Tallies tallies_from(const Json& list) {
 
 Json json_of(const Job& job) {
   Json list = Json::array();
-  for (const Piece& piece : job) list.push_back({piece.index, piece.first, piece.count});
+  for (const Piece& piece : job) list.push_back({piece.index, piece.first, piece.count, json_of(piece.armies)});
   return list;
 }
 
 Job job_from(const Json& list) {
   Job job;
-  for (const Json& piece : list) job.push_back({number(piece.at(0)), number(piece.at(1)), number(piece.at(2))});
+  for (const Json& piece : list)
+    job.push_back({number(piece.at(0)), number(piece.at(1)), number(piece.at(2)), armies_from(piece.at(3))});
   return job;
 }
 
@@ -314,12 +373,15 @@ std::optional<ShardResult> read_shard(std::string_view text) {
 std::string findings_json(const Findings& findings, std::string_view base) {
   const Study& study = findings.study();
   Experiment played = study.experiment();
-  played.seeds = study.seeds();
+  if (!played.staged()) played.seeds = study.seeds();
   played.both_orders = study.terms().both_orders();
   played.controller = study.terms().controller();
   Json json{{"experiment", json_of(played)}, {"complete", findings.complete()}};
   json["experiment"]["stops_when_settled"] = study.settles();
   if (const auto& solution = findings.search().solution) json["solution"] = json_of(study, *solution);
+  json["experiment"].erase("earlier");
+  if (played.kind == Kind::kDraft)
+    json.update({{"in_every", findings.answer().in_every}, {"in_none", findings.answer().in_none}});
   json["never_used"] = never_used(findings.uses());
   json["notes"] = Json::array();
   for (const Text& sentence : findings.headline()) json["notes"].push_back(sentence.english());

@@ -53,6 +53,30 @@ bool covers(const Study& study, const Tallies& tallies, const Job& pieces) {
   });
 }
 
+// The early stages are the same in every shard, so they count once. Tells whether the shard has all that is due of it.
+bool add_stages(const Study& study, const ShardResult& shard, bool first, Tallies& merged) {
+  Tallies early;
+  for (;;) {
+    const Stage stage = next_stage(study, early);
+    for (const Piece& piece : share_of(stage, stage.last() ? shard.shard : Shard{})) {
+      const auto played = shard.tallies.find(piece.index);
+      if (played == shard.tallies.end() || played->second.rounds != piece.count ||
+          played->second.armies != piece.armies)
+        return false;
+      if (!stage.last()) early.insert(*played);
+      if (stage.last() || first) merged[piece.index].merge(played->second);
+    }
+    if (stage.last()) return true;
+  }
+}
+
+bool add_pieces(const Study& study, const ShardResult& shard, Tallies& merged) {
+  const auto pieces = pieces_of(study, shard.shard);
+  if (!pieces || !covers(study, shard.tallies, *pieces)) return false;
+  for (const auto& [index, tally] : shard.tallies) merged[index].merge(tally);
+  return true;
+}
+
 }  // namespace
 
 std::expected<Merged, std::string> merge(std::span<const NamedShard> shards) {
@@ -61,12 +85,13 @@ std::expected<Merged, std::string> merge(std::span<const NamedShard> shards) {
   if (!study) return std::unexpected(shards.front().source + ": " + study.error().message.english());
   Merged merged{std::move(*study)};
   for (const auto& [source, result] : shards) {
-    const auto pieces = pieces_of(merged.study, result.shard);
-    if (!pieces || !covers(merged.study, result.tallies, *pieces)) {
+    const bool whole = result.experiment.staged()
+                           ? add_stages(merged.study, result, result.shard.number == 1, merged.tallies)
+                           : add_pieces(merged.study, result, merged.tallies);
+    if (!whole) {
       return std::unexpected(
           fmt::format("shard {}/{} in {} is incomplete; run it again", result.shard.number, result.shard.of, source));
     }
-    for (const auto& [index, tally] : result.tallies) merged.tallies[index].merge(tally);
   }
   return merged;
 }

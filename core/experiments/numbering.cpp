@@ -11,9 +11,14 @@ namespace {
 class Numbering {
  public:
   void scatter(uint32_t written_count, uint32_t count) {
-    batches_[written_highest_ + 1] = {written_count, highest_ + 1, count};
+    if (written_count != 0) batches_[written_highest_ + 1] = {written_count, highest_ + 1, count};
     written_highest_ += written_count;
-    hand_out(count);
+    if (count != 0) hand_out(count);
+  }
+
+  void dismiss(uint64_t id) {
+    written_highest_ = std::max(written_highest_, id);
+    spawned_[id] = std::nullopt;
   }
 
   void spawn(uint64_t id) {
@@ -49,7 +54,7 @@ class Numbering {
   uint64_t highest_ = 0;
   std::map<uint64_t, Batch> batches_;        // by the first id as written
   std::map<uint64_t, uint64_t> handed_out_;  // the first id of each run, by its last
-  std::map<uint64_t, uint64_t> spawned_;
+  std::map<uint64_t, std::optional<uint64_t>> spawned_;
 };
 
 // By their places among the line's words.
@@ -67,29 +72,29 @@ std::map<size_t, UnitId> ids_in(const Command& command) {
 
 }  // namespace
 
-bool renumber(Draft& draft, const Script& script, const Crowds& written) {
+bool renumber(Draft& draft, const Script& script, const Crowds& written, const std::set<uint32_t>& dismissed) {
   Numbering numbering;
   uint64_t scatters = 0;
   bool changed = false;
   for (const Statement& statement : script.statements) {
     const std::optional<Placement> placed = placement_of(statement.command);
+    Draft::Line& line = draft.line(statement.line);
+    line.struck_out = dismissed.contains(line.origin);
     if (placed && placed->id) {
-      numbering.spawn(*placed->id);
+      line.struck_out ? numbering.dismiss(*placed->id) : numbering.spawn(*placed->id);
     } else if (placed) {
       const auto before = written.find(++scatters);
-      numbering.scatter(before == written.end() ? placed->count : before->second, placed->count);
+      const uint32_t was = line.origin == 0 ? 0 : placed->count;
+      numbering.scatter(before == written.end() ? was : before->second, line.struck_out ? 0 : placed->count);
     }
-    Draft::Line& line = draft.line(statement.line);
     for (const auto& [place, id] : ids_in(statement.command)) {
       const std::optional<uint64_t> now = numbering.now(id);
       changed |= now != id;
-      if (!now) {
-        line = {.origin = line.origin};
-        break;
-      }
-      if (now != id) line.replace_word(place, std::to_string(*now));
+      line.struck_out |= !now;
+      if (now && now != id) line.replace_word(place, std::to_string(*now));
     }
   }
+  draft.drop_if([](const Draft::Line& line) { return line.struck_out; });
   return changed;
 }
 

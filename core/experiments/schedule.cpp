@@ -26,7 +26,10 @@ std::expected<Job, Text> pieces_of(const Study& study, Shard shard) {
   return pieces;
 }
 
-Schedule::Schedule(const Study& study) : study_(&study), searching_(study.experiment().kind == Kind::kSolve) {
+Schedule::Schedule(const Study& study, Shard shard)
+    : study_(&study),
+      shard_(shard),
+      searching_(study.experiment().kind == Kind::kSolve || study.experiment().staged()) {
   if (searching_) {
     search_on();
     return;
@@ -46,7 +49,7 @@ void Schedule::enqueue(const Piece& piece) {
 void Schedule::begin(const Piece& piece) {
   all_rounds_ += piece.count;
   owed_[piece.index] += piece.count;
-  enqueue({piece.index, piece.first, std::min(piece.count, next_look(*study_, 0))});
+  enqueue(study_->settles() ? Piece{piece.index, piece.first, std::min(piece.count, next_look(*study_, 0))} : piece);
 }
 
 // A case that is not settled at a look goes to the back of the queue, so that all of them sharpen together.
@@ -55,15 +58,22 @@ void Schedule::count_in(uint64_t index, const Tally& tally) {
   if (owed == 0) return;
   Tally& sum = tallies_[index];
   sum.merge(tally);
-  const uint64_t paid = is_finished(*study_, sum) ? owed : tally.rounds;
+  const uint64_t paid = sum.armies.empty() && is_finished(*study_, sum) ? owed : tally.rounds;
   owed -= paid;
   done_rounds_ += paid;
   battles_ += tally.runs;
-  if (owed != 0 && is_look(*study_, sum.rounds))
+  if (owed != 0 && study_->settles() && is_look(*study_, sum.rounds))
     enqueue({index, sum.rounds, next_look(*study_, sum.rounds) - sum.rounds});
 }
 
 void Schedule::search_on() {
+  if (study_->experiment().staged()) {
+    const Stage stage = next_stage(*study_, tallies_);
+    searching_ = !stage.last();
+    later_rounds_ = stage.later_rounds;
+    for (const Piece& piece : share_of(stage, stage.last() ? shard_ : Shard{})) begin(piece);
+    return;
+  }
   for (const uint64_t index : search(*study_, tallies_).wanted) begin({index, 0, study_->rounds()});
 }
 
@@ -76,7 +86,7 @@ Job Schedule::take(size_t workers) {
     const bool needed = owed_[next.index] != 0;
     const uint64_t count = needed ? std::min(room, next.count) : next.count;
     if (needed) {
-      job.push_back({next.index, next.first, count});
+      job.push_back({next.index, next.first, count, next.armies});
       room -= count;
     }
     next.first += count;
@@ -102,7 +112,7 @@ void Schedule::accept(const Report& report) {
 }
 
 double Schedule::progress() const {
-  return all_rounds_ == 0 ? 1 : static_cast<double>(done_rounds_) / static_cast<double>(all_rounds_);
+  return all_rounds_ == 0 ? 1 : static_cast<double>(done_rounds_) / static_cast<double>(all_rounds_ + later_rounds_);
 }
 
 std::expected<Tallies, Diagnostic> play_all(const Study& study) {

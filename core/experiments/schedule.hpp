@@ -2,15 +2,9 @@
 
 #include <deque>
 
-#include "core/experiments/worker.hpp"
+#include "core/experiments/stages.hpp"
 
 namespace sandtable::experiments {
-
-// One of `of` parts of a study, counted from 1.
-struct Shard {
-  uint32_t number = 1;
-  uint32_t of = 1;
-};
 
 // A shard cannot know what the others find, so the shards of a `solve` play its whole range, and a case that stops once
 // it is settled goes whole to one shard.
@@ -19,8 +13,8 @@ std::expected<Job, Text> pieces_of(const Study& study, Shard shard);
 // Hands a study's work out to any number of workers and adds up their reports. The host brings threads and clocks.
 class Schedule {
  public:
-  // The study must outlive the schedule.
-  explicit Schedule(const Study& study);
+  // The study must outlive the schedule. Only a price or a draft takes its shard here.
+  explicit Schedule(const Study& study, Shard shard = {});
   // Only these pieces.
   Schedule(const Study& study, const Job& pieces);
 
@@ -43,7 +37,9 @@ class Schedule {
   void search_on();
 
   const Study* study_;
+  Shard shard_;
   bool searching_ = false;
+  uint64_t later_rounds_ = 0;
   std::deque<Piece> queue_;
   uint64_t queued_rounds_ = 0;
   size_t jobs_out_ = 0;

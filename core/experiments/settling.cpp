@@ -9,6 +9,7 @@ namespace {
 constexpr std::array<uint64_t, 7> kSeedsAtLooks{1, 5, 25, 50, 100, 200, 400};
 // The means and the replays of a case with exact odds still come from battles.
 constexpr uint64_t kSeedsBesideOdds = 25;
+constexpr uint64_t kSeedsOfUntouched = 25;
 
 double width_of(const Estimate& estimate) { return estimate.high - estimate.low; }
 
@@ -20,8 +21,17 @@ bool leaves_target_open(const Experiment& experiment, const Tally& tally) {
   return rate.low <= target && target <= rate.high;
 }
 
+// A duel that a change has not touched in all those seeds, even by one HP, is left alone. A type against itself has
+// nothing to show.
+bool is_untouched(const Study& study, const Tally& tally) {
+  const auto differs = [](const auto& named) { return named.second.squares != 0; };
+  return study.experiment().matrix &&
+         (tally.shifts.empty() || (tally.seeds >= kSeedsOfUntouched && std::ranges::none_of(tally.shifts, differs)));
+}
+
 // Every range is already as narrow as that of an even contest would be after all the seeds.
 bool is_settled(const Study& study, const Tally& tally) {
+  if (study.experiment().kind == Kind::kCompare) return is_untouched(study, tally);
   if (tally.solved != 0) return tally.seeds >= kSeedsBesideOdds;
   const double widest = width_of(wilson(0.5, study.seeds(), kZOfFourLooks));
   const auto narrow = [&](uint64_t runs) { return width_of(tally.rate({runs})) <= widest; };

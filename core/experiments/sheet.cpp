@@ -113,6 +113,20 @@ std::vector<Entry> cell_record(const Findings& findings, size_t row, size_t colu
   return entries.finish(findings, cell.index, cell.example(), base);
 }
 
+std::vector<Entry> listed_record(const Answer& answer, const Answer::Row& row, std::string_view base) {
+  std::vector<Entry> record;
+  for (const std::string& value : row.values) {
+    const Entry::Type number = value.empty() ? Entry::Type::kNone : Entry::Type::kLiteral;
+    record.push_back({std::string(answer.columns[record.size()]),
+                      record.size() < answer.text_columns ? Entry::Type::kText : number, value});
+  }
+  for (const Answer::Example& example : row.examples) {
+    record.push_back({std::string(answer.columns[record.size()]), Entry::Type::kText,
+                      write_link(example.replay(), base).value_or("")});
+  }
+  return record;
+}
+
 }  // namespace
 
 std::string csv_text(std::string text) {
@@ -129,6 +143,10 @@ std::string replay_link(const Study& study, uint64_t index, Run run, std::string
 
 void for_each_record(const Findings& findings, std::string_view base,
                      const std::function<void(const std::vector<Entry>&)>& visit) {
+  if (findings.study().experiment().lists()) {
+    for (const Answer::Row& row : findings.answer().rows) visit(listed_record(findings.answer(), row, base));
+    return;
+  }
   if (findings.study().experiment().kind != Kind::kMatrix) {
     for (const auto& [index, tally] : findings.rows()) visit(row_record(findings, index, *tally, base));
     return;
@@ -143,6 +161,9 @@ void for_each_record(const Findings& findings, std::string_view base,
 
 std::string to_csv(const Findings& findings, std::string_view base) {
   std::string csv;
+  // An answer may have no rows, and still has its heading.
+  for (const std::string_view column : findings.answer().columns) csv.append(column).push_back(',');
+  if (!csv.empty()) csv.back() = '\n';
   const auto write_line = [&](const std::vector<Entry>& record, auto field) {
     for (const Entry& entry : record) csv.append(field(entry)).push_back(',');
     csv.back() = '\n';

@@ -13,7 +13,7 @@ struct Entry {
   std::string value;
 };
 
-// Calls `visit` with each row of a sweep or a solve, or each cell of a matrix. All have the same columns. `base` is the
+// Calls `visit` with each row of the results, or each cell of a matrix. All have the same columns. `base` is the
 // page's address, for the links.
 void for_each_record(const Findings& findings, std::string_view base,
                      const std::function<void(const std::vector<Entry>&)>& visit);

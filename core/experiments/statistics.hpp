@@ -10,4 +10,7 @@ inline constexpr double kZOfFourLooks = 2.5;
 // Whether two rates, each from this many samples, are further apart than chance explains.
 bool differ(double one, double other, uint64_t samples);
 
+// The z that chance takes any of so many figures past, either way, at most 5% of the time: Bonferroni's bound.
+double z_among(uint64_t figures);
+
 }  // namespace sandtable::experiments

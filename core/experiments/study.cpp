@@ -18,6 +18,8 @@ constexpr uint64_t kSeedsBetweenRedraws = 1'000'000'000'000;
 
 std::unexpected<Diagnostic> refusal(Text message) { return std::unexpected(Diagnostic{.message = std::move(message)}); }
 
+Text too_many_types() { return say("armies are mixed from at most {0} types: choose some", kMostMixedTypes); }
+
 // Every battle is played to the end anyway, and a FINISH before the experiment's own lines would play it without them.
 std::set<uint32_t> closing_lines(const Script& script, const Draft& draft) {
   std::set<uint32_t> kept;
@@ -60,7 +62,15 @@ std::optional<Diagnostic> first_error(const std::vector<Diagnostic>& diagnostics
 }
 
 std::expected<Study, Diagnostic> Study::plan(std::string_view scenario, Experiment experiment) {
+  return experiment.kind == Kind::kCompare ? plan_both(scenario, experiment)
+                                           : plan_one(scenario, std::move(experiment));
+}
+
+std::expected<Study, Diagnostic> Study::plan_one(std::string_view scenario, Experiment experiment) {
   Study study;
+  experiment.moves &= experiment.kind != Kind::kDraft;
+  if (experiment.kind == Kind::kPrice) experiment.duels.cost = 0;
+  if (experiment.staged()) experiment.duels.one.clear();
   experiment.team = folded(experiment.team);
   study.experiment_ = std::move(experiment);
   study.scenario_ = scenario;
@@ -74,7 +84,8 @@ std::expected<Study, Diagnostic> Study::plan(std::string_view scenario, Experime
   const Script script = parse(study.base_.text(), first_values);
   if (const auto error = first_error(script.diagnostics)) return std::unexpected(study.base_.traced(*error));
   if (auto problem = study.lay_out(script)) return refusal(*problem);
-  if (auto error = study.size_up()) return std::unexpected(*error);
+  if (auto error = study.experiment_.kind == Kind::kDraft ? study.pitch_camp(script) : study.size_up())
+    return std::unexpected(*error);
   for (size_t axis = 0; axis < study.axes_.size(); ++axis) {
     const std::optional<Text> why = study.check_relevance(axis);
     if (why) return refusal(say("varying {0} would change no unit: {1}", study.label(axis), *why));
@@ -95,6 +106,10 @@ std::optional<Text> Study::read_axes() {
   if (experiment_.seeds == 0) return say("an experiment needs at least one seed");
   if (axes_.size() > 2) return say("a sweep varies at most two things");
   if (experiment_.kind == Kind::kMatrix && !axes_.empty()) return say("a matrix varies nothing but its types");
+  if (experiment_.lists() && !axes_.empty()) return say("only a sweep and a solve vary a number");
+  if (experiment_.kind == Kind::kPrice && experiment_.seeds > kMostCases) {
+    return say("a price takes at most {0} seeds", kMostCases);
+  }
   if (experiment_.kind != Kind::kSolve) return {};
   if (axes_.size() != 1 || !axes_.front().rising() || axes_.front().size() < 2) {
     return say("solve needs one rising range of numbers to search, such as n=1..100");
@@ -105,7 +120,7 @@ std::optional<Text> Study::read_axes() {
 
 void Study::trim(const Overrides& first_values) {
   const Script written = parse(scenario_, first_values);
-  const bool matrix = experiment_.kind == Kind::kMatrix;
+  const bool matrix = experiment_.brings_board();
   std::ranges::copy_if(written.diagnostics, std::back_inserter(warnings_),
                        [](const Diagnostic& said) { return said.severity == Diagnostic::Severity::kWarning; });
   base_ = Draft(scenario_, written.preamble);
@@ -147,11 +162,12 @@ std::optional<Text> Study::lay_out(const Script& script) {
     if (knob->kind == Knob::Kind::kScatter) written_crowds_[knob->number()] = crowds.at(knob->number() - 1);
   }
   terms_ = Terms(experiment_, script, ordered);
-  if (experiment_.kind == Kind::kMatrix) {
-    const auto tournament = Tournament::arrange(script, experiment_.duels);
+  if (experiment_.brings_board()) {
+    const auto tournament = Tournament::arrange(script, experiment_);
     if (!tournament) return tournament.error();
     tournament_ = *tournament;
-    cases = tournament->cases();
+    if (experiment_.pairs_types()) cases = tournament->cases();
+    if (experiment_.staged() && tournament->entrants().size() > kMostMixedTypes) return too_many_types();
     terms_.allow_for(tournament->most_units(), tournament->roster());
   }
   cases_ = static_cast<uint64_t>(cases);
@@ -184,6 +200,17 @@ std::optional<Diagnostic> Study::size_up() {
   return {};
 }
 
+std::optional<Diagnostic> Study::pitch_camp(const Script& script) {
+  auto camp = Camp::pitch(base_, script, experiment_);
+  if (!camp) return camp.error();
+  if (camp->recruits().size() > kMostMixedTypes) return Diagnostic{.message = too_many_types()};
+  camp_ = *std::move(camp);
+  Draft sample = base_;
+  camp_->muster(sample, {{.count = 1}});
+  terms_.allow_for(camp_->most_units(), roster_of(parse(sample.text())));
+  return {};
+}
+
 // A knob counts if it does so at any extreme of the other. A single value is compared with the next.
 std::optional<Text> Study::check_relevance(size_t axis) const {
   const std::string first = axes_[axis].value(0);
@@ -210,7 +237,7 @@ std::optional<Text> Study::too_large(Wide cases) const {
   if (runs > kMostRuns) {
     return say("that is {0} battles, and the limit is {1}: use fewer values or seeds", decimal(runs), kMostRuns);
   }
-  if (cases > kMostCases && experiment_.kind == Kind::kMatrix) {
+  if (cases > kMostCases && experiment_.pairs_types()) {
     return say("that is {0} duels, and the limit is {1}: use fewer types", decimal(cases), kMostCases);
   }
   if (cases > kMostCases) {
@@ -224,7 +251,9 @@ const std::string& Study::label(size_t axis) const {
 }
 
 uint64_t Study::rounds() const {
-  return (experiment_.seeds.value_or(terms_.most_seeds()) + seeds_in_round() - 1) / seeds_in_round();
+  // A comparison of one battle has a single case, and its test must allow for all of its figures.
+  const uint64_t most = terms_.most_seeds() * (experiment_.kind == Kind::kCompare && !experiment_.matrix ? 2 : 1);
+  return (experiment_.seeds.value_or(most) + seeds_in_round() - 1) / seeds_in_round();
 }
 
 // SEED takes no more than 63 bits.
@@ -241,7 +270,7 @@ std::vector<Run> Study::stagings() const {
     }
   };
   if (terms_.both_orders()) also(&Run::reversed);
-  if (tournament_ && experiment_.duels.both_sides) also(&Run::swapped);
+  if (experiment_.pairs_types() && experiment_.duels.both_sides) also(&Run::swapped);
   if (terms_.compared_with_greedy()) also(&Run::by_greedy);
   return stagings;
 }
@@ -269,14 +298,15 @@ Draft Study::turned(const std::vector<std::string>& values) const {
   return draft;
 }
 
-Draft Study::draft(uint64_t index, Run run) const {
+Draft Study::draft(uint64_t index, Run run, const Armies& armies) const {
   Draft draft = turned(values(index));
+  if (camp_) camp_->muster(draft, armies);
   // The rule reverses the order in which teams were made, and after a change of sides the second is made first.
   const bool reversed = run.reversed != run.swapped;
   if (terms_.both_orders()) draft.declare("RULE turn_order", info_of(Rule::kTurnOrder).words[reversed ? 1 : 0]);
   const Controller who = run.by_greedy ? Controller::kGreedy : terms_.controller().value_or(Controller::kGreedy);
   if (tournament_) {
-    tournament_->stage(draft, index, run, who);
+    tournament_->stage(draft, armies.empty() ? tournament_->duel(index, run.seed) : armies, run, who);
     return draft;
   }
   if (!crowds_may_vary_ && who == Controller::kGreedy) return draft;
@@ -289,15 +319,15 @@ Draft Study::draft(uint64_t index, Run run) const {
   return draft;
 }
 
-Link Study::replay(uint64_t index, Run run) const {
-  Draft battle = draft(index, run);
+Link Study::replay(uint64_t index, Run run, const Armies& armies) const {
+  Draft battle = draft(index, run, armies);
   battle.declare("SEED", std::to_string(seed_of(run)));
   battle.append("FINISH");
   return {.scenario = battle.text(), .tick = 1};
 }
 
 Diagnostic Study::blame(uint64_t index, Diagnostic diagnostic) const {
-  if (tournament_) {
+  if (experiment_.pairs_types()) {
     const auto [first, second] = tournament_->sides(index);
     diagnostic.message = say("with {0} against {1}: {2}", first->name, second->name, diagnostic.message);
   } else if (!axes_.empty()) {

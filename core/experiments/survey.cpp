@@ -178,6 +178,12 @@ Subject survey(std::string_view scenario) {
   std::erase_if(subject.groups, [](const OfferGroup& group) { return group.offers.empty(); });
   for (TeamIndex team = 0; team < std::min(battle.teams.size(), kMostTeams); ++team)
     subject.teams.push_back(battle.teams.name(team));
+  subject.spent.resize(subject.teams.size());
+  battle.for_each_living([&](UnitIndex index) {
+    const Unit& unit = battle.units[index];
+    const uint64_t cost = battle.catalog->types[unit.type].cost;
+    if (unit.team < kMostTeams) subject.spent[unit.team] += cost * (battle.squads() ? unit.hp() : 1);
+  });
   for (const UnitType& type : script.catalog->types.items) {
     if (type.squad() == battle.squads()) subject.types.push_back(static_cast<const Definition&>(type));
   }

@@ -42,6 +42,7 @@ struct Subject {
   int32_t damage_spread = 0;
   std::vector<OfferGroup> groups;  // of a crowd only the first units are listed
   std::vector<std::string> teams;
+  std::vector<uint64_t> spent;    // by each of them on its units
   std::vector<Definition> types;  // that a matrix can field
   uint64_t units = 0;
   bool sets_turn_order = false;

@@ -15,6 +15,13 @@ double TeamTally::share_left() const {
   return wins.runs == 0 ? 0 : static_cast<double>(left) / static_cast<double>(wins.runs * kWhole);
 }
 
+void Shift::merge(const Shift& other) {
+  before += other.before;
+  after += other.after;
+  squares += other.squares;
+  examples = {std::min(examples[0], other.examples[0]), std::min(examples[1], other.examples[1])};
+}
+
 void Tally::merge(const Tally& other) {
   if (exact) return;
   exact = other.exact;
@@ -43,6 +50,10 @@ void Tally::merge(const Tally& other) {
   for (const auto& [length, count] : other.lengths) lengths[length].merge(count);
   for (const auto& [ability, count] : other.uses) uses[ability] += count;
   for (const auto& [line, warning] : other.warnings) warn(line, warning);
+  for (const auto& [name, shift] : other.shifts) shifts[name].merge(shift);
+  armies = other.armies;
+  lead += other.lead;
+  lead_squares += other.lead_squares;
 }
 
 void Tally::warn(uint32_t line, const Warning& warning) {
@@ -63,6 +74,15 @@ double Tally::share(const Count& count) const {
 Estimate Tally::rate(const Count& count, double z) const {
   const double value = share(count);
   return has_ranges() ? wilson(value, seeds, z) : Estimate{value, value, value};
+}
+
+Estimate Tally::mean_lead() const {
+  const auto total = static_cast<double>(lead);
+  const auto count = static_cast<double>(seeds);
+  const double scatter = std::max(static_cast<double>(lead_squares) - (total * total / count), 0.0);
+  const double reach = kZ95 * std::sqrt(scatter * count / std::max(count - 1, 1.0));
+  const double whole = 2.0 * TeamTally::kWhole * static_cast<double>(runs);
+  return {total / whole, (total - reach) / whole, (total + reach) / whole};
 }
 
 Estimate Tally::first_move_advantage() const {

@@ -52,6 +52,20 @@ struct Warning {
   bool operator==(const Warning& other) const { return run == other.run; }
 };
 
+// One measure of a comparison, summed over the battles of each version.
+struct Shift {
+  static constexpr std::array kNoExample{Count().example, Count().example};
+
+  Wide before = 0;
+  Wide after = 0;
+  Wide squares = 0;  // of each seed's difference
+  // The first battle in which it fell and the first in which it rose, each in both versions.
+  std::array<std::array<Run, 2>, 2> examples{kNoExample, kNoExample};
+
+  void merge(const Shift& other);
+  bool operator==(const Shift&) const = default;
+};
+
 // What some rounds of one case came to. It holds only whole numbers, so tallies merge to the same sum in any order.
 // Battles that greedy played for comparison count only in `greedy_wins` and the warnings.
 struct Tally {
@@ -70,6 +84,11 @@ struct Tally {
   std::map<Tick, Count> lengths;         // by last tick, cut to three significant digits
   std::map<std::string, uint64_t> uses;  // of each ability that somebody had
   std::map<uint32_t, Warning> warnings;  // by the scenario's line
+  std::map<std::string, Shift> shifts;   // of a comparison
+  // Of a price or a draft. A win counts from a half to the whole by what is left, and a loss as much less than nothing.
+  Armies armies;
+  int64_t lead = 0;           // of the first side or the drafted team, in parts of 2 × kWhole
+  uint64_t lead_squares = 0;  // of each seed's
 
   void merge(const Tally& other);
   void warn(uint32_t line, const Warning& warning);
@@ -86,6 +105,8 @@ struct Tally {
   // The battles of a seed are not independent, so an interval counts seeds and not runs. An exact one has no width.
   [[nodiscard]] Estimate rate(const Count& count) const { return rate(count, settling ? kZOfFourLooks : kZ95); }
   [[nodiscard]] Estimate rate(const Count& count, double z) const;
+  // From -1 to 1.
+  [[nodiscard]] Estimate mean_lead() const;
   // When both orders are played: the win rate of the team that moves first, less that of the team that moves last.
   [[nodiscard]] Estimate first_move_advantage() const;
   // Whether some team's wins under greedy differ by more than chance explains.

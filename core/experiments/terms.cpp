@@ -35,9 +35,10 @@ bool sets_turn_order(const Draft::Line& line) {
 
 Terms::Terms(const Experiment& experiment, const Script& script, bool has_order)
     : asked_(experiment.controller == Controller::kHuman ? Controller::kGreedy : experiment.controller),
+      compares_skill_(!experiment.lists()),
       has_moves_(std::ranges::any_of(script.statements, is_move, &Statement::command)),
       old_play_(script.format == Format::kOne && !is_classic(script)) {
-  if (experiment.kind == Kind::kMatrix || experiment.both_orders == true) return;
+  if (experiment.brings_board() || experiment.both_orders == true) return;
   if (has_moves_) order_ = Order::kOneByMoves;
   if (has_order) order_ = Order::kOneByRule;
   if (experiment.both_orders == false) order_ = Order::kOneAsAsked;
@@ -55,16 +56,22 @@ void Terms::allow_for(uint64_t units, const Roster& roster) {
   }
 }
 
+void Terms::agree_with(const Terms& other) {
+  allow_for(other.most_units_, other.roster_);
+  order_ = std::max(order_, other.order_);
+}
+
 std::optional<Controller> Terms::controller() const {
   if (roster_.open.empty()) return {};
   return asked_.value_or(most_units_ <= kMostUnitsForTactician ? Controller::kTactician : Controller::kGreedy);
 }
 
-uint64_t Terms::most_seeds() const {
+uint64_t Terms::most_seeds() const { return slow() ? kSeedsOfSlowBattles : kSeedsOfQuickBattles; }
+
+bool Terms::slow() const {
   const auto thinks = [](const auto& team) { return team.second == Controller::kTactician; };
-  const bool slow = controller() == Controller::kTactician || std::ranges::any_of(roster_.controlled, thinks) ||
-                    most_units_ > kMostUnitsOfQuickBattle;
-  return slow ? kSeedsOfSlowBattles : kSeedsOfQuickBattles;
+  return controller() == Controller::kTactician || std::ranges::any_of(roster_.controlled, thinks) ||
+         most_units_ > kMostUnitsOfQuickBattle;
 }
 
 std::vector<Text> Terms::sentences(bool with_teams) const {

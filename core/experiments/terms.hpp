@@ -17,11 +17,15 @@ class Terms {
 
   // Takes in one of the largest or smallest battles. One controller plays them all, so that rows can be compared.
   void allow_for(uint64_t units, const Roster& roster);
+  // So that two versions are played alike.
+  void agree_with(const Terms& other);
 
   [[nodiscard]] bool both_orders() const { return order_ == Order::kBoth; }
   // Of the teams that the scenario leaves open; nothing if there are none.
   [[nodiscard]] std::optional<Controller> controller() const;
-  [[nodiscard]] bool compared_with_greedy() const { return controller() == Controller::kTactician; }
+  [[nodiscard]] bool compared_with_greedy() const { return compares_skill_ && controller() == Controller::kTactician; }
+  // Whether a battle takes milliseconds, and not microseconds.
+  [[nodiscard]] bool slow() const;
   // For a row that stops once it is settled.
   [[nodiscard]] uint64_t most_seeds() const;
 
@@ -33,6 +37,7 @@ class Terms {
 
   Order order_ = Order::kBoth;
   std::optional<Controller> asked_;
+  bool compares_skill_ = true;
   bool has_moves_ = false;
   bool old_play_ = false;
   uint64_t most_units_ = 0;

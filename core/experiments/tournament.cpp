@@ -4,15 +4,13 @@
 
 #include <algorithm>
 
-#include "core/experiments/knob.hpp"
-#include "core/text/unicode.hpp"
 #include "core/words/names.hpp"
 
 namespace sandtable::experiments {
 namespace {
 
-constexpr uint32_t kSquadSize = 10;
 constexpr uint32_t kMostUnitsASide = 10'000;
+constexpr uint32_t kRoomForAUnitOfAMix = 3;
 
 // Budgets run evenly from a fifth under the cost to a fifth over it, in thousandths.
 constexpr uint64_t kBudgets = 25;
@@ -20,27 +18,10 @@ constexpr uint64_t kLeastBudget = 808;
 constexpr uint64_t kBudgetStep = 16;
 constexpr uint64_t kWholeBudget = 1000;
 
-std::expected<std::vector<const UnitType*>, Text> chosen_types(const Script& script, const Duels& duels) {
-  std::vector<const UnitType*> types;
-  const auto add = [&](const UnitType* type) {
-    if (std::ranges::find(types, type) == types.end()) types.push_back(type);
-  };
-  std::vector<std::string> names = duels.types;
-  if (!duels.one.empty()) names.insert(names.begin(), duels.one);
-  for (const std::string& name : names) {
-    const auto type = find_type(script, folded(name));
-    if (!type) return std::unexpected(type.error());
-    add(*type);
-  }
-  for (const UnitType& type : script.catalog->types.items) {
-    if (duels.types.empty() && type.squad() == (script.ruleset == Ruleset::kSquads)) add(&type);
-  }
-  return types;
-}
-
 }  // namespace
 
-std::expected<Tournament, Text> Tournament::arrange(const Script& script, const Duels& duels) {
+std::expected<Tournament, Text> Tournament::arrange(const Script& script, const Experiment& experiment) {
+  const Duels& duels = experiment.duels;
   if (duels.board < 2 || duels.board > limits::kMapSide) {
     return std::unexpected(say("a duel's board is from 2 to {0} cells a side", limits::kMapSide));
   }
@@ -48,38 +29,45 @@ std::expected<Tournament, Text> Tournament::arrange(const Script& script, const 
   if (duels.distance < nearest || duels.distance >= duels.board) {
     return std::unexpected(say("on this board the distance is from {0} to {1}", nearest, duels.board - 1));
   }
-  const auto types = chosen_types(script, duels);
+  const auto types = entrants_of(script, duels);
   if (!types) return std::unexpected(types.error());
 
   Tournament tournament;
   tournament.duels_ = duels;
   tournament.ruleset_ = script.ruleset;
-  for (const UnitType* type : *types) {
-    tournament.enter(*type, static_cast<TypeIndex>(type - script.catalog->types.items.data()));
-  }
+  tournament.mixed_ = experiment.kind == Kind::kPrice;
+  for (const Entrant& type : *types) tournament.enter(type);
   const std::vector<Entrant>& entrants = tournament.entrants_;
-  if (entrants.empty() || (!duels.one.empty() && entrants.front().name != types->front()->name)) {
-    return std::unexpected(say("a cost of {0} buys no {1}", duels.cost, types->front()->name));
+  if (entrants.empty() || (!duels.one.empty() && entrants.front().name != types->front().name)) {
+    return std::unexpected(say("a cost of {0} buys no {1}", duels.cost, types->front().name));
   }
-  const Entrant& largest = tournament.most_numerous();
-  const uint32_t most = tournament.count(largest, tournament.budgets() - 1);
-  const uint32_t room = std::min((tournament.front(0) + 1) * duels.board, kMostUnitsASide);
-  if (script.ruleset != Ruleset::kSquads && most > room) {
-    return std::unexpected(
-        say("{0} × {1} is too many for a side, which has room for {2}: lower the cost or widen the board", most,
-            largest.name, room));
-  }
+  if (const auto problem = tournament.check_size()) return std::unexpected(*problem);
   return tournament;
 }
 
-void Tournament::enter(const UnitType& type, TypeIndex index) {
-  if (duels_.cost == 0) {
-    entrants_.push_back({type.name, type.icon, type.squad() ? kSquadSize : 1, type.cost, index});
-  } else if (type.cost == 0 || type.cost > duels_.cost) {
-    left_out_.push_back(Text::verbatim(type.name));
-  } else {
-    entrants_.push_back({type.name, type.icon, duels_.cost / type.cost, type.cost, index});
+std::optional<Text> Tournament::check_size() const {
+  if (mixed_) {
+    if (entrants_.size() < 2) return say("a price needs at least two types, since it measures one by another");
+    const uint32_t most = std::min(room() / kRoomForAUnitOfAMix, kMostUnitsOfMix);
+    if (duels_.units >= 1 && duels_.units <= most) return {};
+    return say("an army on this board has from 1 to {0} units: ask for fewer, or widen the board", most);
   }
+  const Entrant& largest = most_numerous();
+  const uint32_t most = count(largest, budgets() - 1);
+  if (squads() || most <= room()) return {};
+  return say("{0} × {1} is too many for a side, which has room for {2}: lower the cost or widen the board", most,
+             largest.name, room());
+}
+
+uint32_t Tournament::room() const { return std::min((front(0) + 1) * duels_.board, kMostUnitsASide); }
+
+void Tournament::enter(Entrant entrant) {
+  if (duels_.cost != 0 && (entrant.cost == 0 || entrant.cost > duels_.cost)) {
+    left_out_.push_back(Text::verbatim(entrant.name));
+    return;
+  }
+  if (duels_.cost != 0) entrant.count = duels_.cost / entrant.cost;
+  entrants_.push_back(std::move(entrant));
 }
 
 bool Tournament::is_of_the_board(const Draft::Line& line) {
@@ -97,10 +85,14 @@ Tournament::Pairing Tournament::pairing(size_t row, size_t column) const {
   return {first_case(first) + second - first, is_blue(row, column) ? 0U : 1U};
 }
 
-std::array<const Tournament::Entrant*, 2> Tournament::sides(uint64_t index) const {
+std::array<size_t, 2> Tournament::cell(uint64_t index) const {
   size_t row = 0;
   while (first_case(row + 1) <= index) ++row;
-  auto column = static_cast<size_t>(row + index - first_case(row));
+  return {row, static_cast<size_t>(row + index - first_case(row))};
+}
+
+std::array<const Entrant*, 2> Tournament::sides(uint64_t index) const {
+  auto [row, column] = cell(index);
   if (!is_blue(row, column)) std::swap(row, column);
   return {&entrants_[row], &entrants_[column]};
 }
@@ -123,12 +115,11 @@ std::array<uint32_t, 2> Tournament::counts(uint64_t index, uint64_t seed) const 
   return {count(*blue, seed), count(*red, seed)};
 }
 
-const Tournament::Entrant& Tournament::most_numerous() const {
-  return *std::ranges::min_element(entrants_, {}, &Entrant::cost);
-}
+const Entrant& Tournament::most_numerous() const { return *std::ranges::min_element(entrants_, {}, &Entrant::cost); }
 
 uint64_t Tournament::most_units() const {
-  return ruleset_ == Ruleset::kSquads ? 2 : uint64_t{2} * count(most_numerous(), budgets() - 1);
+  if (mixed_) return uint64_t{2} * duels_.units;
+  return squads() ? 2 : uint64_t{2} * count(most_numerous(), budgets() - 1);
 }
 
 Roster Tournament::roster() const {
@@ -139,40 +130,58 @@ uint32_t Tournament::front(size_t side) const {
   return (duels_.board - 1 - duels_.distance) / 2 + (side == 0 ? 0 : duels_.distance);
 }
 
+Armies Tournament::duel(uint64_t index, uint64_t seed) const {
+  Armies armies;
+  for (const Entrant* entrant : sides(index)) {
+    armies.push_back(
+        {static_cast<uint32_t>(entrant - entrants_.data()), count(*entrant, seed), armies.empty() ? 0U : 1U});
+  }
+  return armies;
+}
+
 // In ranks that face each other, each filled from the middle.
-void Tournament::deploy(Draft& draft, std::string_view type, uint32_t count, std::string_view team, size_t side,
-                        UnitId& id) const {
-  const bool squad = ruleset_ == Ruleset::kSquads;
-  const uint32_t units = squad ? 1 : count;
-  const std::string extra = squad ? fmt::format(" count={}", count) : "";
-  for (uint32_t i = 0; i < units; ++i) {
-    const uint32_t rank = i / duels_.board;
-    const uint32_t width = std::min(duels_.board, units - rank * duels_.board);
-    draft.append(fmt::format("SPAWN {} {} {} {} team={}{}", type, ++id,
+void Tournament::deploy(Draft& draft, const Armies& armies, uint32_t team, size_t side, UnitId& id) const {
+  std::vector<const Lot*> units;
+  for (const Lot& lot : armies) {
+    if (lot.side == team) units.insert(units.end(), squads() ? 1 : lot.count, &lot);
+  }
+  for (size_t i = 0; i < units.size(); ++i) {
+    const size_t rank = i / duels_.board;
+    const size_t width = std::min<size_t>(duels_.board, units.size() - (rank * duels_.board));
+    const std::string extra = squads() ? fmt::format(" count={}", units[i]->count) : "";
+    draft.append(fmt::format("SPAWN {} {} {} {} team={}{}", entrants_[units[i]->type].name, ++id,
                              side == 0 ? front(side) - rank : front(side) + rank,
-                             (duels_.board - width) / 2 + i % duels_.board, team,
+                             ((duels_.board - width) / 2) + (i % duels_.board), kTeams.at(team),
                              ruleset_ == Ruleset::kSkirmish ? " order=advance" : extra));
   }
 }
 
-void Tournament::stage(Draft& draft, uint64_t index, Run run, Controller who) const {
-  const std::array<const Entrant*, 2> types = sides(index);
-  draft.declare("TITLE",
-                fmt::format("{} – {}", display_name(types[0]->name).english(), display_name(types[1]->name).english()));
+void Tournament::stage(Draft& draft, const Armies& armies, Run run, Controller who) const {
+  const auto name = [&](uint32_t side) {
+    return (mixed_ ? army_words(armies, side, entrants_) : display_name(entrants_[armies[side].type].name)).english();
+  };
+  draft.declare("TITLE", name(0) + " – " + name(1));
   draft.append(fmt::format("CREATE_MAP {0} {0}", duels_.board));
   UnitId id = 0;
-  for (size_t side = 0; side < 2; ++side) {
-    const size_t team = run.swapped ? 1 - side : side;
+  for (uint32_t side = 0; side < 2; ++side) {
+    const uint32_t team = run.swapped ? 1 - side : side;
     if (ruleset_ != Ruleset::kSkirmish) draft.append(fmt::format("CONTROL {} {}", kTeams[team], name_of(who)));
-    deploy(draft, types[team]->name, count(*types[team], run.seed), kTeams[team], side, id);
+    deploy(draft, armies, team, side, id);
   }
 }
 
 std::vector<Text> Tournament::terms(std::optional<Controller> who) const {
-  const Text forces = duels_.cost != 0               ? say("at a cost of {0} a side", duels_.cost)
-                      : ruleset_ == Ruleset::kSquads ? say("{0} against {0}", kSquadSize)
-                                                     : say("one on one");
+  const Text forces = duels_.cost != 0 ? say("at a cost of {0} a side", duels_.cost)
+                      : squads()       ? say("{0} against {0}", entrants_.front().count)
+                                       : say("one on one");
   const Text played = who ? say("both sides played by {0}", name_of(*who)) : say("every unit advancing");
+  if (mixed_) {
+    return {
+        say("Random mixed armies of about {0} {0|unit|units} under RULESET {1}, on a board of {2}×{2} at a distance of "
+            "{3}, with "
+            "{4}, in both move orders.",
+            duels_.units, name_of(ruleset_), duels_.board, duels_.distance, played)};
+  }
   const Text ways = duels_.both_sides ? say("in both move orders and from both sides") : say("in both move orders");
   std::vector<Text> terms{
       say("Duels under RULESET {0}, {1}, on a board of {2}×{2} at a distance of {3}, with {4}, {5}.", name_of(ruleset_),

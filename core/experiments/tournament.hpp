@@ -2,23 +2,16 @@
 
 #include <expected>
 
-#include "core/experiments/experiment.hpp"
+#include "core/experiments/entrants.hpp"
 #include "core/experiments/roster.hpp"
 #include "core/script/draft.hpp"
 
 namespace sandtable::experiments {
 
-// The duels of a matrix. Each pair meets in one case, which its two cells read from opposite sides.
+// The duels of a matrix. Each pair meets in one case, which its two cells read from opposite sides. A price
+// sets its armies on the same board.
 class Tournament {
  public:
-  struct Entrant {
-    std::string name;
-    std::string icon;
-    uint32_t count = 1;  // of units, or of a squad's members: one on one, or what the cost itself buys
-    uint32_t cost = 0;
-    TypeIndex type = 0;
-  };
-
   struct Pairing {
     uint64_t index = 0;  // of the case
     size_t side = 0;     // the row's team in it
@@ -26,7 +19,7 @@ class Tournament {
 
   static constexpr std::array<std::string_view, 2> kTeams{"blue", "red"};
 
-  static std::expected<Tournament, Text> arrange(const Script& script, const Duels& duels);
+  static std::expected<Tournament, Text> arrange(const Script& script, const Experiment& experiment);
   // As opposed to the lines that say how units fight, which are all that duels keep of a scenario.
   static bool is_of_the_board(const Draft::Line& line);
 
@@ -35,6 +28,8 @@ class Tournament {
   [[nodiscard]] size_t rows() const { return duels_.one.empty() ? entrants_.size() : 1; }
   [[nodiscard]] uint64_t cases() const { return first_case(rows()); }
   [[nodiscard]] Pairing pairing(size_t row, size_t column) const;
+  // A case's row and column, of which the row comes first.
+  [[nodiscard]] std::array<size_t, 2> cell(uint64_t index) const;
   // Who is blue and who is red.
   [[nodiscard]] std::array<const Entrant*, 2> sides(uint64_t index) const;
 
@@ -43,7 +38,11 @@ class Tournament {
   [[nodiscard]] std::array<uint32_t, 2> counts(uint64_t index, uint64_t seed) const;
   [[nodiscard]] uint64_t most_units() const;
   [[nodiscard]] Roster roster() const;
-  void stage(Draft& draft, uint64_t index, Run run, Controller who) const;
+  [[nodiscard]] bool squads() const { return ruleset_ == Ruleset::kSquads; }
+  // For the units of one side.
+  [[nodiscard]] uint32_t room() const;
+  [[nodiscard]] Armies duel(uint64_t index, uint64_t seed) const;
+  void stage(Draft& draft, const Armies& armies, Run run, Controller who) const;
 
   // The board, the distance and the controller, and who was left out.
   [[nodiscard]] std::vector<Text> terms(std::optional<Controller> who) const;
@@ -55,11 +54,12 @@ class Tournament {
   [[nodiscard]] uint64_t budget(uint64_t seed) const;
   [[nodiscard]] uint32_t count(const Entrant& entrant, uint64_t seed) const;
   [[nodiscard]] const Entrant& most_numerous() const;
-  void enter(const UnitType& type, TypeIndex index);
-  void deploy(Draft& draft, std::string_view type, uint32_t count, std::string_view team, size_t side,
-              UnitId& id) const;
+  [[nodiscard]] std::optional<Text> check_size() const;
+  void enter(Entrant entrant);
+  void deploy(Draft& draft, const Armies& armies, uint32_t team, size_t side, UnitId& id) const;
 
   Duels duels_;
+  bool mixed_ = false;  // it is a price's
   Ruleset ruleset_ = Ruleset::kArmy;
   std::vector<Entrant> entrants_;
   std::vector<Text> left_out_;

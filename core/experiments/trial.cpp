@@ -78,14 +78,14 @@ uint64_t share_kept(const Battle& battle, TeamIndex team) {
 
 }  // namespace
 
-std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t index) {
+std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t index, const Armies& armies) {
   Trial trial(study, index);
   for (Run run : study.stagings()) {
     for (; run.seed < study.seeds_in_round(); ++run.seed) {
       if (run.seed != 0 &&
           study.tournament().counts(index, run.seed) == study.tournament().counts(index, run.seed - 1)) {
         ++trial.settings_.back().seeds;
-      } else if (auto error = trial.add_setting(run)) {
+      } else if (auto error = trial.add_setting(run, armies)) {
         return std::unexpected(study.blame(index, trial.settings_.back().draft.traced(*error)));
       }
     }
@@ -93,10 +93,10 @@ std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t ind
   return trial;
 }
 
-std::optional<Diagnostic> Trial::add_setting(Run first) {
+std::optional<Diagnostic> Trial::add_setting(Run first, const Armies& armies) {
   Setting& setting = settings_.emplace_back();
   setting.first = first;
-  setting.draft = study_->draft(index_, first);
+  setting.draft = study_->draft(index_, first, armies);
   setting.script = parse(setting.draft.text());
   const Script& script = setting.script;
   if (auto error = first_error(script.diagnostics)) return error;
@@ -258,11 +258,33 @@ std::expected<Tally, Diagnostic> Trial::play(uint64_t first, uint64_t count, con
     if (asks && stop && stop()) break;
   }
   tally.seeds = tally.rounds * study_->seeds_in_round();
+  record_uses(tally);
+  return tally;
+}
+
+std::expected<Trial::Single, Diagnostic> Trial::play_one(Run run) {
+  Setting& setting = *std::ranges::find_if(settings_, [&](const Setting& each) {
+    return each.first.reversed == run.reversed && each.first.swapped == run.swapped &&
+           run.seed % study_->seeds_in_round() < each.first.seed + each.seeds;
+  });
+  if (setting.certain) return Single{setting.certain->tally, run};
+  std::ranges::fill(uses_, 0);
+  if (auto error = fight(setting, run)) return std::unexpected(study_->blame(index_, setting.draft.traced(*error)));
+  Single single{.run = run, .rolled = has_rolled(playback_, study_->seed_of(run))};
+  // All seeds play alike until the first roll, so the setting's first stands for them, whoever plays it.
+  const Run example = single.rolled ? run : setting.first;
+  record_warnings(single.tally, setting, example);
+  record(single.tally, setting, {1, example});
+  record_uses(single.tally);
+  if (!single.rolled) setting.certain = single;
+  return single;
+}
+
+void Trial::record_uses(Tally& tally) const {
   const Catalog& catalog = *settings_.front().script.catalog;
   for (size_t ability = 0; ability < uses_.size(); ++ability) {
     if (held_[ability] || uses_[ability] != 0) tally.uses[catalog.abilities.items[ability].name] = uses_[ability];
   }
-  return tally;
 }
 
 }  // namespace sandtable::experiments

@@ -15,13 +15,20 @@ class Trial {
   using Stop = std::function<bool()>;
   enum class IfExact : uint8_t { kPlayOnce, kPlayAll };
 
+  struct Single {
+    Tally tally;  // which counts no round and no seed
+    Run run;
+    bool rolled = false;
+  };
+
   // The study must outlive the trial.
-  static std::expected<Trial, Diagnostic> prepare(const Study& study, uint64_t index);
+  static std::expected<Trial, Diagnostic> prepare(const Study& study, uint64_t index, const Armies& armies = {});
 
   [[nodiscard]] uint64_t index() const { return index_; }
   // Plays at least one of `count` rounds, starting at round `first`. The tally tells how many it did.
   std::expected<Tally, Diagnostic> play(uint64_t first, uint64_t count, const Stop& stop = {},
                                         IfExact if_exact = IfExact::kPlayOnce);
+  std::expected<Single, Diagnostic> play_one(Run run);
 
  private:
   // The case in one staging.
@@ -31,18 +38,20 @@ class Trial {
     Draft draft;
     Script script;
     Playback start;
-    bool staged = false;  // the script only places units and rolls nothing, so `start` is past it
+    bool staged = false;            // the script only places units and rolls nothing, so `start` is past it
+    std::optional<Single> certain;  // what play_one() found, if it rolled nothing
   };
 
   Trial(const Study& study, uint64_t index) : study_(&study), index_(index) {}
 
-  std::optional<Diagnostic> add_setting(Run first);
+  std::optional<Diagnostic> add_setting(Run first, const Armies& armies);
   [[nodiscard]] std::optional<Text> check_teams(const Battle& battle) const;
   void note_abilities(const Battle& battle);
   // Tells whether any die was rolled.
   std::expected<bool, Diagnostic> play_setting(const Setting& setting, uint64_t round, Tally& tally);
   std::optional<Diagnostic> fight(const Setting& setting, Run& run);
   void record(Tally& tally, const Setting& setting, const Count& battles) const;
+  void record_uses(Tally& tally) const;
   void add_exact_odds(Tally& tally) const;
   void record_warnings(Tally& tally, const Setting& setting, Run run) const;
 

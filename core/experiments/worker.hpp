@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiments/trial.hpp"
+#include "core/experiments/comparing.hpp"
 
 namespace sandtable::experiments {
 
@@ -9,6 +9,7 @@ struct Piece {
   uint64_t index = 0;
   uint64_t first = 0;
   uint64_t count = 0;
+  Armies armies;
 };
 
 using Job = std::vector<Piece>;
@@ -30,9 +31,11 @@ class Worker {
 
  private:
   std::expected<Tally, Diagnostic> play(const Piece& piece, const Trial::Stop& stop);
+  std::expected<Tally, Diagnostic> play_armies(const Piece& piece, const Trial::Stop& stop);
 
   const Study* study_;
   std::optional<Trial> trial_;  // the last one, which the next job is likely to go on with
+  std::optional<PairedTrial> paired_;
 };
 
 }  // namespace sandtable::experiments

@@ -29,6 +29,9 @@ constexpr const char* kFooter = R"(Examples:
   sandtable odds duel.txt                  who wins, over every roll
   sandtable sweep duel.txt --vary n=1..20  win rates for each value of $n
   sandtable matrix                         every type against every other
+  sandtable price faction.txt              what each type is worth
+  sandtable compare old.txt new.txt        what a change did
+  sandtable draft battle.txt --team red --budget 600
   sandtable link battle.txt --base http://localhost:8000/
   sandtable show '#v1.eNpz…'               print the scenario in a link
 
@@ -227,22 +230,39 @@ void add_display(CLI::App& command, Display& display) {
   command.add_option("--base", display.base, "The page's address, for the links")->type_name("URL");
 }
 
-// The flags that sweep, solve and matrix share.
+// The flags that the experiments share.
 std::pair<CLI::App&, ExperimentOptions&> add_experiment(CommandLine& line, experiments::Kind kind, const char* summary,
                                                         const char* example) {
   auto [command, options] = line.add(std::string(name_of(kind)).c_str(), summary, example, run_experiment);
   options.kind = kind;
-  add_source(command, options.scenario.source)->required(kind != experiments::Kind::kMatrix);
-  if (kind != experiments::Kind::kMatrix) {
+  using experiments::Kind;
+  const bool own_board = kind == Kind::kMatrix || kind == Kind::kPrice;
+  add_source(command, options.scenario.source)->required(!own_board);
+  if (own_board) {
+    add_choice(command, "ruleset", options.ruleset, kRulesetNames,
+               "With no SOURCE: army (the default), skirmish or squads");
+  }
+  if (kind == Kind::kSweep || kind == Kind::kSolve) {
     add_settings(
         command, "--vary", options.vary,
         "A parameter, a rule, 3.hp, vampire.strength or scatter.1, and its values: n=1..20, n=0..100:5, n=1,2,4");
+  } else {
+    command.add_option("--types", options.types, "Only these types")
+        ->type_name("A,B,C")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+  }
+  if (!own_board) {
     auto* both = command.add_flag("--both-orders", options.both_orders,
                                   "Plays both move orders, even with moves or a RULE turn_order");
     command.add_flag("--fixed-order", options.fixed_order, "Plays only the scenario's own move order")->excludes(both);
     command.add_flag("--no-moves", options.no_moves, "Starts from the set-up, without the scenario's moves");
   }
-  add_number<uint64_t>(command, "--seeds", options.seeds, "Seeds for each row (as many as it takes to settle)", 1);
+  add_number<uint64_t>(command, "--seeds", options.seeds,
+                       kind == Kind::kPrice   ? "Pairs of armies in the last stage (80 for each type, or 400 if quick)"
+                       : kind == Kind::kDraft ? "Fresh seeds for each finalist (40, or 400 if quick)"
+                                              : "Seeds for each row (as many as it takes to settle)",
+                       1);
   add_choice(command, "controller", options.controller, kControllerNames,
              "Who plays the teams that have no CONTROL line (the strongest that the size allows)");
   add_number<uint32_t>(command, "--jobs", options.jobs, "Threads (one for each core)", 1, 1024);
@@ -252,20 +272,16 @@ std::pair<CLI::App&, ExperimentOptions&> add_experiment(CommandLine& line, exper
   return {command, options};
 }
 
-void add_matrix(CommandLine& line) {
-  auto [command, options] = add_experiment(line, experiments::Kind::kMatrix, "Play every type against every other",
-                                           "--one vampire --rule damage_spread=20");
-  add_choice(command, "ruleset", options.ruleset, kRulesetNames,
-             "With no SOURCE: army (the default), skirmish or squads");
-  command.add_option("--types", options.types, "Only these types")
-      ->type_name("A,B,C")
-      ->delimiter(',')
-      ->allow_extra_args(false);
+void add_board(CLI::App& command, ExperimentOptions& options) {
+  add_number<uint32_t>(command, "--board", options.board, "Cells along the board's side (16)", 2, limits::kMapSide);
+  add_number<uint32_t>(command, "--distance", options.distance, "Cells from one front to the other (7)");
+}
+
+void add_duels(CLI::App& command, ExperimentOptions& options) {
   command.add_option("--one", options.one, "Only this type against the others")->type_name("TYPE");
   add_number<uint32_t>(command, "--cost", options.cost, "What each side may spend, in place of one on one", 1,
                        limits::kTypedNumber);
-  add_number<uint32_t>(command, "--board", options.board, "Cells along the board's side (16)", 2, limits::kMapSide);
-  add_number<uint32_t>(command, "--distance", options.distance, "Cells from one front to the other (7)");
+  add_board(command, options);
   command.add_flag("--fixed-cost", options.fixed_cost, "Spends just --cost, without averaging over budgets near it");
   command.add_flag("--fixed-sides", options.fixed_sides, "Keeps the earlier type in the west");
 }
@@ -279,7 +295,28 @@ void add_experiments(CommandLine& line) {
   solve.add_option("--team", question.team, "Whose win rate to follow (the first team's)")->type_name("TEAM");
   add_number<uint32_t>(solve, "--target", question.target, "The win rate to reach, in percent (50)", 1, 100);
 
-  add_matrix(line);
+  auto [matrix, duels] = add_experiment(line, experiments::Kind::kMatrix, "Play every type against every other",
+                                        "--one vampire --rule damage_spread=20");
+  add_duels(matrix, duels);
+
+  auto [price, armies] = add_experiment(line, experiments::Kind::kPrice, "Find what each type is worth in mixed armies",
+                                        "faction.txt --types imp,ogre,shaman");
+  add_number<uint32_t>(price, "--units", armies.units, "Units in a usual army (4)", 1, experiments::kMostUnitsOfMix);
+  add_board(price, armies);
+
+  auto [compare, versions] =
+      add_experiment(line, experiments::Kind::kCompare, "List what a change moved by more than chance",
+                     "old.txt new.txt\n  sandtable compare battle.txt --set n=12");
+  compare.add_option("LATER", versions.later, "The changed scenario; without it, the change is --set, or else --rule")
+      ->type_name("");
+  compare.add_flag("--matrix", versions.matrix, "Compares every duel of two types, and not the scenario's own battle");
+  add_duels(compare, versions);
+
+  auto [draft, purse] = add_experiment(line, experiments::Kind::kDraft, "Find the best army for a budget",
+                                       "battle.txt --team red --budget 600");
+  draft.add_option("--team", purse.team, "Whose units to replace, or a new team against a lone enemy")
+      ->type_name("TEAM");
+  add_number<uint32_t>(draft, "--budget", purse.budget, "What the army may cost", 1, limits::kTypedNumber);
 
   auto [merge, shards] = line.add("merge", "Put the shards of an experiment together", "shard-*.json", merge_shards);
   merge.add_option("SHARD", shards.paths, "Files that --shard wrote, or - for stdin")->type_name("")->required();

@@ -1,12 +1,13 @@
 // Measures every figure of docs/performance.md in one run.
 //
 //   ./dev bench [--peer PROGRAM] [--odds-peer PROGRAM] [--earlier BUILD]
-//               [--only crowd,growth,terrain,small,cores,wasm,tactician,odds,page,earlier]
+//               [--only crowd,growth,terrain,small,cores,wasm,tactician,odds,designers,page,earlier]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
+import { measureDesigners } from './designers.js';
 import { compareWith } from './earlier.js';
 import { BUILD, engine, file, inTurn, json, number, row, RUNNER, spread, wholeProcess } from './measure.js';
 import { measureOdds } from './odds.js';
@@ -126,6 +127,7 @@ const groups = {
   wasm,
   tactician,
   odds,
+  designers: measureDesigners,
   page: measurePage,
   earlier,
 };

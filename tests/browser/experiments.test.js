@@ -103,6 +103,46 @@ test('solve and matrix agree with the shell, by touch on a phone', async (t) => 
   assert.ok(await app.has('board.origin'));
 });
 
+test('a faction is priced, drafted and compared, and the results are written into its text', async (t) => {
+  const faction = `VERSION 2
+RULESET army
+DEFINE unit imp hp=30 // cheap
+DEFINE unit ogre hp=150 strength=30
+CREATE_MAP 8 6
+SCATTER imp 3 0 1 1 4 team=red
+SCATTER warrior 2 6 1 7 4 team=blue
+`;
+  const text = async () => native.output(['show', await app.api('link')]);
+  const app = await openTab(t, { scenario: faction });
+  await app.click('experiment.kind.price');
+  await choose(app, 'experiment.controller', 'greedy');
+  await app.click('experiment.settles');
+  await app.click('experiment.run');
+  const flags = ['--types', 'imp,ogre', '--controller', 'greedy', '--seeds', '100'];
+  const prices = await csvOf(app);
+  assert.equal(prices, shellCsv(['price', '-', ...flags], faction));
+  await app.click('result.ogre');
+  assert.ok((await app.api('state')).units.some((unit) => unit.type === 'ogre'));
+  await app.click('experiment.apply');
+  const priced = await text();
+  assert.ok(priced.includes(`DEFINE unit imp cost=${/^imp,100,(\d+)/m.exec(prices)[1]} hp=30 // cheap`), priced);
+
+  await app.click('experiment.kind.draft');
+  await app.fill('experiment.budget', '600');
+  await app.click('experiment.run');
+  await app.sees(/^The best army found/m);
+  assert.equal(await csvOf(app), shellCsv(['draft', '-', '--team', 'red', '--budget', '600', ...flags], priced));
+  await app.click('experiment.apply');
+  assert.doesNotMatch(await text(), /SCATTER imp 3 /);
+
+  await app.click('experiment.kind.compare');
+  await app.click('experiment.run');
+  await app.sees(/figures moved by more than chance/);
+  assert.equal(shellCsv(['compare', await app.api('link')]), await csvOf(app));
+  await app.click('result.wins_red.before');
+  assert.match(await text(), /SCATTER imp 3 /);
+});
+
 test('an experiment is run and opened by keyboard alone', async (t) => {
   const app = await openTab(t);
   const tabTo = (spoken) =>

@@ -26,6 +26,9 @@ const EXPERIMENTS = [
   ['sweep', melee, '--vary', 'n=2..4', '--vary', 'counterattack=0,50', '--seeds', '15', ...GREEDY],
   ['solve', melee, '--vary', 'n=1..6', ...GREEDY],
   ['matrix', melee, '--types', 'vampire,priest,archer', '--seeds', '2'],
+  ['price', melee, '--types', 'rogue,priest', '--units', '1', '--seeds', '9', ...GREEDY],
+  ['compare', melee, '--set', 'n=2', '--seeds', '30', ...GREEDY],
+  ['draft', melee, '--team', 'red', '--budget', '300', '--types', 'rogue,archer', '--seeds', '5', ...GREEDY],
 ];
 const [SWEEP] = EXPERIMENTS;
 
@@ -103,6 +106,19 @@ describe('results', () => {
       table,
       /cost of 3000 a side, on a board of 12×12 at a distance of 5, with both sides played by greedy/,
     );
+  });
+
+  test('compare takes two files, or one with --set or --rule, and bare definitions as a matrix', () => {
+    const moved = (...args) => rowsOf(native.output(['compare', ...args, '--format', 'csv', ...GREEDY]));
+    const fewer = scratchFile('fewer.txt', SCENARIO.replace('LET n 3', 'LET n 1'));
+    const figures = (rows) => rows.map((row) => `${row.measure} ${row.before} ${row.after}`);
+    assert.deepEqual(figures(moved(melee, fewer, '--seeds=40')), figures(moved(melee, '--set=n=1', '--seeds=40')));
+    assert.match(moved(melee, fewer, '--seeds=40')[0].measure, /^wins_/);
+    assert.deepEqual(moved(melee, melee, '--seeds=40'), []);
+    assert.ok(moved(scratchFile('bare.txt', 'RULESET army\n'), '--rule=counterattack=0')[0].opponent);
+    assert.match(native.refusal(['compare', melee]), /needs a second scenario/);
+    assert.match(native.refusal(['compare', scratchFile('old.txt', 'SPAWM\n'), melee]), /old\.txt:1/);
+    assert.match(native.refusal(['draft', melee]), /--team and --budget/);
   });
 
   test('bad input is refused with its cause', () => {

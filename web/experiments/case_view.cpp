@@ -14,12 +14,6 @@ namespace {
 
 constexpr Tick kMostBars = 30;
 
-std::string undecided_words(Outcome outcome) {
-  if (outcome == Outcome::kDraw) return tr("All fall");
-  if (outcome == Outcome::kIdle) return tr("Nobody acts");
-  return outcome == Outcome::kStalemate ? tr("Stalemate") : tr("Out of ticks");
-}
-
 struct Ending {
   std::string id;
   std::string label;
@@ -63,7 +57,11 @@ void draw_endings(ChartView& view, std::uint64_t index, const experiments::Tally
   for (const Outcome outcome : experiments::kUndecided) {
     if (!tally.ended(outcome).possible()) continue;
     draw_ending(view, index, tally,
-                {std::string(name_of(outcome)), undecided_words(outcome), "", {}, tally.ended(outcome)});
+                {std::string(name_of(outcome)),
+                 translated(experiments::undecided_name(outcome)),
+                 "",
+                 {},
+                 tally.ended(outcome)});
   }
   if (tally.depends_on_skill()) {
     ui::paragraph(tr("* This depends on skill. Under greedy: {0}.", Text::joined(under_greedy, ", ")),

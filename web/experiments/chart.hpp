@@ -12,6 +12,10 @@ namespace sandtable::web {
 struct PickedBattle {
   std::uint64_t index = 0;
   experiments::Run run;
+  // Where the results are a list:
+  const experiments::Study* version = nullptr;
+  experiments::Armies armies;
+  std::string title;
 };
 
 // What the charts draw, and where they leave what was clicked. Each takes the next rows of the current panel.
@@ -40,6 +44,8 @@ void draw_curves(ChartView& view);
 // Who wins, over two axes.
 void draw_sweep_map(ChartView& view);
 void draw_matrix_map(ChartView& view);
+// The list of a price, a comparison or a draft. Its `selected` is a place in that list.
+void draw_answer(ChartView& view);
 // How the battles of one case ended, how long they took and what was used in them.
 void draw_case(ChartView& view, std::uint64_t index);
 

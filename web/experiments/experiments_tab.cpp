@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "core/public/answers.hpp"
+#include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/app/sharing.hpp"
 #include "web/app/wording.hpp"
@@ -23,6 +24,7 @@ namespace {
 
 constexpr std::uint64_t kMostChartedCases = 2500;
 constexpr size_t kMostShownWarnings = 3;
+constexpr size_t kLongestReadAtOnce = size_t{256} << 10U;
 constexpr double kSecondsBetweenUpdates = 0.15;
 
 class ExperimentsTab final : public Tab {
@@ -47,6 +49,7 @@ class ExperimentsTab final : public Tab {
   void update(App& app) override {
     if (const auto picked = std::exchange(picked_, {}); picked && run_) open_replay(app, *picked);
     if (std::exchange(going_back_, false)) app.opener.come_back(app);
+    if (const auto text = std::exchange(to_write_, {})) write_in(app, *text);
   }
 
   void on_battle_opened(App& app, const Opening& how) override {
@@ -57,6 +60,7 @@ class ExperimentsTab final : public Tab {
     form_ = {};
     problem_.clear();
     setup_.clear();
+    if (app.session.text().size() <= kLongestReadAtOnce) form_.versions.look_at(app.session.setup_text(), {});
     if (how.link && !how.link->experiment.empty()) offer_linked(app, how.link->experiment);
   }
 
@@ -76,19 +80,19 @@ class ExperimentsTab final : public Tab {
     if (std::string setup = own.setup_text(); setup != setup_) {
       setup_ = std::move(setup);
       form_.look_at(subject_);
+      form_.versions.look_at(setup_, app.opener.visiting() ? "" : app.autosave.id());
     }
   }
 
   [[nodiscard]] bool outdated() const {
     const experiments::Study& study = run_->study();
-    const bool with_moves = study.experiment().moves && study.experiment().kind != experiments::Kind::kMatrix;
+    const bool with_moves = study.experiment().moves && !study.experiment().brings_board();
     return with_moves ? subject_ != study.scenario() : setup_ != setup_when_asked_;
   }
 
   // Planning parses the scenario several times over, so for a long one it waits to be asked for.
   void offer_linked(App& app, const std::string& text) {
-    constexpr size_t kLongestPlannedAtOnce = size_t{256} << 10U;
-    if (app.session.text().size() + text.size() <= kLongestPlannedAtOnce) {
+    if (app.session.text().size() + text.size() <= kLongestReadAtOnce) {
       take_linked(app, text);
       return;
     }
@@ -115,6 +119,10 @@ class ExperimentsTab final : public Tab {
       problem_ = tr("That is {0} results, and the page charts at most {1}. Take larger steps, or use the runner.",
                     study->cases(), kMostChartedCases);
     }
+    if (experiment.kind == experiments::Kind::kCompare && !experiment.earlier && experiment.change.parameters.empty() &&
+        experiment.change.rules.empty()) {
+      problem_ = tr("There is no earlier version to compare with.");
+    }
     if (!problem_.empty()) {
       browser::announce(problem_);
       app.show_pane("question");
@@ -127,16 +135,33 @@ class ExperimentsTab final : public Tab {
     form_when_asked_ = experiments::write_experiment(form_.experiment());
     selected_.reset();
     setup_when_asked_ = setup_;
+    written_.clear();
     app.show_pane("results");
   }
 
   void open_replay(App& app, const PickedBattle& picked) {
-    const auto play = [this, &app, title = case_title(run_->study(), picked.index)] {
+    const auto play = [this, &app,
+                       title = picked.title.empty() ? case_title(run_->study(), picked.index) : picked.title] {
       replay_title_ = title;
       app.session.seek(1);
       if (!browser::prefers_reduced_motion()) app.pacer.play(app);
     };
-    app.opener.open(app, run_->study().replay(picked.index, picked.run).scenario, {.visit = true, .then = play});
+    const experiments::Study& study = picked.version != nullptr ? *picked.version : run_->study();
+    app.opener.open(app, study.replay(picked.index, picked.run, picked.armies).scenario, {.visit = true, .then = play});
+  }
+
+  void write_in(App& app, const std::string& text) {
+    app.opener.come_back(app);
+    const Reply reply = rewrite(app, text);
+    report(app, text, reply.diagnostics);
+    if (!reply.ok()) return;
+    written_ = app.session.setup_text();
+    const bool priced = run_->study().experiment().kind == experiments::Kind::kPrice;
+    ui::toast(ui::Tone::kSuccess,
+              priced ? tr("The fair costs are now in the scenario.") : tr("The army is now on the board."),
+              {.label = tr("Undo"), .run = [&app, revision = app.session.text_revision()] {
+                 if (app.session.text_revision() == revision) undo(app);
+               }});
   }
 
   void draw_question(App& app, Rect area) {
@@ -160,6 +185,7 @@ class ExperimentsTab final : public Tab {
     if (run_->running())
       return tr("{0} · {1} {1|battle|battles} so far", percent_of(run_->schedule().progress()), battles);
     if (run_->state() != ExperimentRun::State::kFinished) {
+      if (run_->study().experiment().lists()) return tr("Stopped. The results are rough.");
       return run_->study().settles() ? tr("Stopped before every result was settled.")
                                      : tr("Stopped. Only finished results are shown.");
     }
@@ -202,7 +228,9 @@ class ExperimentsTab final : public Tab {
   void draw_cautions() {
     const Ink caution{.color = color::kAccent};
     if (!run_->failure().empty()) ui::paragraph(run_->failure(), {.color = color::kDanger});
-    if (outdated()) {
+    if (setup_ == written_) {
+      ui::paragraph(tr("This result has been written into the battle."), caution);
+    } else if (outdated()) {
       ui::paragraph(tr("The battle has changed since this experiment was run."), caution);
     } else if (experiments::write_experiment(form_.experiment()) != form_when_asked_) {
       ui::paragraph(tr("The question has changed. These results, and Share, are of the earlier one."), caution);
@@ -220,11 +248,54 @@ class ExperimentsTab final : public Tab {
     }
   }
 
+  // An army was found for one enemy and one map. Costs hold for as long as the types do, which is for the user to
+  // judge.
+  void offer_to_write(const experiments::Findings& findings) {
+    const experiments::Study& study = findings.study();
+    const experiments::Answer& answer = findings.answer();
+    if (run_->running() || !study.experiment().staged() || answer.rows.empty()) return;
+    const bool priced = study.experiment().kind == experiments::Kind::kPrice;
+    const ui::Button write{.label = priced ? tr("Write these costs into the scenario")
+                                           : (selected_ ? tr("Field the chosen army") : tr("Field the best army")),
+                           .icon = priced ? "coins" : "users",
+                           .look = ui::Look::kOutlined,
+                           .enabled = priced ? setup_ != written_ : !outdated() || setup_ == written_};
+    if (!ui::button("experiment.apply", ui::row(ui::touchable(36)), write)) return;
+    to_write_ = priced ? experiments::with_costs(subject_, study, answer)
+                       : experiments::with_army(study, answer.rows.at(selected_.value_or(0)));
+  }
+
+  void draw_list(const experiments::Findings& findings) {
+    const Ink small{.font = font::kSmall, .color = color::kMuted};
+    const std::vector<Text>& verdict = findings.answer().headline;
+    if (findings.rows().empty()) return;
+    const size_t told = run_->running() ? 1 : verdict.size();
+    for (const Text& sentence : std::span(verdict).first(told)) {
+      ui::paragraph(translated(sentence), &sentence == verdict.data() ? Ink{.font = font::kHeading} : Ink{});
+    }
+    ChartView view{findings, selected_};
+    draw_answer(view);
+    offer_to_write(findings);
+    // Rows change places while it runs.
+    if (!run_->running()) selected_ = view.selected;
+    if (view.picked) picked_ = view.picked;
+    const std::vector<Text> headline = findings.headline();
+    for (const Text& sentence : std::span(headline).subspan(verdict.size()))
+      ui::paragraph(translated(sentence), small, 4);
+  }
+
   void draw_findings() {
     const experiments::Findings& findings = run_->findings();
+    draw_cautions();
+    findings.study().experiment().lists() ? draw_list(findings) : draw_cases(findings);
+    if (run_->running()) return;
+    for (const Text& note : findings.notes())
+      ui::paragraph(translated(note), {.font = font::kSmall, .color = color::kMuted}, 4);
+  }
+
+  void draw_cases(const experiments::Findings& findings) {
     const experiments::Study& study = findings.study();
     const Ink small{.font = font::kSmall, .color = color::kMuted};
-    draw_cautions();
     const std::optional<experiments::Solution>& solution = findings.search().solution;
     const std::vector<Text> headline = findings.headline();
     for (const Text& sentence : headline) {
@@ -241,9 +312,6 @@ class ExperimentsTab final : public Tab {
       draw_case(view, *view.selected);
     } else if (!findings.rows().empty() && !ui::is_compact()) {
       ui::paragraph(tr("Pick any result to watch one of its battles and see its details."), {});
-    }
-    if (!run_->running()) {
-      for (const Text& note : findings.notes()) ui::paragraph(translated(note), small, 4);
     }
     selected_ = view.selected;
     if (view.picked) picked_ = view.picked;
@@ -277,7 +345,8 @@ class ExperimentsTab final : public Tab {
       return;
     }
     draw_header(app, cut_top(area, 20 + ui::control_height(), 1));
-    if (ui::is_compact() && !replay_title_ && run_->study().cases() > 1) draw_selection(cut_bottom(area, 64, 1));
+    const bool charted = run_->study().cases() > 1 && !run_->study().experiment().lists();
+    if (ui::is_compact() && !replay_title_ && charted) draw_selection(cut_bottom(area, 64, 1));
     const ui::Panel panel("results.body", area);
     draw_findings();
   }
@@ -296,6 +365,8 @@ class ExperimentsTab final : public Tab {
   std::optional<std::uint64_t> selected_;
   std::optional<PickedBattle> picked_;
   bool going_back_ = false;
+  std::optional<std::string> to_write_;
+  std::string written_;  // the set-up as a result last left it
 };
 
 }  // namespace

@@ -15,16 +15,6 @@ using experiments::Kind;
 
 constexpr std::uint64_t kSuggestedSeeds = 100;
 
-template <typename Number>
-void number_row(std::string_view id, std::string_view label, Number& value, std::int64_t least, std::int64_t most) {
-  const auto typed = ui::number_field(id, ui::labelled_row(label), static_cast<std::int64_t>(value), least, most);
-  if (typed) value = static_cast<Number>(*typed);
-}
-
-size_t position_of(std::span<const ui::Choice> choices, std::string_view id) {
-  return static_cast<size_t>(std::ranges::find(choices, id, &ui::Choice::id) - choices.begin());
-}
-
 }  // namespace
 
 std::pair<size_t, size_t> ExperimentForm::place_of(std::string_view name) const {
@@ -50,12 +40,19 @@ void ExperimentForm::look_at(std::string_view scenario) {
   if (had_choice) suggest_range();
   if (std::ranges::count(subject_.teams, experiment_.team) == 0) experiment_.team.clear();
   if (std::ranges::count(subject_.types, experiment_.duels.one, &Definition::name) == 0) experiment_.duels.one.clear();
+  if (types_) {
+    std::erase_if(*types_, [&](const std::string& type) {
+      return std::ranges::count(subject_.types, type, &Definition::name) == 0;
+    });
+  }
 }
 
 void ExperimentForm::fill_in(const experiments::Experiment& experiment) {
   experiment_ = experiment;
   // The form has no controls for these, so its next question is the fair one.
   experiment_.duels.both_sides = experiment_.duels.near_budgets = true;
+  types_ = experiment.duels.types;
+  if (experiment.earlier) versions.choose(*experiment.earlier);
   ranges_ = {};
   for (size_t i = 0; i < std::min(ranges_.size(), experiment.vary.size()); ++i) {
     const auto axis = experiments::Axis::read(experiment.vary[i]);
@@ -75,7 +72,12 @@ experiments::Experiment ExperimentForm::experiment() const {
     if (experiment.kind == Kind::kSolve) range.step = 1;
     experiment.vary.push_back(range.text());
   }
-  if (experiment.kind != Kind::kSolve) experiment.team.clear();
+  if (experiment.kind != Kind::kSolve) experiment.team = experiment.kind == Kind::kDraft ? drafted_team() : "";
+  experiment.budget = budget();
+  experiment.duels.types = types();
+  experiment.matrix |= subject_.units == 0;
+  experiment.earlier = experiment.kind == Kind::kCompare ? versions.chosen() : std::nullopt;
+  if (experiment.earlier) experiment.change = {};
   return experiment;
 }
 
@@ -96,14 +98,25 @@ std::string ExperimentForm::label_of(std::string_view name) const {
 }
 
 void ExperimentForm::draw_kind() {
-  const std::array<ui::Choice, 3> kinds{{{"sweep", tr("Sweep")}, {"solve", tr("Solve")}, {"matrix", tr("Matrix")}}};
+  constexpr size_t kInRow = 3;
+  const std::array<ui::Choice, 6> kinds{{{"sweep", tr("Sweep")},
+                                         {"solve", tr("Solve")},
+                                         {"matrix", tr("Matrix")},
+                                         {"price", tr("Price")},
+                                         {"compare", tr("Compare")},
+                                         {"draft", tr("Draft")}}};
   const std::array purposes{tr("Who wins as a number changes? Plays this battle from its set-up with each value."),
                             tr("How much is just enough? Finds the value at which a team starts to win."),
-                            tr("Is a type too strong? Plays types against each other under this battle's rules.")};
-  if (const auto picked =
-          ui::segmented("experiment.kind", ui::row(ui::touchable(36)), kinds, std::to_underlying(experiment_.kind))) {
-    experiment_.kind = static_cast<Kind>(*picked);
-    if (experiment_.kind == Kind::kSolve) suggest_range();
+                            tr("Is a type too strong? Plays types against each other under this battle's rules."),
+                            tr("What is each type worth? Plays random mixed armies under this battle's rules."),
+                            tr("What did my change do? Plays this version and an earlier one with the same seeds."),
+                            tr("What is the best army for the money? Tries mixes against this enemy on this map.")};
+  for (const size_t first : {size_t{0}, kInRow}) {
+    const auto picked =
+        ui::segmented("experiment.kind", ui::row(ui::touchable(36), first == 0 ? 2 : kGap),
+                      std::span(kinds).subspan(first, kInRow), std::to_underlying(experiment_.kind) - first);
+    if (picked) experiment_.kind = static_cast<Kind>(first + *picked);
+    if (picked && experiment_.kind == Kind::kSolve) suggest_range();
   }
   ui::paragraph(purposes.at(std::to_underlying(experiment_.kind)), {.font = font::kSmall, .color = color::kMuted});
 }
@@ -150,30 +163,10 @@ void ExperimentForm::draw_goal() {
   number_row("experiment.target", tr("Wins, %"), experiment_.target, 1, 100);
 }
 
-void ExperimentForm::draw_duels() {
-  experiments::Duels& duels = experiment_.duels;
-  ui::divider();
-  ui::caption(tr("Duels"));
-  std::vector<ui::Choice> types{{"", tr("All against all"), "grid-3x3"}};
-  for (const Definition& type : subject_.types)
-    types.push_back({type.name, tr("{0} against all", display_name(type)), type.icon});
-  if (const auto picked = ui::dropdown("experiment.one", ui::row(), types, position_of(types, duels.one))) {
-    duels.one = types[*picked].id;
-  }
-  const std::array<ui::Choice, 2> terms{{{"single", tr("One on one")}, {"cost", tr("Equal cost")}}};
-  if (const auto picked =
-          ui::segmented("experiment.terms", ui::row(ui::touchable(36)), terms, duels.cost == 0 ? 0 : 1)) {
-    duels.cost = *picked == 0 ? 0 : (subject_.ruleset == Ruleset::kSquads ? 3000 : 400);
-  }
-  if (duels.cost != 0) number_row("experiment.cost", tr("Cost of a side"), duels.cost, 1, limits::kTypedNumber);
-  number_row("experiment.board", tr("Board size"), duels.board, 2, limits::kMapSide);
-  duels.distance = std::min(duels.distance, duels.board - 1);
-  number_row("experiment.distance", tr("Distance apart"), duels.distance, 0, duels.board - 1);
-}
-
 void ExperimentForm::draw_play() {
   const bool has_players = subject_.ruleset != Ruleset::kSkirmish;
-  if (!has_players && experiment_.kind == Kind::kMatrix) return;
+  const bool own_board = experiment_.brings_board() || (experiment_.kind == Kind::kCompare && subject_.units == 0);
+  if (!has_players && own_board) return;
   ui::divider();
   ui::caption(tr("Play"));
   if (has_players) {
@@ -186,7 +179,7 @@ void ExperimentForm::draw_play() {
       who = *picked == 0 ? std::nullopt : std::optional(kPlayers.at(*picked - 1));
     }
   }
-  if (experiment_.kind == Kind::kMatrix) return;
+  if (own_board) return;
   const bool by_default = !subject_.sets_turn_order;
   bool both = experiment_.both_orders.value_or(by_default);
   if (ui::toggle("experiment.orders", ui::row(), tr("Both move orders"), both)) {
@@ -208,7 +201,8 @@ void ExperimentForm::draw_chance() {
   }
   std::optional<std::uint64_t>& seeds = experiment_.seeds;
   bool settles = !seeds;
-  if (ui::toggle("experiment.settles", ui::row(), tr("Stop once it is settled"), settles)) {
+  if (ui::toggle("experiment.settles", ui::row(),
+                 experiment_.lists() ? tr("The usual number of seeds") : tr("Stop once it is settled"), settles)) {
     seeds = settles ? std::nullopt : std::optional(kSuggestedSeeds);
   }
   if (seeds) number_row("experiment.seeds", tr("Seeds"), *seeds, 1, limits::kTypedNumber);
@@ -227,6 +221,18 @@ void ExperimentForm::draw() {
       break;
     case Kind::kMatrix:
       draw_duels();
+      break;
+    case Kind::kPrice:
+      draw_types();
+      number_row("experiment.units", tr("Units in an army"), experiment_.duels.units, 1, experiments::kMostUnitsOfMix);
+      draw_board();
+      break;
+    case Kind::kCompare:
+      draw_comparison();
+      break;
+    case Kind::kDraft:
+      draw_purse();
+      draw_types();
   }
   draw_play();
   draw_chance();

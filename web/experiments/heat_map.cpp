@@ -113,7 +113,7 @@ Tile matrix_tile(const experiments::Matchup& cell, const std::string& own, const
 }
 
 // Where room is short, the name comes before the count, and both before the icon.
-void draw_entrant(Rect rest, const experiments::Tournament::Entrant& entrant) {
+void draw_entrant(Rect rest, const experiments::Entrant& entrant) {
   const Font font = rest.GetHeight() < 20 ? font::kTiny : font::kSmall;
   if (rest.GetWidth() > 110) {
     draw::icon(entrant.icon, cut_left(rest, 18, 6).GetCenter(), std::min(rest.GetHeight() - 2, 18.0F), color::kText);

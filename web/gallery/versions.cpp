@@ -15,12 +15,6 @@ namespace {
 
 constexpr size_t kFewVersions = 10;
 
-// Typing and painting leave a version every second. Those worth a look stood for a while, or had much taken away.
-bool is_notable(const storage::Version& version) {
-  constexpr double kWhile = 30;
-  return version.age == 0 || version.seconds >= kWhile || version.lost_lines > 1;
-}
-
 std::string difference_of(const storage::Version& version) {
   if (version.draft) return tr("Unfinished typing");
   if (version.lost_lines == 0) return tr("Before lines were added");
@@ -65,7 +59,7 @@ void Versions::draw(App& app) {
                 {.font = font::kSmall, .color = color::kMuted});
   size_t hidden = 0;
   for (size_t i = 0; i < all_.size(); ++i) {
-    if (shows_all_ || i < kFewVersions || is_notable(all_[i])) {
+    if (shows_all_ || i < kFewVersions || storage::is_notable(all_[i])) {
       draw_row(app, all_[i], "gallery.version." + std::to_string(i));
     } else {
       ++hidden;

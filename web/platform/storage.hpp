@@ -67,6 +67,12 @@ struct Version {
   double seconds = 0;  // until the next was saved
 };
 
+// Typing and painting leave a version every second. Those worth a look stood for a while, or had much taken away.
+inline bool is_notable(const Version& version) {
+  constexpr double kWhile = 30;
+  return version.age == 0 || version.seconds >= kWhile || version.lost_lines > 1;
+}
+
 Shelf saved_battles();
 // Grows whenever this tab or another writes.
 uint32_t revision();

@@ -16,7 +16,7 @@ using Rows = experiments::Findings::Rows;
 
 Source source_of(const ExperimentOptions& options) {
   const bool has_source = !options.scenario.source.empty();
-  if (has_source && options.ruleset) throw Failure("--ruleset is for a matrix with no SOURCE; a scenario has its own");
+  if (has_source && options.ruleset) throw Failure("--ruleset is for when there is no SOURCE; a scenario has its own");
   if (has_source) return read_source(options.scenario.source);
   return {"sandtable", fmt::format("RULESET {}\n", name_of(options.ruleset.value_or(Ruleset::kArmy)))};
 }
@@ -45,6 +45,8 @@ experiments::Experiment experiment_of(const ExperimentOptions& options, const So
   take(experiment.target, options.target);
   experiments::Duels& duels = experiment.duels;
   if (!options.types.empty()) duels.types = options.types;
+  take(experiment.budget, options.budget);
+  take(duels.units, options.units);
   take(duels.one, options.one);
   take(duels.cost, options.cost);
   take(duels.board, options.board);
@@ -52,22 +54,48 @@ experiments::Experiment experiment_of(const ExperimentOptions& options, const So
   take(duels.distance, options.distance);
   duels.both_sides &= !options.fixed_sides;
   duels.near_budgets &= !options.fixed_cost;
+  experiment.matrix |= options.matrix || !options.types.empty() || options.one || options.cost || options.board ||
+                       options.distance || options.fixed_sides || options.fixed_cost;
   return experiment;
 }
 
 // Tells all of a scenario's errors at once, as `run` does.
 bool is_sound(const Source& source, const experiments::Experiment& experiment, bool strict) {
-  check_parameters(source, experiment.overrides);
   Overrides overrides = experiment.overrides;
+  overrides.parameters.insert(experiment.change.parameters.begin(), experiment.change.parameters.end());
   for (const std::string& text : experiment.vary) {
     const auto axis = experiments::Axis::read(text);
     if (!axis) throw Failure("--vary: " + axis.error().english());
     overrides.parameters[axis->name()] = axis->value(0);
   }
-  if (experiment.kind == experiments::Kind::kMatrix) return true;
+  if (experiment.brings_board()) return true;
   const Script script = parse(source.text, overrides);
   if (!script.valid()) report(source.name, script.diagnostics, strict);
   return script.valid();
+}
+
+// Makes `source` the later version, and tells whether the earlier is sound. With one scenario the change is its --set,
+// or else its --rule.
+bool take_versions(const ExperimentOptions& options, Source& source, experiments::Experiment& experiment) {
+  Overrides& shared = experiment.overrides;
+  Overrides& change = experiment.change;
+  const bool linked = experiment.earlier || !change.parameters.empty() || !change.rules.empty();
+  if (!options.later.empty()) {
+    experiment.earlier = source.text;
+    change = {};
+  } else if (!linked && !shared.parameters.empty()) {
+    change.parameters = std::exchange(shared.parameters, {});
+  } else if (!linked && !shared.rules.empty()) {
+    change.rules = std::exchange(shared.rules, {});
+  } else if (!linked) {
+    throw Failure("compare needs a second scenario, or a --set or a --rule to try on this one");
+  }
+  check_parameters(source, change);
+  const Source earlier = options.later.empty() ? source : std::exchange(source, read_source(options.later));
+  const auto is_bare = [&](const Source& version) { return parse(version.text, shared).units_placed == 0; };
+  experiment.matrix |= is_bare(earlier) && is_bare(source);
+  return is_sound(earlier, {.kind = experiment.kind, .overrides = shared, .matrix = experiment.matrix},
+                  options.scenario.strict);
 }
 
 experiments::Shard shard_of(std::string_view typed) {
@@ -116,7 +144,7 @@ void show(const experiments::Findings& findings, const Display& display) {
 }
 
 experiments::Schedule schedule_of(const experiments::Study& study, std::optional<experiments::Shard> shard) {
-  if (!shard) return experiments::Schedule(study);
+  if (!shard || study.experiment().staged()) return experiments::Schedule(study, shard.value_or(experiments::Shard{}));
   const auto pieces = experiments::pieces_of(study, *shard);
   if (!pieces) throw Failure(say("the shards of a solve play every value of its range: {0}", pieces.error()));
   return {study, *pieces};
@@ -127,8 +155,14 @@ experiments::Schedule schedule_of(const experiments::Study& study, std::optional
 Status run_experiment(const ExperimentOptions& options) {
   const std::optional<experiments::Shard> shard =
       options.shard ? std::optional(shard_of(*options.shard)) : std::nullopt;
-  const Source source = source_of(options);
-  const experiments::Experiment experiment = experiment_of(options, source);
+  Source source = source_of(options);
+  experiments::Experiment experiment = experiment_of(options, source);
+  if (options.kind == experiments::Kind::kCompare && !take_versions(options, source, experiment))
+    return Status::kBadInput;
+  if (options.kind == experiments::Kind::kDraft && (experiment.team.empty() || experiment.budget == 0)) {
+    throw Failure("draft needs --team and --budget; see --help");
+  }
+  check_parameters({source.name, source.text + '\n' + experiment.earlier.value_or("")}, experiment.overrides);
   if (!is_sound(source, experiment, options.scenario.strict)) return Status::kBadInput;
   const auto study = experiments::Study::plan(source.text, experiment);
   if (!study) throw Failure(source.name, study.error());
@@ -138,16 +172,16 @@ Status run_experiment(const ExperimentOptions& options) {
 
   experiments::Schedule schedule = schedule_of(*study, shard);
   const auto conclude = [&](Rows rows) {
-    const experiments::Findings findings(*study, schedule.tallies(), rows);
+    const experiments::Findings findings(*study, schedule.tallies(), shard && experiment.lists() ? Rows::kAll : rows);
     if (!shard && !findings.rows().empty()) show(findings, options.display);
     return report(source.name, findings.warnings(), strict);
   };
   // Rows that sharpen together are all unfinished until near the end, and their ranges say how far each has come.
   const auto interrupted = [&] {
     conclude(study->settles() ? Rows::kStarted : Rows::kFinished);
-    tell(shard              ? "Interrupted: a shard is written only when it is whole."
-         : study->settles() ? "Interrupted: rows are shown as far as they have come."
-                            : "Interrupted: only finished rows are shown.");
+    tell(shard                                    ? "Interrupted: a shard is written only when it is whole."
+         : study->settles() || experiment.lists() ? "Interrupted: rows are shown as far as they have come."
+                                                  : "Interrupted: only finished rows are shown.");
   };
   const auto preview = [&] { return shard ? "" : preview_table(*study, schedule.tallies(), screen().colour); };
   work_through(*study, schedule, options.jobs, {preview, interrupted});

@@ -24,6 +24,8 @@ struct Display {
 struct ExperimentOptions {
   experiments::Kind kind = experiments::Kind::kSweep;
   ScenarioOptions scenario;
+  std::string later;  // of a comparison, whose SOURCE is the earlier version
+  bool matrix = false;
   std::vector<std::string> vary;
   std::optional<uint64_t> seeds;
   bool both_orders = false;
@@ -33,6 +35,8 @@ struct ExperimentOptions {
   bool no_moves = false;
   std::optional<std::string> team;
   std::optional<uint32_t> target;
+  std::optional<uint32_t> budget;
+  std::optional<uint32_t> units;
   std::optional<Ruleset> ruleset;
   std::vector<std::string> types;
   std::optional<std::string> one;

@@ -177,12 +177,30 @@ std::string ability_line(const Findings& findings) {
   return uses.empty() ? "" : fmt::format("Uses in an average battle: {}.\n", fmt::join(uses, ", "));
 }
 
+std::string answer_list(const experiments::Answer& answer, const std::optional<std::string>& link_base) {
+  if (answer.rows.empty()) return {};
+  Grid grid(1);
+  grid.add_row();
+  for (const Text& title : std::span(answer.titles).first(3)) grid.add(title.english());
+  grid.add_tail(answer.titles.back().english());
+  for (const experiments::Answer::Row& row : answer.rows) {
+    grid.add_row();
+    for (const std::string& cell : {row.label.english(), row.given, row.figure}) grid.add(cell);
+    grid.add_tail(row.detail.english());
+    for (const experiments::Answer::Example& example : row.examples) {
+      if (link_base) grid.add_tail(write_link(example.replay(), *link_base).value_or(""));
+    }
+  }
+  return grid.text();
+}
+
 bool is_grid(const experiments::Experiment& experiment, const std::optional<std::string>& link_base) {
   return experiment.kind == experiments::Kind::kMatrix && !link_base && experiment.duels.one.empty();
 }
 
 std::string figures(const Findings& findings, const std::optional<std::string>& link_base, bool colour) {
   const experiments::Experiment& experiment = findings.study().experiment();
+  if (experiment.lists()) return answer_list(findings.answer(), link_base);
   if (is_grid(experiment, link_base)) return matrix_grid(findings, colour);
   return experiment.kind == experiments::Kind::kMatrix ? duel_list(findings, link_base)
                                                        : row_table(findings, link_base);
@@ -200,12 +218,13 @@ std::string preview_table(const experiments::Study& study, const experiments::Ta
 std::string results_table(const Findings& findings, const std::optional<std::string>& link_base, bool colour) {
   const experiments::Experiment& experiment = findings.study().experiment();
   const bool matrix = experiment.kind == experiments::Kind::kMatrix;
-  std::string text = figures(findings, link_base, colour) + '\n';
+  std::string text = figures(findings, link_base, colour);
+  if (!text.empty()) text += '\n';
   if (is_grid(experiment, link_base)) text += matrix_key(findings);
   for (const Text& sentence : findings.headline()) text += printable(sentence.english()) + '\n';
   for (const Text& sentence : findings.notes()) text += printable(sentence.english()) + '\n';
-  text += ability_line(findings);
-  if (!link_base)
+  if (!experiment.lists()) text += ability_line(findings);
+  if (!link_base && (!experiment.lists() || !findings.answer().rows.empty()))
     text += fmt::format("--links gives each {} a link that replays one of its battles.\n", matrix ? "duel" : "row");
   return text;
 }

@@ -91,8 +91,8 @@ inline std::string said_of(const Study& study) {
 }
 
 // As `sandtable run` would end it.
-inline Battle replayed(const Study& study, uint64_t index, Run run) {
-  const Script script = parse(study.replay(index, run).scenario);
+inline Battle replayed(const Study& study, uint64_t index, Run run, const Armies& armies = {}) {
+  const Script script = parse(study.replay(index, run, armies).scenario);
   REQUIRE(script.valid());
   Playback playback(script);
   REQUIRE(playback.run(script, nullptr));
