@@ -90,7 +90,9 @@ struct Assault {
 };
 
 int64_t price_of(const Battle& battle, UnitIndex squad) {
-  return std::clamp<int64_t>(battle.catalog->types[battle.units[squad].type].cost, 1, kHighestPrice);
+  const UnitType& design = battle.catalog->types[battle.units[squad].type];
+  return std::clamp<int64_t>(design.states_cost && battle.format == Format::kOne ? design.cost : design.stake, 1,
+                             kHighestPrice);
 }
 
 void weigh(const Battle& battle, const Stance& stance, Cell goal, UnitIndex target, Assault& best) {

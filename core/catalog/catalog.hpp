@@ -231,6 +231,7 @@ struct Part : Definition {
   uint32_t hands = 0;            // that a body has, or that anything else takes
   uint32_t weight = 0;           //
   uint32_t capacity = 0;         // the weight that a body or a mount carries
+  uint32_t stake = 0;            // what it adds to a design's
   bool machine = false;          // of a body
   std::optional<Travel> travel;  // that a body or a mount gives, or that any other part is made for
 };
@@ -256,6 +257,8 @@ struct UnitType : Definition {
   std::string natural_form;  // what `form` reads while it has no other
   std::string log_name;
   Travel travel = Travel::kWalk;
+  uint32_t stake = 0;        // what `greedy` reckons a member of the design at
+  bool states_cost = false;  // the design does not cost what its parts do
   Lookout lookout;
   Hooks hooks;
 

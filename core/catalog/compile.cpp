@@ -347,7 +347,11 @@ class Compiler {
       design.stats[stat] = static_cast<uint32_t>(std::min(total, limits::kTypedNumber));
     });
     for (const StatValue& given : design.overrides) design.stats[given.stat] = given.value;
-    if (design.cost == kUnpriced) design.cost = assembly->cost;
+    design.states_cost = design.cost != kUnpriced;
+    if (!design.states_cost) design.cost = assembly->cost;
+    int64_t stake = 0;
+    for (const uint16_t part : design.parts) stake += catalog_.parts[part].stake;
+    design.stake = static_cast<uint32_t>(std::min(stake, limits::kTypedNumber));
     if (design.icon.empty()) design.icon = assembly->icon;
     return finished_type(std::move(design));
   }

@@ -187,18 +187,25 @@ void read_properties(Reader& reader, Catalog& catalog, TerrainDraft& terrain) {
 
 void read_properties(Reader& reader, Catalog& catalog, Part& part) {
   std::vector<StatValue> stats;
-  const std::vector<std::string_view> keys{"slot", "hands", "weight", "capacity", "machine", "travel"};
+  const std::vector<std::string_view> keys{"slot", "hands", "weight", "capacity", "machine", "travel", "stake"};
+  // A line that gives a cost and no stake means both.
+  constexpr uint32_t kNotGiven = std::numeric_limits<uint32_t>::max();
+  const uint32_t inherited_cost = std::exchange(part.cost, kNotGiven);
+  std::optional<uint32_t> stake;
   const bool clauses = read_pairs(reader, catalog, part, keys, true, [&](std::string_view key) {
     if (key == "slot") part.slot = reader.choice<Slot>([] { return say("slot"); }, kSlotNames);
     if (key == "hands") part.hands = read_count(reader, key);
     if (key == "weight") part.weight = read_count(reader, key);
     if (key == "capacity") part.capacity = read_count(reader, key);
+    if (key == "stake") stake = read_count(reader, key);
     if (key == "machine") part.machine = reader.on_or_off();
     if (key == "travel") part.travel = read_travel(reader);
     if (key == name_of(Stat::kCount)) reader.fail(say("a part has no count; give it to the design"));
     if (std::ranges::find(keys, key) == keys.end()) read_stat(reader, catalog, key, true, StatUse::kAddedByPart, stats);
   });
   if (clauses) reader.fail(say("a part has no clauses; give them to the design"));
+  part.stake = stake.value_or(part.cost == kNotGiven ? part.stake : part.cost);
+  if (part.cost == kNotGiven) part.cost = inherited_cost;
   assign_stats(part.stats, stats);
 }
 

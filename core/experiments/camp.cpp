@@ -7,6 +7,7 @@
 #include "core/experiments/numbering.hpp"
 #include "core/experiments/roster.hpp"
 #include "core/experiments/study.hpp"
+#include "core/rules/goals.hpp"
 #include "core/script/playback.hpp"
 #include "core/text/suggest.hpp"
 #include "core/words/names.hpp"
@@ -39,7 +40,8 @@ std::expected<Battle, Diagnostic> battle_of(const Script& script) {
 // most.
 class Spreading {
  public:
-  Spreading(const Battle& battle, TeamIndex team, Zone home, Zone enemy) : battle_(battle), team_(team), zone_(home) {
+  Spreading(const Battle& battle, TeamIndex team, Travel travel, Zone home, Zone enemy)
+      : battle_(battle), team_(team), travel_(travel), zone_(home) {
     const int dx = enemy.first.x + enemy.last.x - home.first.x - home.last.x;
     const int dy = enemy.first.y + enemy.last.y - home.first.y - home.last.y;
     const std::array gaps{home.first.x - enemy.last.x, enemy.first.x - home.last.x, home.first.y - enemy.last.y,
@@ -79,6 +81,7 @@ class Spreading {
     for (int y = zone.first.y; y <= zone.last.y; ++y) {
       for (int x = zone.first.x; x <= zone.last.x; ++x) {
         const Cell cell = cell_at(x, y);
+        if (!battle_.ground.bears(cell, travel_)) continue;
         room_ += !battle_.board.taken(cell) || battle_.units[battle_.board.occupant(cell)].team == team_ ? 1 : 0;
       }
     }
@@ -86,12 +89,25 @@ class Spreading {
 
   const Battle& battle_;
   TeamIndex team_;
+  Travel travel_;
   Zone zone_;
   std::map<uint64_t, Zone> zones_;
   size_t front_ = 0;
   int advances_ = 0;
   uint64_t room_ = 0;
 };
+
+// Such as a king, whom the team has and cannot buy.
+std::set<TypeIndex> types_of_goals(const Battle& battle, TeamIndex team) {
+  std::set<TypeIndex> types;
+  for (const Crowd& crowd : std::span(battle.catalog->crowds).subspan(battle.catalog->first_goal_crowd)) {
+    if (crowd.without || (crowd.trait == kNoTrait && !crowd.type)) continue;
+    battle.for_each_living([&](UnitIndex unit) {
+      if (battle.units[unit].team == team && is_of(battle, crowd, unit)) types.insert(battle.units[unit].type);
+    });
+  }
+  return types;
+}
 
 std::optional<Text> check_team(const Battle& battle, const std::string& team) {
   const bool known = battle.teams.find(team) != kNoTeam;
@@ -131,13 +147,13 @@ std::expected<Camp, Diagnostic> Camp::pitch(const Draft& draft, const Script& sc
     if (battle->units[unit].team != team) enemy.take_in(as_point(battle->units[unit].cell));
   });
   if (enemy.last.x < 0) return refusal(say("a draft needs an enemy, and the scenario places none"));
-  Zone home = camp.dismiss(draft, script);
+  Zone& home = camp.home_ = camp.dismiss(draft, script, *battle);
   if (home.last.x < 0) {
     for (const Point corner : {enemy.first, enemy.last}) {
       home.take_in({battle->board.width() - 1 - corner.x, battle->board.height() - 1 - corner.y});
     }
   }
-  camp.enlist(*types, *battle, home, enemy);
+  camp.enlist(*types, *battle, enemy);
   if (!camp.recruits_.empty()) return camp;
   return refusal(camp.homeless_.empty()
                      ? say("a budget of {0} buys none of these types", camp.budget_)
@@ -145,13 +161,14 @@ std::expected<Camp, Diagnostic> Camp::pitch(const Draft& draft, const Script& sc
                            team_name(camp.team_), camp.budget_));
 }
 
-Zone Camp::dismiss(const Draft& draft, const Script& script) {
+Zone Camp::dismiss(const Draft& draft, const Script& script, const Battle& battle) {
+  const std::set<TypeIndex> needed = types_of_goals(battle, battle.teams.find(team_));
   Zone home;
   if (script.ruleset == Ruleset::kSkirmish) manner_ = " order=advance";
   for (const Statement& statement : script.statements) {
     const uint32_t origin = draft.lines()[statement.line - 1].origin;
     const std::optional<Placement> placed = placement_of(statement.command);
-    if (dismissed_.empty()) place_ = origin;
+    if (dismissed_.empty() || is<command::Paint, command::Row, command::Patches>(statement.command)) place_ = origin;
     if (!placed) continue;
     const Settings plain;
     const Settings& settings = placed->settings != nullptr ? *placed->settings : plain;
@@ -163,7 +180,7 @@ Zone Camp::dismiss(const Draft& draft, const Script& script) {
       const auto* spawn = std::get_if<command::Spawn>(&statement.command);
       home.take_in(spawn != nullptr ? spawn->at : std::get<command::ClassicSpawn>(statement.command).at);
     }
-    if (const UnitType& type = script.catalog->types[placed->type]; type.cost == 0) {
+    if (const UnitType& type = script.catalog->types[placed->type]; type.cost == 0 || needed.contains(placed->type)) {
       most_units_ += placed->count;
       if (std::ranges::count(kept_, type.name) == 0) kept_.push_back(type.name);
       continue;
@@ -174,18 +191,17 @@ Zone Camp::dismiss(const Draft& draft, const Script& script) {
   return home;
 }
 
-void Camp::enlist(const std::vector<Entrant>& types, const Battle& battle, Zone home, Zone enemy) {
-  std::vector<Entrant> bought;
+void Camp::enlist(const std::vector<Entrant>& types, const Battle& battle, Zone enemy) {
+  std::map<Travel, Spreading> spreadings;
+  uint64_t most = 0;
   for (const Entrant& type : types) {
+    if (std::ranges::count(kept_, type.name) != 0) continue;
     if (type.cost == 0 || type.cost > budget_) {
       unaffordable_.push_back(type.name);
-    } else {
-      bought.push_back(type);
+      continue;
     }
-  }
-  uint64_t most = 0;
-  Spreading spreading(battle, battle.teams.find(team_), home, enemy);
-  for (const Entrant& type : bought) {
+    Spreading& spreading =
+        spreadings.try_emplace(type.travel, battle, battle.teams.find(team_), type.travel, home_, enemy).first->second;
     const uint64_t count = squads() ? squads_ : budget_ / type.cost;
     if (count > kMostDraftedUnits || spreading.reach(room_for(count)) < count) {
       homeless_.push_back(type.name);
@@ -194,7 +210,11 @@ void Camp::enlist(const std::vector<Entrant>& types, const Battle& battle, Zone 
     most = std::max(most, count);
     recruits_.push_back(type);
   }
-  zones_ = spreading.zones();
+  // Those who travel otherwise may take some of the same cells.
+  for (auto& [travel, spreading] : spreadings) {
+    spreading.reach(room_for(most));
+    zones_.at(std::to_underlying(travel)) = spreading.zones();
+  }
   most_units_ += most;
 }
 
@@ -203,10 +223,14 @@ void Camp::muster(Draft& draft, const Armies& army) const {
   uint64_t money = cost_of(army, recruits_);
   uint64_t size = squads_;
   for (const Lot& lot : army) size += squads() ? 0 : lot.count;
-  for (const Lot& lot : army) {
+  // Flyers come last, as any cell will do for them.
+  std::multimap<Travel, Lot> lots;
+  for (const Lot& lot : army) lots.emplace(recruits_[lot.type].travel, lot);
+  for (const auto& [travel, lot] : lots) {
     const Entrant& type = recruits_[lot.type];
+    const std::map<uint64_t, Zone>& zones = zones_.at(std::to_underlying(travel));
     const auto scatter = [&](uint64_t units, uint64_t members) {
-      const auto [first, last] = zones_.lower_bound(std::min(room_for(size), zones_.rbegin()->first))->second;
+      const auto [first, last] = zones.lower_bound(std::min(room_for(size), zones.rbegin()->first))->second;
       if (units == 0) return;
       draft.insert_after(
           place_, fmt::format("SCATTER {} {} {} {} {} {} team={}{}{}", type.name, units, first.x, first.y, last.x,
@@ -225,7 +249,7 @@ void Camp::muster(Draft& draft, const Armies& army) const {
 }
 
 std::vector<Text> Camp::terms() const {
-  const auto [first, last] = zones_.begin()->second;
+  const auto [first, last] = home_;
   std::vector<Text> terms{squads()
                               ? say("{0} spends up to {1}, on at most {2} squads.", team_name(team_), budget_, squads_)
                               : say("{0} spends up to {1}.", team_name(team_), budget_),

@@ -36,18 +36,20 @@ class Camp {
 
  private:
   // Tells where the team stood.
-  Zone dismiss(const Draft& draft, const Script& script);
-  void enlist(const std::vector<Entrant>& types, const Battle& battle, Zone home, Zone enemy);
+  Zone dismiss(const Draft& draft, const Script& script, const Battle& battle);
+  void enlist(const std::vector<Entrant>& types, const Battle& battle, Zone enemy);
 
   std::string team_;
   uint32_t budget_ = 0;
   uint32_t squads_ = 0;  // that an army is split into
   uint64_t most_units_ = 0;
   std::vector<Entrant> recruits_;
-  std::map<uint64_t, Zone> zones_;  // ever wider, by how many units each has room for
-  std::set<uint32_t> dismissed_;    // the scenario's lines that placed the team
-  uint32_t place_ = 0;              // the line that the army follows
-  std::string manner_;              // its facing or its order
+  // For each way of travel, ever wider ones, by how many units each has room for.
+  std::array<std::map<uint64_t, Zone>, kTravelNames.size()> zones_;
+  Zone home_;
+  std::set<uint32_t> dismissed_;  // the scenario's lines that placed the team
+  uint32_t place_ = 0;            // the line that the army follows
+  std::string manner_;            // its facing or its order
   std::vector<std::string> kept_;
   std::vector<std::string> unaffordable_;
   std::vector<std::string> homeless_;

@@ -95,7 +95,7 @@ class Movement {
     const std::string subject = name_.substr(name_.find('_') + 1);
     if (of("wins_")) return say("{0} wins", team_name(subject));
     if (of("survivors_")) return say("Survivors of {0}", team_name(subject));
-    if (of("left_")) return say("What {0} has left, with a loss as nothing", team_name(subject));
+    if (of("left_")) return say("Strength left to {0}", team_name(subject));
     if (of("uses_")) return say("Uses of {0}", display_name(subject));
     if (name_ == "ticks") return say("Length in ticks");
     return undecided_name(static_cast<Outcome>(std::ranges::find(kOutcomeNames, name_) - kOutcomeNames.begin()));

@@ -14,7 +14,8 @@ std::expected<std::vector<Entrant>, Text> entrants_of(const Script& script, cons
   const auto add = [&](const UnitType& type) {
     const auto index = static_cast<TypeIndex>(&type - script.catalog->types.items.data());
     if (std::ranges::find(entrants, index, &Entrant::type) != entrants.end()) return;
-    entrants.push_back({type.name, type.icon, type.squad() ? kSquadSize : 1, type.cost, index, type.line == 0});
+    entrants.push_back(
+        {type.name, type.icon, type.squad() ? kSquadSize : 1, type.cost, index, type.travel, type.line == 0});
   };
   std::vector<std::string> names = duels.types;
   if (!duels.one.empty()) names.insert(names.begin(), duels.one);

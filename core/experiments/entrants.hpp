@@ -14,6 +14,7 @@ struct Entrant {
   uint32_t count = 1;  // in a matrix, of units or of a squad's members: one on one, or what the cost itself buys
   uint32_t cost = 0;
   TypeIndex type = 0;
+  Travel travel = Travel::kWalk;
   bool built_in = false;
 };
 

@@ -63,6 +63,9 @@ std::expected<Knob, Text> Knob::find(const Draft& draft, const Script& script, s
   }
   if (whole_number(owner)) return Knob{Kind::kUnit, owner, part};
   const auto type = find_type(script, owner);
+  const bool of_ground = part == "sight" || std::ranges::count(kTravelNames, part) != 0;
+  if (of_ground && script.catalog->terrains.find(owner))
+    return Knob{Kind::kType, owner, part, DefinitionKind::kTerrain};
   if (!type) return std::unexpected(type.error());
   return Knob{Kind::kType, owner, part, (*type)->kind};
 }

@@ -11,8 +11,8 @@ namespace sandtable::experiments {
 struct Knob {
   enum class Kind : uint8_t { kParameter, kRule, kUnit, kType, kScatter };
 
-  // By its name: a parameter "n", a rule "pierce_limit", a unit's stat "3.hp", a type's stat "TYPE.strength", or
-  // "scatter.2" for how many units the second SCATTER places.
+  // By its name: a parameter "n", a rule "pierce_limit", a unit's stat "3.hp", a type's stat "TYPE.strength", a
+  // terrain's "forest.walk", or "scatter.2" for how many units the second SCATTER places.
   static std::expected<Knob, Text> find(const Draft& draft, const Script& script, std::string_view name);
 
   void turn(Draft& draft, std::string_view value) const;

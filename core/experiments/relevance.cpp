@@ -23,6 +23,13 @@ std::vector<std::string> words_in(std::string_view text) {
   return words;
 }
 
+std::set<TerrainIndex> terrains_of(const Command& command) {
+  if (const auto* row = std::get_if<command::Row>(&command)) return {row->cells->begin(), row->cells->end()};
+  if (const auto* paint = std::get_if<command::Paint>(&command)) return {paint->terrain};
+  if (const auto* patches = std::get_if<command::Patches>(&command)) return {patches->terrain};
+  return {};
+}
+
 // The definitions that can come into a battle. It follows every word that is also a name, so it errs towards too many.
 class Cast {
  public:
@@ -32,6 +39,7 @@ class Cast {
     index(catalog.abilities);
     index(catalog.traits);
     index(catalog.parts);
+    index(catalog.terrains);
     for (const Statement& statement : script.statements) add_roots(catalog, statement.command);
     for (const auto& [name, value] : script.parameters) reach(folded(value), true);
     for (const UnitType& type : catalog.types.items) {
@@ -57,6 +65,7 @@ class Cast {
     if (const std::optional<Placement> placement = placement_of(command)) {
       reach(*placed_.insert(catalog.types[placement->type].name).first, false);
     }
+    for (const TerrainIndex terrain : terrains_of(command)) reach(catalog.terrains[terrain].name, true);
     const Settings* settings = settings_of(command);
     if (settings == nullptr) return;
     for (const TraitIndex trait : {settings->mount.value_or(kNoTrait), settings->form.value_or(kNoTrait)}) {
@@ -74,7 +83,7 @@ class Cast {
     for (const std::string& line : lines_[name]) {
       const std::vector<std::string> words = words_in(line);
       for (size_t i = 3; i < words.size(); ++i) {
-        if (words[i - 1] != "icon") reach(words[i], in_play || words[i - 1] != "from");
+        if (words[i - 1] != "icon" && words[i - 1] != "look") reach(words[i], in_play || words[i - 1] != "from");
       }
     }
   }
@@ -108,6 +117,8 @@ class Inquiry {
 
   // Of a key of a definition; an empty one stands for anything else in it.
   [[nodiscard]] std::optional<Text> about_key(const std::string& name, const std::string& key) const {
+    if (cast_.lacks(name) && script_.catalog->terrains.find(name) && !script_.catalog->types.find(name))
+      return say("no cell of this map is {0}. Paint some, or vary something else", name);
     if (cast_.lacks(name))
       return say("no unit of this battle is or has {0}. Vary one of its types: {1}", name, types());
     if (key == "cost") {

@@ -19,6 +19,7 @@ namespace {
 constexpr size_t kMostOfferedUnits = 40;
 // The page waits for a survey, so it sees no more of a set-up than about the first million units.
 constexpr int64_t kMostSurveyWork = 4'500'000;
+constexpr int64_t kMostSurveyedCells = 250'000;
 constexpr int64_t kSuggestedSteps = 20;
 constexpr int64_t kSuggestedStepsOfLongBattle = 4;
 constexpr uint64_t kUnitsOfLongBattle = 1000;
@@ -81,8 +82,12 @@ int64_t shared_cells(const command::Scatter& one, const command::Scatter& other)
 }
 
 // The cells of its rectangle that other lines are not expected to need.
-int64_t room_for(const command::Scatter& scatter, const Script& script) {
+int64_t room_for(const command::Scatter& scatter, const Script& script, const Battle& battle) {
   int64_t room = shared_cells(scatter, scatter);
+  if (battle.ground.painted() && battle.board.contains(scatter.last) && room <= kMostSurveyedCells) {
+    const Travel travel = scatter.settings->travel.value_or(script.catalog->types[scatter.type].travel);
+    Region{scatter.first, scatter.last}.for_each([&](Cell cell) { room -= battle.ground.bears(cell, travel) ? 0 : 1; });
+  }
   for (const Statement& statement : script.statements) {
     if (const auto* other = std::get_if<command::Scatter>(&statement.command); other != nullptr && other != &scatter) {
       room -= std::min<int64_t>(other->count, shared_cells(scatter, *other));
@@ -94,7 +99,7 @@ int64_t room_for(const command::Scatter& scatter, const Script& script) {
   return std::max<int64_t>(room, scatter.count);
 }
 
-OfferGroup scatter_offers(const Script& script) {
+OfferGroup scatter_offers(const Script& script, const Battle& battle) {
   OfferGroup group{"scatter", say("Crowd sizes"), "users"};
   for (const Statement& statement : script.statements) {
     const auto* scatter = std::get_if<command::Scatter>(&statement.command);
@@ -104,7 +109,7 @@ OfferGroup scatter_offers(const Script& script) {
     group.offers.push_back(
         {fmt::format("scatter.{}", group.offers.size() + 1),
          team.empty() ? display_name(type) : Text::joined({display_name(type), team_name(team)}, ", "), scatter->count,
-         1, room_for(*scatter, script)});
+         1, room_for(*scatter, script, battle)});
   }
   return group;
 }
@@ -171,8 +176,9 @@ Subject survey(std::string_view scenario) {
   Work work(kMostSurveyWork);
   setup.advance(script, nullptr, work);
   const Battle& battle = setup.battle();
-  Subject subject{
-      script.ruleset, battle.rules[Rule::kDamageSpread], {parameter_offers(draft, script), scatter_offers(script)}};
+  Subject subject{script.ruleset,
+                  battle.rules[Rule::kDamageSpread],
+                  {parameter_offers(draft, script), scatter_offers(script, battle)}};
   add_unit_offers(script, battle, subject.groups);
   subject.groups.push_back(rule_offers(battle));
   std::erase_if(subject.groups, [](const OfferGroup& group) { return group.offers.empty(); });

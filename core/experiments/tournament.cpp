@@ -35,6 +35,10 @@ std::expected<Tournament, Text> Tournament::arrange(const Script& script, const 
   Tournament tournament;
   tournament.duels_ = duels;
   tournament.ruleset_ = script.ruleset;
+  if (const auto water = script.catalog->terrains.find("water")) {
+    const Going& going = script.catalog->terrains[*water].going;
+    tournament.water_is_open_ = going.cost(Travel::kSail) == 1 && going.cost(Travel::kFly) == 1 && !going.hides;
+  }
   tournament.mixed_ = experiment.kind == Kind::kPrice;
   for (const Entrant& type : *types) tournament.enter(type);
   const std::vector<Entrant>& entrants = tournament.entrants_;
@@ -139,6 +143,17 @@ Armies Tournament::duel(uint64_t index, uint64_t seed) const {
   return armies;
 }
 
+// A ship needs water. Where others are on foot it gets ground that slows neither, so that both can fight.
+void Tournament::flood(Draft& draft, const Armies& armies) const {
+  const auto any = [&](Travel travel) {
+    return std::ranges::any_of(armies, [&](const Lot& lot) { return entrants_[lot.type].travel == travel; });
+  };
+  if (!any(Travel::kSail)) return;
+  const bool deep = water_is_open_ && !any(Travel::kWalk);
+  if (!deep) draft.append("DEFINE terrain even_shallows look=shallows walk=1 sail=1");
+  draft.append(fmt::format("PAINT {0} 0 0 {1} {1}", deep ? "water" : "even_shallows", duels_.board - 1));
+}
+
 // In ranks that face each other, each filled from the middle.
 void Tournament::deploy(Draft& draft, const Armies& armies, uint32_t team, size_t side, UnitId& id) const {
   std::vector<const Lot*> units;
@@ -162,6 +177,7 @@ void Tournament::stage(Draft& draft, const Armies& armies, Run run, Controller w
   };
   draft.declare("TITLE", name(0) + " – " + name(1));
   draft.append(fmt::format("CREATE_MAP {0} {0}", duels_.board));
+  flood(draft, armies);
   UnitId id = 0;
   for (uint32_t side = 0; side < 2; ++side) {
     const uint32_t team = run.swapped ? 1 - side : side;
@@ -171,6 +187,14 @@ void Tournament::stage(Draft& draft, const Armies& armies, Run run, Controller w
 }
 
 std::vector<Text> Tournament::terms(std::optional<Controller> who) const {
+  std::vector<Text> terms = terms_of_battles(who);
+  if (std::ranges::count(entrants_, Travel::kSail, &Entrant::travel) != 0) {
+    terms.push_back(say("Ships fight on water, or against those on foot in shallows that slow nobody."));
+  }
+  return terms;
+}
+
+std::vector<Text> Tournament::terms_of_battles(std::optional<Controller> who) const {
   const Text forces = duels_.cost != 0 ? say("at a cost of {0} a side", duels_.cost)
                       : squads()       ? say("{0} against {0}", entrants_.front().count)
                                        : say("one on one");

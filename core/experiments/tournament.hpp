@@ -54,12 +54,15 @@ class Tournament {
   [[nodiscard]] uint64_t budget(uint64_t seed) const;
   [[nodiscard]] uint32_t count(const Entrant& entrant, uint64_t seed) const;
   [[nodiscard]] const Entrant& most_numerous() const;
+  [[nodiscard]] std::vector<Text> terms_of_battles(std::optional<Controller> who) const;
   [[nodiscard]] std::optional<Text> check_size() const;
   void enter(Entrant entrant);
+  void flood(Draft& draft, const Armies& armies) const;
   void deploy(Draft& draft, const Armies& armies, uint32_t team, size_t side, UnitId& id) const;
 
   Duels duels_;
-  bool mixed_ = false;  // it is a price's
+  bool mixed_ = false;          // it is a price's
+  bool water_is_open_ = false;  // to ships and flyers: a scenario may define it otherwise
   Ruleset ruleset_ = Ruleset::kArmy;
   std::vector<Entrant> entrants_;
   std::vector<Text> left_out_;

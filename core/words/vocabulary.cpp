@@ -61,6 +61,7 @@ std::vector<Term> own_keys(DefinitionKind kind) {
       return {{"slot", "body|weapon|shield|armour|mount|crewed", say("What kind of part it is.")},
               {"hands", "number", say("The hands that a body has, or that another part takes.")},
               {"weight", "number", say("What it weighs.")},
+              {"stake", "number", say("What greedy reckons its loss at, if not at its cost.")},
               {"capacity", "number", say("The weight that a body or a mount carries.")},
               {"machine", "on|off", say("Makes a body a war machine.")}};
     case DefinitionKind::kTerrain:

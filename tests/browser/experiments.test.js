@@ -115,6 +115,7 @@ SCATTER warrior 2 6 1 7 4 team=blue
   const text = async () => native.output(['show', await app.api('link')]);
   const app = await openTab(t, { scenario: faction });
   await app.click('experiment.kind.price');
+  await app.scrollTo('experiment.form', 'experiment.settles');
   await choose(app, 'experiment.controller', 'greedy');
   await app.click('experiment.settles');
   await app.click('experiment.run');
@@ -127,6 +128,8 @@ SCATTER warrior 2 6 1 7 4 team=blue
   const priced = await text();
   assert.ok(priced.includes(`DEFINE unit imp cost=${/^imp,100,(\d+)/m.exec(prices)[1]} hp=30 // cheap`), priced);
 
+  await app.hover('experiment.form');
+  await app.page.mouse.wheel(0, -2000);
   await app.click('experiment.kind.draft');
   await app.fill('experiment.budget', '600');
   await app.click('experiment.run');

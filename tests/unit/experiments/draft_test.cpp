@@ -93,6 +93,29 @@ TEST_SUITE("experiments draft") {
     CHECK(counts == std::multiset<uint32_t>{1, 30, 31});
   }
 
+  TEST_CASE("each stands on ground that it can enter, and whoever a goal asks about stays") {
+    const std::string shore = R"(RULESET army
+DEFINE unit king
+DEFINE unit raft travel=sail
+CREATE_MAP 10 4
+SPAWN king 1 0 0 team=blue
+SPAWN rogue 2 1 0 team=blue
+SPAWN rogue 3 9 0 team=red
+GOAL red: not any blue with king
+PAINT wall 0 1 1 1
+)";
+    const Study inland = planned(shore, draft(200, {"king", "raft", "archer"}));
+    CHECK(inland.camp().recruits().size() == 1);
+    CHECK(Text::joined(inland.camp().terms(), " ")
+              .english()
+              .contains("for nothing: King. Left out, with too little ground to stand on: Raft"));
+
+    const Study study = planned(shore + "PAINT water 0 3 9 3\n", draft(400, {"raft", "warrior"}));
+    const Battle battle = fielded(study, {{0, 2}, {1, 2}});
+    CHECK(battle.teams.living(battle.teams.find("blue")) == 5);
+    for (const Unit& unit : battle.units) CHECK((unit.cell.y == 3) == (unit.travel == Travel::kSail));
+  }
+
   TEST_CASE("bad terms are refused") {
     CHECK(refusal_of(kRiddle, draft(400, {"pick"}, "bleu")).contains("did you mean blue"));
     CHECK(refusal_of(kRiddle, draft(99, {"pick"})).contains("buys none"));

@@ -140,6 +140,15 @@ TEST_SUITE("experiments matrix") {
     CHECK_FALSE(tally.beyond_doubt());
   }
 
+  TEST_CASE("a ship meets those on foot, afloat and aloft, whatever the scenario makes of water") {
+    for (const std::string water : {"", "DEFINE terrain water sail=none\n"}) {
+      const Study study = matrix(
+          "RULESET army\nDEFINE unit raft from warrior travel=sail\nDEFINE unit kite from warrior travel=fly\n" + water,
+          {.types = {"raft", "warrior", "kite"}});
+      for (const auto& [index, tally] : played(study)) CHECK(tally.ended(Outcome::kVictory).runs == tally.runs);
+    }
+  }
+
   TEST_CASE("a design may have the name of a unit") {
     const std::string scenario = "RULESET army\nDEFINE design rogue from clubman\n";
     CHECK(refusal_of(scenario, {.kind = Kind::kMatrix, .duels = {.types = {"rogue", "soldier"}}}) == "");

@@ -54,6 +54,20 @@ TEST_SUITE("experiments price") {
     }
   }
 
+  TEST_CASE("a cost changes no battle of format 2") {
+    const auto clubmen_left = [](const std::string& definition) {
+      const Script script = parse("RULESET squads\n" + definition +
+                                  "\nCREATE_MAP 9 9\nSPAWN bowman 1 0 4 team=a count=30\n"
+                                  "SPAWN clubman 2 4 3 team=b\nSPAWN spear_thrower 3 4 5 team=b\nWAIT 1\n");
+      Playback playback(script);
+      REQUIRE(playback.run(script, nullptr, 0));
+      return playback.battle().units[1].hp();
+    };
+    CHECK(clubmen_left("DEFINE design clubman from clubman cost=900") == clubmen_left(""));
+    CHECK(clubmen_left("VERSION 1\nDEFINE design clubman from clubman cost=900") != clubmen_left("VERSION 1"));
+    CHECK(clubmen_left("DEFINE part club from club stake=900") != clubmen_left(""));
+  }
+
   TEST_CASE("only the built-ins whose cost is surely off are defined again") {
     const Study study = price("RULESET army\n", {"rogue", "archer"});
     const Answer answer{.rows = {{.id = "rogue", .figure = "7", .bar = {-0.9, -1, -0.8}},

@@ -25,6 +25,17 @@ Battle set_up(const Study& study, uint64_t index, Run run = {}) {
 TEST_SUITE("experiments varying") {
   using doctest::Contains;
 
+  TEST_CASE("a terrain that is painted can be varied, and so can what only it brings in") {
+    const std::string map =
+        "RULESET army\nLET n 1\nDEFINE status stuck: speed -$n\nDEFINE terrain tar: on enter, give self stuck\n"
+        "CREATE_MAP 20 1\nSPAWN rogue 1 0 0\nSPAWN rogue 2 19 0\nPAINT tar 2 0 17 0\n";
+    for (const char* vary : {"tar.walk=1,4", "n=0,3"}) {
+      const Tallies tallies = played(map, {.vary = {vary}});
+      CHECK(tallies.at(0).ticks < tallies.at(1).ticks);
+    }
+    CHECK(refusal_of(map, {.vary = {"forest.walk=1,4"}}).contains("no cell of this map is forest"));
+  }
+
   TEST_CASE("what would change no unit is refused, with the reason and what to vary instead") {
     CHECK(objection("SPAWN vampire 1 0 0 hp=80\n", "vampire.hp=1..1000") ==
           "varying vampire.hp would change no unit: the SPAWN line of unit 1 sets its hp. Vary 1.hp");
