@@ -18,6 +18,17 @@ void set_key(std::string& line, std::string_view key, std::string_view value) {
   put_key(line, key, value);
 }
 
+bool paints_ground(const Command& any) { return is<command::Paint, command::Row, command::Patches>(any); }
+
+// A SPAWN is not: the ground is never painted against a unit that still stands where and as it was spawned.
+bool bound_to_ground(const Command& any) {
+  if (const auto* set = std::get_if<command::Set>(&any)) {
+    const Settings& settings = *set->settings;
+    return settings.x || settings.y || settings.travel || settings.mount || settings.form || settings.type;
+  }
+  return paints_ground(any) || is<command::CreateMap, command::Scatter, command::Remove>(any);
+}
+
 std::string spelled(Point point) { return fmt::format("{} {}", point.x, point.y); }
 
 }  // namespace
@@ -43,6 +54,8 @@ SetupEditor::SetupEditor(const Session& session)
 
 void SetupEditor::note(const Statement& statement) {
   const Command& any = statement.command;
+  if (paints_ground(any)) last_painting_ = statement.line;
+  if (bound_to_ground(any)) last_bound_to_ground_ = statement.line;
   if (const auto* spawn = std::get_if<command::Spawn>(&any)) {
     mentions_[spawn->id].spawn = statement.line;
     mentions_[spawn->id].classic = spawn->classic;
@@ -55,7 +68,7 @@ void SetupEditor::note(const Statement& statement) {
     mentions_[march->id].marches.push_back(statement.line);
   } else if (const auto* expect = std::get_if<command::ExpectUnit>(&any)) {
     mentions_[expect->id].others.push_back(statement.line);
-  } else if (std::holds_alternative<command::Scatter>(any)) {
+  } else if (is<command::Scatter, command::Patches>(any)) {
     last_scatter_ = statement.line;
   } else if (std::holds_alternative<command::Remove>(any)) {
     cells_change_ = true;
@@ -66,6 +79,11 @@ void SetupEditor::note(const Statement& statement) {
 bool SetupEditor::can_rewrite_spawn(UnitId id) const {
   const auto found = mentions_.find(id);
   return found != mentions_.end() && found->second.spawn > last_scatter_;
+}
+
+// Its new cell may be one that only later painting lets it enter.
+bool SetupEditor::can_move_spawn(UnitId id) const {
+  return can_rewrite_spawn(id) && mentions_.at(id).spawn > last_painting_;
 }
 
 UnitId SetupEditor::spawn(std::string_view type, Cell cell, std::string_view keys) {
@@ -89,7 +107,11 @@ void SetupEditor::remove(UnitId id) {
 void SetupEditor::shift(std::span<const UnitId> ids, Cell offset) {
   const Battle& battle = session_->battle();
   const auto cell_of = [&](UnitId id) { return battle.units[battle.find(id)].cell; };
-  if (!cells_change_ && std::ranges::all_of(ids, [&](UnitId id) { return can_rewrite_spawn(id); })) {
+  const auto in_place = [&](UnitId id) {
+    const bool keeps_its_travel = last_painting_ == 0 || mentions_[id].sets.empty();
+    return can_move_spawn(id) && keeps_its_travel;
+  };
+  if (!cells_change_ && std::ranges::all_of(ids, in_place)) {
     for (const UnitId id : ids) {
       const size_t x = mentions_[id].classic ? 2 : 3;
       replace_words(edited(mentions_[id].spawn), x, x + 1, spelled(as_point(cell_of(id) + offset)));
@@ -115,6 +137,8 @@ void SetupEditor::shift(std::span<const UnitId> ids, Cell offset) {
 void SetupEditor::set(UnitId id, std::string_view key, std::string_view value) {
   const Mentions& mentions = mentions_[id];
   const bool spawn_takes_keys = mentions.spawn != 0 && !mentions.classic;
+  const uint32_t last_mention = mentions.sets.empty() ? mentions.spawn : mentions.sets.back();
+  if (key == "mount" && last_mention < last_painting_) return append(fmt::format("SET {} {}={}", id, key, value));
   if (mentions.sets.empty() && spawn_takes_keys) {
     set_key(edited(mentions.spawn), key, value);
     return;
@@ -142,7 +166,27 @@ void SetupEditor::march(UnitId id, std::optional<Cell> goal) {
   }
 }
 
-void SetupEditor::resize(Point size) { put({"CREATE_MAP"}, spelled(size), last_line_ + 1, last_line_); }
+void SetupEditor::embark(UnitId id, Travel travel, Cell cell) {
+  const Mentions& mentions = mentions_[id];
+  if (cells_change_ || !can_move_spawn(id) || mentions.classic || !mentions.sets.empty())
+    return append(fmt::format("SET {} x={} y={} travel={}", id, cell.x, cell.y, name_of(travel)));
+  replace_words(edited(mentions.spawn), 3, 4, spelled(as_point(cell)));
+  set_key(edited(mentions.spawn), "travel", name_of(travel));
+}
+
+void SetupEditor::resize(Point size) {
+  put({"CREATE_MAP"}, spelled(size), last_line_ + 1, last_line_);
+  // Under RULE edges inclusive the board is a cell larger than the size that is typed.
+  const int last = session_->script().rules.on(Rule::kEdges) ? 0 : -1;
+  crop_ground(cell_at(size.x + last, size.y + last));
+}
+
+void SetupEditor::drop_goal(uint32_t index) {
+  for (const Statement& statement : session_->script().statements) {
+    const auto* goal = std::get_if<command::SetGoal>(&statement.command);
+    if (goal != nullptr && goal->index == index) strike_out(statement.line);
+  }
+}
 
 void SetupEditor::rule(Rule which, std::string_view value) {
   const uint32_t map = last_line_with({"CREATE_MAP"}, last_line_ + 1);

@@ -26,8 +26,15 @@ class SetupEditor {
   void set(UnitId id, std::string_view key, std::string_view value);
   // With no goal, the unit loses its order.
   void march(UnitId id, std::optional<Cell> goal);
+  // Changes how it travels and where it stands together, since either alone may be refused.
+  void embark(UnitId id, Travel travel, Cell cell);
 
+  // Makes this the ground, mostly by ROW lines. Once for each editor.
+  void paint(const Ground& wanted);
+  // What is painted beyond a smaller map is cut off.
   void resize(Point size);
+  // By its place among the catalog's.
+  void drop_goal(uint32_t index);
   void rule(Rule which, std::string_view value);
   void control(std::string_view team, Controller who);
   // TITLE or SEED.
@@ -51,6 +58,12 @@ class SetupEditor {
   std::string& edited(uint32_t number) { return draft_.original(number).text; }
   void strike_out(uint32_t number) { draft_.original(number).strike_out(); }
   [[nodiscard]] bool can_rewrite_spawn(UnitId id) const;
+  [[nodiscard]] bool can_move_spawn(UnitId id) const;
+  [[nodiscard]] std::vector<uint32_t> open_rows(size_t& end) const;
+  [[nodiscard]] Ground ground_before(size_t end) const;
+  void crop_ground(Cell last);
+  // Its comment stays.
+  void reword(uint32_t number, const std::string& words);
   void put(std::initializer_list<std::string_view> opening, std::string_view value, uint32_t before, uint32_t after);
   [[nodiscard]] uint32_t last_line_with(std::initializer_list<std::string_view> opening, uint32_t before) const;
 
@@ -58,8 +71,11 @@ class SetupEditor {
   Draft draft_;
   std::map<UnitId, Mentions> mentions_;
   uint32_t line_count_ = 0;
-  uint32_t last_line_ = 0;  // of the set-up
-  uint32_t last_scatter_ = 0;
+  uint32_t last_line_ = 0;     // of the set-up
+  uint32_t last_scatter_ = 0;  // or PATCHES
+  uint32_t last_painting_ = 0;
+  // The last line that would be refused, or do something else, on other ground. New painting goes after it.
+  uint32_t last_bound_to_ground_ = 0;
   bool cells_change_ = false;  // some unit is moved or removed within the set-up
   UnitId highest_id_ = 0;
 };

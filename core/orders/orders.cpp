@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include <tuple>
 
 #include "core/rules/ground.hpp"
 #include "core/rules/targeting.hpp"
@@ -18,19 +19,26 @@ namespace {
 
 std::string move_line(const Unit& unit, Cell goal) { return fmt::format("MOVE {} {} {}", unit.id, goal.x, goal.y); }
 
-// From afar by the shortest walk, if that can be done; else from the side that is pointed at.
-Option best_approach(const std::vector<Option>& options, Cell start, const Pointing& pointing) {
+// From afar, if that can be done, by the shortest walk to the best shelter; else from the side that is pointed at.
+// Ground that does harm comes last.
+Option best_approach(const Battle& battle, const Unit& unit, const std::vector<Option>& options,
+                     const Pointing& pointing) {
   if (options.size() == 1) return options.front();
   return *std::ranges::min_element(options, {}, [&](const Option& option) {
     constexpr float kLeverage = 2.5F;
     const Move& move = *option.move;
     const Cell side = move.end.cell - pointing.cell;
-    const auto walk = static_cast<float>(rook_steps(move.goal - start));
+    const auto walk = static_cast<float>(rook_steps(move.goal - unit.cell));
     const float off = std::hypot(static_cast<float>(side.x) - (kLeverage * pointing.across),
                                  static_cast<float>(side.y) - (kLeverage * pointing.down));
     const bool close = king_steps(side) <= 1;
-    return std::pair(close, close ? off + (walk / 10) : walk);
+    const auto shelter = static_cast<float>(shelter_at(battle, unit, move.end.cell));
+    return std::tuple(shelter <= -100, close, close ? off + (walk / 10) - (shelter / 50) : walk - shelter);
   });
+}
+
+std::optional<Cell> screen_in(const Ruling& ruling) {
+  return ruling && ruling->code == Objection::Code::kOutOfSight ? std::optional(as_cell(ruling->at)) : std::nullopt;
 }
 
 std::vector<Cell> area_covered(const Battle& battle, const Action& action) {
@@ -74,7 +82,8 @@ std::optional<AbilityIndex> Orders::ability() const {
 void Orders::find_targets(const Battle& battle, size_t moves) {
   // Trying every move in a vast battle would hold the page up. There, a unit moves first and then sees its targets.
   constexpr size_t kMostTried = 1'000'000;
-  const size_t map_copied = battle.influence.sense_radius == 0 ? 0 : battle.board.width() * battle.board.height() / 64;
+  const bool uneventful = battle.influence.sense_radius == 0 && battle.muster.goals == 0 && !may_trip(battle, unit_);
+  const size_t map_copied = uneventful ? 0 : battle.board.width() * battle.board.height() / 64;
   if (moves * (battle.units.size() + map_copied) > kMostTried) {
     for (const Action& action : actions_of(battle, unit_, ability(), kHorizon))
       targets_[action.target] = {{.action = action}};
@@ -95,7 +104,8 @@ bool Orders::allows(const Battle& battle, Mode mode) const {
   if (unit_ == kNobody) return false;
   if (mode.kind == Mode::Kind::kMarch && !found.turn_based()) return !found.over();
   if (check_ready(found, unit_)) return false;
-  if (mode.kind == Mode::Kind::kMove) return !moves_of(found, unit_, 1).empty();
+  // Only a flyer can leave a cell whose neighbours are all taken.
+  if (mode.kind == Mode::Kind::kMove) return !moves_of(found, unit_, flies(found, unit_) ? kHorizon : 1).empty();
   return mode.kind != Mode::Kind::kAbility || !check_usable(found, unit_, mode.ability);
 }
 
@@ -123,10 +133,12 @@ Order Orders::strike(const Battle& battle, const Pointing& pointing) const {
   Option option{.action = ability() ? aimed_at(battle, mode_.ability, pointing.unit)
                                     : attack_action(battle, unit_, pointing.unit)};
   if (const auto listed = targets_.find(pointing.unit); listed != targets_.end())
-    option = best_approach(listed->second, unit.cell, pointing);
+    option = best_approach(battle, unit, listed->second, pointing);
   if (option.move) {
     order.route = route_of(battle, unit_, option.move->goal);
     order.lines = move_line(unit, option.move->goal) + '\n';
+  } else {
+    order.screen = screen_in(check_action(battle, unit_, option.action));
   }
   order.area = area_covered(battle, option.action);
   if (ability()) {
@@ -145,11 +157,13 @@ std::optional<Order> Orders::cast(const Battle& battle, const Pointing& pointing
   const bool on_self = used.aim == Aim::kSelf;
   if (on_self && pointing.unit != unit_) return {};
   const Cell cell = on_self ? battle.units[unit_].cell : pointing.cell;
+  const Action action = aimed_at(battle, mode_.ability, cell);
   return Order{.lines = fmt::format("USE {} {}{}", battle.units[unit_].id, used.name,
                                     on_self ? "" : fmt::format(" {} {}", cell.x, cell.y)),
                .title = display_name(used),
                .aim = cell,
-               .area = area_covered(battle, aimed_at(battle, mode_.ability, cell)),
+               .area = area_covered(battle, action),
+               .screen = screen_in(check_action(battle, unit_, action)),
                .acts = true};
 }
 
@@ -171,9 +185,9 @@ std::optional<Order> Orders::at(const Battle& battle, const Pointing& pointing) 
     return order.refusal ? std::nullopt : std::optional(std::move(order));
   }
   if (pointing.unit == kNobody) return {};
-  const bool selects =
-      mode_.kind == Mode::Kind::kAny && !targets_.contains(pointing.unit) && check_attack(found, unit_, pointing.unit);
-  return selects ? std::nullopt : std::optional(strike(found, pointing));
+  const bool offered = mode_.kind != Mode::Kind::kAny || targets_.contains(pointing.unit);
+  const Ruling ruling = offered ? std::nullopt : check_attack(found, unit_, pointing.unit);
+  return ruling && !screen_in(ruling) ? std::nullopt : std::optional(strike(found, pointing));
 }
 
 std::optional<Order> Orders::hint(const Battle& battle) const {

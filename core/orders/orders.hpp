@@ -37,9 +37,10 @@ struct Order {
   std::vector<Cell> route;  // from the unit's cell to where it ends up; only the latter for a move past the horizon
   Cell aim;
   UnitIndex target = kNobody;
-  std::vector<Cell> area;  // what its own area effects cover, row by row
-  bool acts = false;       // it does more than move
-  Refusal refusal;         // the lines would be accepted, but would not do what was pointed at
+  std::vector<Cell> area;      // what its own area effects cover, row by row
+  std::optional<Cell> screen;  // that hides what it is aimed at
+  bool acts = false;           // it does more than move
+  Refusal refusal;             // the lines would be accepted, but would not do what was pointed at
 
   bool operator==(const Order& other) const { return lines == other.lines && title.english() == other.title.english(); }
 };
@@ -62,7 +63,8 @@ class Orders {
   // False if the mode is of no use, whatever is pointed at.
   [[nodiscard]] bool allows(const Battle& battle, Mode mode) const;
 
-  // Nothing where pointing gives no order. In a mode that was asked for, it may be one that is refused.
+  // Nothing where pointing gives no order. It may be one that is refused, in a mode that was asked for or where only
+  // the line of sight is lacking.
   [[nodiscard]] std::optional<Order> at(const Battle& battle, const Pointing& pointing) const;
   // What the tactician would do with the unit, if anything.
   [[nodiscard]] std::optional<Order> hint(const Battle& battle) const;

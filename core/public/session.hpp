@@ -2,6 +2,7 @@
 
 // A battle that somebody is playing or editing: undo, the timeline, previews and orders.
 
+#include "core/history/canvas.hpp"
 #include "core/history/census.hpp"
 #include "core/history/correspondence.hpp"
 #include "core/history/document.hpp"
@@ -16,4 +17,6 @@
 #include "core/history/tally.hpp"
 #include "core/history/text_draft.hpp"
 #include "core/orders/casualties.hpp"
+#include "core/orders/countdown.hpp"
 #include "core/orders/orders.hpp"
+#include "core/orders/threats.hpp"

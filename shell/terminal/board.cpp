@@ -7,7 +7,10 @@
 #include <vector>
 
 #include "core/public/battle.hpp"
+#include "core/public/session.hpp"
 #include "core/public/text.hpp"
+#include "core/public/words.hpp"
+#include "shell/terminal/legend.hpp"
 
 namespace sandtable::terminal {
 namespace {
@@ -47,11 +50,13 @@ std::string initial(std::string_view name) {
 
 class Drawing {
  public:
-  Drawing(const Battle& battle, Screen screen) : battle_(battle), screen_(screen) {}
+  Drawing(const Battle& battle, Screen screen) : battle_(battle), screen_(screen), legend_(battle) {}
 
   std::string whole() {
     heading();
     if (battle_.board.exists()) map();
+    legend();
+    goals();
     teams();
     units();
     return std::move(text_);
@@ -62,6 +67,10 @@ class Drawing {
     return screen_.colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, words) : std::string(words);
   }
   [[nodiscard]] std::string faint(std::string_view words) const { return painted(words, "2"); }
+
+  [[nodiscard]] std::string sign_of(TerrainIndex terrain) const {
+    return painted(legend_[terrain].glyph, legend_[terrain].colour);
+  }
 
   [[nodiscard]] std::string in_colour_of(TeamIndex team, std::string_view words) const {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kColours{{{"blue", "1;94"},
@@ -144,9 +153,9 @@ class Drawing {
   }
 
   // Squads that share a cell stand one under another.
-  [[nodiscard]] std::string cell_line(const std::vector<UnitIndex>& stack, size_t line, int width) const {
+  [[nodiscard]] std::string cell_line(Cell cell, const std::vector<UnitIndex>& stack, size_t line, int width) const {
     const auto padding = [&](std::string_view words) { return std::string(std::max(width - length(words), 0), ' '); };
-    if (line >= stack.size()) return padding("·") + (line == 0 ? faint("·") : " ");
+    if (line >= stack.size()) return padding("·") + (line == 0 ? sign_of(battle_.ground.at(cell)) : " ");
     if (line + 1 == kLinesInCell && stack.size() > kLinesInCell) {
       return fmt::format("{:>{}}", fmt::format("+{}", stack.size() - line), width);
     }
@@ -167,13 +176,23 @@ class Drawing {
       }
       for (size_t line = 0; line < std::min(tallest, kLinesInCell); ++line) {
         text_ += faint(fmt::format("{:>{}}", line == 0 ? std::to_string(y) : "", ruler_width));
-        for (const auto& stack : row) text_ += ' ' + cell_line(stack, line, cell_width);
+        for (int x = view.first.x; const auto& stack : row)
+          text_ += ' ' + cell_line(cell_at(x++, y), stack, line, cell_width);
         end_line(text_);
       }
     }
   }
 
-  // A mark for each square block of cells: its team's initial, or "*" for several teams.
+  // The commonest in a square block of the view.
+  [[nodiscard]] TerrainIndex terrain_of_block(const View& view, Point corner, int scale) const {
+    if (!battle_.ground.painted()) return kBare;
+    std::vector<int> counts(battle_.catalog->terrains.items.size());
+    const Cell last = cell_at(std::min(corner.x + scale - 1, view.last.x), std::min(corner.y + scale - 1, view.last.y));
+    Region{as_cell(corner), last}.for_each([&](Cell cell) { ++counts[battle_.ground.at(cell)]; });
+    return static_cast<TerrainIndex>(std::ranges::max_element(counts) - counts.begin());
+  }
+
+  // A mark for each square block of cells: its team's initial, "*" for several teams, or else its ground.
   void from_afar(const View& view) {
     constexpr TeamIndex kSeveral = kNoTeam - 1;
     const auto parts = [](int whole, int part) { return (whole + part - 1) / part; };
@@ -187,15 +206,45 @@ class Drawing {
     });
     text_ += faint(fmt::format("a mark is {0}×{0} cells: a team's initial, or * for several teams", scale)) + '\n';
     for (int y = view.first.y; const auto& row : blocks) {
-      text_ += faint(fmt::format("{:{}}", std::exchange(y, y + scale), digits(view.last.y)));
-      for (const TeamIndex team : row) {
+      text_ += faint(fmt::format("{:{}}", y, digits(view.last.y)));
+      for (int x = view.first.x; const TeamIndex team : row) {
         text_ += ' ';
-        text_ += team == kNoTeam    ? faint("·")
+        text_ += team == kNoTeam    ? sign_of(terrain_of_block(view, {x, y}, scale))
                  : team == kSeveral ? "*"
                                     : in_colour_of(team, initial(battle_.teams.name(team)));
+        x += scale;
       }
+      y += scale;
       end_line(text_);
     }
+  }
+
+  void legend() {
+    const Catalog& catalog = *battle_.catalog;
+    int width = 0;
+    for (const TerrainIndex terrain : legend_.painted())
+      width = std::max(width, length(catalog.terrains[terrain].name));
+    for (const TerrainIndex terrain : legend_.painted()) {
+      text_ += fmt::format("{} {:{}}  {}\n", sign_of(terrain), catalog.terrains[terrain].name, width,
+                           faint(describe(catalog, catalog.terrains[terrain]).english()));
+    }
+  }
+
+  void goals() {
+    for (uint32_t index = 0; const Goal& goal : goals_of(battle_)) {
+      const TeamIndex team = battle_.teams.find(goal.team);
+      text_ += fmt::format("{} wins if {}{}\n", team == kNoTeam ? goal.team : in_colour_of(team, goal.team),
+                           goal_phrase(*battle_.catalog, goal).english(), battle_.muster.met == index++ ? ": met" : "");
+    }
+    if (const std::optional<uint32_t> left = battle_.over() ? std::nullopt : rounds_left(battle_))
+      text_ += fmt::format("round {}; {} round{} left\n", battle_.round, *left, *left == 1 ? "" : "s");
+  }
+
+  [[nodiscard]] std::string footing(const Unit& unit) const {
+    const TerrainIndex terrain = battle_.ground.at(unit.cell);
+    const std::string place = terrain == kBare ? "" : battle_.catalog->terrains[terrain].name;
+    if (unit.travel == Travel::kFly) return place.empty() ? ", flying" : ", flying over " + place;
+    return place.empty() ? "" : (unit.travel == Travel::kSail ? ", sailing on " : ", on ") + place;
   }
 
   // A few units are listed one by one, and many are counted by team.
@@ -238,13 +287,14 @@ class Drawing {
     for (const auto& [index, cells] : rows) {
       text_ += in_colour_of(battle_.units[index].team, fmt::format("{:{}}", cells[0], widths[0]));
       for (size_t i = 1; i < cells.size(); ++i) text_ += fmt::format("  {:{}}", cells[i], widths[i]);
-      text_ += "  " + condition(index) + '\n';
+      text_ += "  " + condition(index) + footing(battle_.units[index]) + '\n';
     }
     if (rows.size() < battle_.living) text_ += faint(fmt::format("and {} more", battle_.living - rows.size())) + '\n';
   }
 
   const Battle& battle_;
   Screen screen_;
+  Legend legend_;
   std::string text_;
 };
 

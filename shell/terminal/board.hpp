@@ -7,7 +7,8 @@
 
 namespace sandtable::terminal {
 
-// The map with its units, and a list of them. What does not fit is cut to where the units are, or drawn from afar.
+// The map with its ground and units, a legend, the goals and a list of the units. What does not fit is cut to where the
+// units are, or drawn from afar.
 std::string draw_board(const Battle& battle, Screen screen);
 
 }  // namespace sandtable::terminal

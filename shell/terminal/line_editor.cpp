@@ -66,13 +66,13 @@ class LineEditor final : public LineSource {
   explicit LineEditor(Completer completer) : completer_(std::move(completer)) {
     constexpr int kLinesRemembered = 1000;
     HistEvent event;
-    history(history_.get(), &event, H_SETSIZE, kLinesRemembered);
-    history(history_.get(), &event, H_SETUNIQUE, 1);
+    ::history(history_.get(), &event, H_SETSIZE, kLinesRemembered);
+    ::history(history_.get(), &event, H_SETUNIQUE, 1);
     el_set(editor_.get(), EL_CLIENTDATA, this);
     el_set(editor_.get(), EL_EDITOR, "emacs");
     el_set(editor_.get(), EL_SIGNAL, 1);
     el_set(editor_.get(), EL_PROMPT, +[](EditLine*) { return kPrompt; });
-    el_set(editor_.get(), EL_HIST, history, history_.get());
+    el_set(editor_.get(), EL_HIST, ::history, history_.get());
     el_set(editor_.get(), EL_ADDFN, "complete", "Complete the word", on_tab);
     for (const auto& [key, action] : {std::pair{"^I", "complete"},
                                       {"^R", "em-inc-search-prev"},
@@ -96,7 +96,7 @@ class LineEditor final : public LineSource {
     std::string line = typed;
     if (line.ends_with('\n')) line.pop_back();
     HistEvent event;
-    if (!line.empty()) history(history_.get(), &event, H_ENTER, line.c_str());
+    if (!line.empty()) ::history(history_.get(), &event, H_ENTER, line.c_str());
     return line;
   }
 

@@ -63,6 +63,25 @@ test('colour on a terminal, unless NO_COLOR is set', () => {
   assert.ok(!inTerminal('NO_COLOR=1', args).includes('\x1b'));
 });
 
+test('the board shows the ground with a legend, and the goals', () => {
+  const scenario = `RULESET army
+DEFINE terrain thicket from forest letter=t
+CREATE_MAP 4 2
+ROW 0 fw.t
+ROW 1 fw!
+SPAWN soldier 1 0 0 team=red
+SPAWN rogue 2 1 1 team=blue travel=fly
+GOAL red: any red on flag
+GOAL blue: round > 4
+`;
+  const board = boardOf(scenario);
+  assert.match(board, /^0 S1 {2}≈ {2}· {2}%\n1 {2}♣ r2 {2}! {2}·\n♣ forest {3}Costs 2 on foot\. Blocks sight\./m);
+  assert.match(board, /^% thicket .*\nred wins if a unit of Red is on Flag\nblue wins if round 4 is over\n/m);
+  assert.match(board, /^round 1; 4 rounds left\nS1 .*, on forest\nr2 .*, flying over water\n$/m);
+  const sea = 'PAINT water 0 0 999 499\nSPAWN soldier 1 0 500\nSPAWN rogue 2 999 0 travel=fly';
+  assert.match(boardOf(`RULESET army\nCREATE_MAP 1000 1000\n${sea}`), /^ +0 ≈ ≈ ≈ .* ≈ o$/m);
+});
+
 test('play tells each event and draws the board after each command', () => {
   const { status, stdout, stderr } = play('move 1 2 0', '// a comment', 'attack 1 2');
   assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });

@@ -55,6 +55,7 @@ struct App {
   bool gallery_open = false;
   bool saved_battles_asked = false;  // the gallery answers
   bool keys_open = false;
+  bool threats_shown = false;
   bool hint_asked = false;   // the Play tab answers
   std::string log_to_check;  // the frame answers
   std::string link_to_copy;  // by hand, when the browser refused the clipboard

@@ -21,7 +21,13 @@ constexpr std::array<std::pair<ImGuiKey, Direction>, 4> kArrows{{{ImGuiKey_UpArr
 
 void announce_spot(const Battle& battle, const Spot& spot) {
   const std::string cell = translated(cell_name(as_point(*spot.cell)));
-  browser::announce(spot.unit == kNobody ? tr("{0}, empty", cell) : unit_summary(battle, spot.unit));
+  std::string words = spot.unit == kNobody ? tr("{0}, empty", cell) : unit_summary(battle, spot.unit);
+  if (const TerrainIndex terrain = battle.ground.at(*spot.cell); terrain != kBare) {
+    const Catalog& catalog = *battle.catalog;
+    words += ". " + translated(terrain_name(catalog, terrain)) + ". " +
+             translated(describe(catalog, catalog.terrains[terrain]));
+  }
+  browser::announce(words);
 }
 
 }  // namespace

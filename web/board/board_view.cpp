@@ -1,5 +1,6 @@
 #include "web/board/board_view.hpp"
 
+#include "web/board/landscape.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
 #include "web/ui/widgets.hpp"
@@ -16,6 +17,13 @@ void BoardView::reset() {
   painter_.forget_battle();
   cursor_ = {};
   cursor_shown_ = false;
+  goal_bar_ = {};
+  cell_card_ = {};
+}
+
+void BoardView::drop_graphics() {
+  painter_.drop_graphics();
+  drop_landscapes();
 }
 
 void BoardView::draw_zoom_buttons() {

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "web/board/animation.hpp"
+#include "web/board/cell_card.hpp"
+#include "web/board/goal_bar.hpp"
 #include "web/board/pointer.hpp"
 #include "web/board/unit_painter.hpp"
 
@@ -36,10 +38,12 @@ class BoardView {
   void reset();
   // Downloads the next frame's board, without the controls that lie over it.
   void save_picture(std::string name) { picture_name_ = std::move(name); }
-  void drop_graphics() { painter_.drop_graphics(); }
+  void drop_graphics();
 
   Camera& camera() { return camera_; }
   Animation& animation() { return animation_; }
+  GoalBar& goal_bar() { return goal_bar_; }
+  CellCard& cell_card() { return cell_card_; }
 
  private:
   enum class Drag : std::uint8_t { kNone, kUndecided, kPan, kTool, kPinch };
@@ -52,6 +56,8 @@ class BoardView {
   Camera camera_;
   Animation animation_;
   UnitPainter painter_;
+  GoalBar goal_bar_;
+  CellCard cell_card_;
   Drag drag_ = Drag::kNone;
   Spot origin_;
   Cell cursor_;

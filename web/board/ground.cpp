@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <vector>
 
+#include "web/board/landscape.hpp"
+#include "web/board/looks.hpp"
 #include "web/ui/draw.hpp"
 
 namespace sandtable::web {
@@ -18,9 +21,7 @@ int cells_in(float pixels, float cell) {
 
 ImVec2 place_at(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
-}  // namespace
-
-void draw_ground(const Camera& camera) {
+void draw_chequers(const Camera& camera) {
   const Rect board = camera.board_on_screen();
   draw::fill(board, color::kCell);
   // Far out, a square of the pattern stands for a block of cells.
@@ -35,6 +36,54 @@ void draw_ground(const Camera& camera) {
                  color::kOtherCell);
     }
   }
+}
+
+// They are fixed to the board, so panning paints only those that come into view.
+void draw_in_tiles(const Landscape& land, const Camera& camera) {
+  constexpr float kTilePixels = 128;
+  const float density = atlas::density();
+  const float side = kTilePixels * std::ceil(density) / density;
+  const Rect board = camera.board_on_screen();
+  const ImVec2 origin = ImFloor((board.Min * density) + ImVec2(0.5F, 0.5F)) / density;
+  const ImVec2 size = place_at(land.width, static_cast<int>(land.cells.size()) / land.width) * camera.cell_size();
+  const ImVec2 first = ImMax(camera.viewport().Min - origin, {0, 0}) / side;
+  const ImVec2 last = ImMin(camera.viewport().Max - origin, size) / side;
+  for (int y = static_cast<int>(first.y); static_cast<float>(y) < last.y; ++y) {
+    for (int x = static_cast<int>(first.x); static_cast<float>(x) < last.x; ++x) {
+      const ImVec2 offset = place_at(x, y) * side;
+      const ImVec2 corner = origin + offset;
+      draw_landscape(land, {corner, corner + ImMin(size - offset, {side, side})}, offset / camera.cell_size(),
+                     camera.cell_size());
+    }
+  }
+}
+
+void draw_map(const Battle& battle, const Camera& camera) {
+  constexpr float kLeastCellForIcons = 13;  // below it the shader draws its own marks
+  const Ground& ground = battle.ground;
+  const std::vector<Color> looks = terrain_looks(*battle.catalog);
+  const int width = battle.board.width();
+  draw_in_tiles({.cells = {ground.row(0).data(), static_cast<size_t>(width * battle.board.height())},
+                 .width = width,
+                 .looks = looks,
+                 .fingerprint = ground.fingerprint()},
+                camera);
+  if (camera.cell_size() < kLeastCellForIcons) return;
+  const Rect cells = camera.visible_cells();
+  for (int y = static_cast<int>(cells.Min.y); y < static_cast<int>(cells.Max.y); ++y) {
+    for (int x = static_cast<int>(cells.Min.x); x < static_cast<int>(cells.Max.x); ++x) {
+      const Cell cell = cell_at(x, y);
+      draw_terrain_icon(terrain_at(battle, cell), looks[ground.at(cell)], camera.to_screen(centre_of(cell)),
+                        camera.cell_size());
+    }
+  }
+}
+
+}  // namespace
+
+void draw_ground(const Battle& battle, const Camera& camera) {
+  battle.ground.painted() ? draw_map(battle, camera) : draw_chequers(camera);
+  const Rect board = camera.board_on_screen();
   draw::list().AddRect(board.Min - ImVec2(1, 1), board.Max + ImVec2(1, 1), color::kOutline, 3, 0, 1.5F);
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/public/battle.hpp"
 #include "web/board/camera.hpp"
 
 namespace sandtable::web {
 
-// The chequered cells.
-void draw_ground(const Camera& camera);
+// A map, or where nothing is painted, chequered cells.
+void draw_ground(const Battle& battle, const Camera& camera);
 // The numbers of columns and rows, with those of the cell at `marked` picked out.
 void draw_rulers(const Camera& camera, ImVec2 marked);
 

@@ -34,12 +34,37 @@ bool Routes::is_free(Cell cell) const {
   return found != free_.end() ? found->second : !battle_->board.taken(cell);
 }
 
+// The rules' own route, on the part of the board that it can have passed, as that stood.
+std::vector<Cell> Routes::over_ground(UnitIndex unit, Cell from, Cell to) const {
+  constexpr int kDearestWay = 1000;
+  const Battle& battle = *battle_;
+  // Its speed may have changed with the ground since.
+  const int radius = std::min(std::max(pace_of(battle, unit), rook_steps(to - from)) + 3, kLongestWay);
+  const Region near = Region::round(battle.board, from, radius);
+  if (!scene_) {
+    battle.settle_bearings();
+    scene_.emplace().ruleset = battle.ruleset;
+    scene_->rules = battle.rules;
+    scene_->teams = battle.teams;
+    scene_->bearings_taken = true;
+  }
+  scene_->board = Board(near.last.x - near.first.x + 1, near.last.y - near.first.y + 1);
+  scene_->ground = battle.ground.cropped(near.first, scene_->board);
+  near.for_each([&](Cell cell) {
+    if (!is_free(cell)) scene_->board.put(cell - near.first, 0);
+  });
+  std::vector<Cell> route = Footing(*scene_, battle.units[unit]).route(from - near.first, to - near.first, kDearestWay);
+  for (Cell& cell : route) cell = cell + near.first;
+  return route;
+}
+
 std::vector<ImVec2> Routes::corners(const Record& record) const {
   const Event& move = record.event;
   const Cell to = as_cell(move.to);
   const Gait gait = gait_of(*battle_, record.actor.team);
   // A push has a target, and goes straight.
   if (!battle_->turn_based() || move.target != kNobody || gait.steps(to - move.from) > kLongestWay) return {};
+  if (minds_the_ground(*battle_, battle_->units[move.actor])) return corners_of(over_ground(move.actor, move.from, to));
   if (battle_->shares_cells()) return corners_of(straight_route(move.from, to, to, gait));
   return corners_of(
       route_between(battle_->board, move.from, to, kLongestWay, gait, [&](Cell cell) { return is_free(cell); }));

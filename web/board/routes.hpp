@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -23,9 +24,11 @@ class Routes {
  private:
   void note(const Record& record, bool forwards);
   [[nodiscard]] bool is_free(Cell cell) const;
+  [[nodiscard]] std::vector<Cell> over_ground(UnitIndex unit, Cell from, Cell to) const;
 
   const Battle* battle_;
-  std::unordered_map<int, bool> free_;  // by reading order, where it may differ from the battle's board
+  std::unordered_map<int, bool> free_;   // by reading order, where it may differ from the battle's board
+  mutable std::optional<Battle> scene_;  // of the last move over ground
 };
 
 // The centres of the cells at which a route turns.

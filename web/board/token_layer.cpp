@@ -25,17 +25,20 @@ layout(location = 2) in vec4 fill_in;
 layout(location = 3) in vec4 look_in;
 uniform vec3 screen;
 flat out vec4 bright, fill, look;
-flat out float pixel;
+flat out float pixel, aloft;
 out vec2 p;
 void main() {
   bright = bright_in; fill = fill_in; look = look_in;
+  aloft = floor(look.x / 4.0);
+  look.x -= 4.0 * aloft;
   pixel = 1.0 / (place.z * screen.z);
-  p = mix(vec2(-1.25), vec2(1.25, 1.45), vec2(gl_VertexID & 1, gl_VertexID >> 1));
+  p = mix(vec2(-1.25 - 0.6 * aloft, -1.25), vec2(1.25, 1.45) + 0.6 * aloft, vec2(gl_VertexID & 1, gl_VertexID >> 1));
   gl_Position = vec4((place.xy + p * place.z) / screen.xy * vec2(2, -2) + vec2(-1, 1), 0, 1);
 })";
 
 constexpr const char* kTokenFragment = R"(
 flat in vec4 fill;
+flat in float aloft;
 in vec2 p;
 uniform sampler2D icons;
 void over(vec3 color, float alpha) { result = vec4(color, 1) * alpha + result * (1.0 - alpha); }
@@ -45,9 +48,21 @@ void bar(float y, float level, vec3 color) {
   over(vec3(0.06, 0.07, 0.08), cover(inside - 0.055));
   over(mix(vec3(0.23, 0.25, 0.3), color, cover(p.x + 0.9 - 1.8 * level / 254.0)), cover(inside));
 }
+float feather(vec2 root, vec2 reach) {
+  vec2 q = vec2(abs(p.x), p.y) - root;
+  float along = clamp(dot(q, reach) / dot(reach, reach), 0.0, 1.0);
+  return length(q - reach * along) - 0.2 + 0.12 * along;
+}
 void main() {
   float edge = outline(p);
   result = vec4(0, 0, 0, 0.35 * (1.0 - smoothstep(-0.1, 0.16, outline(p - vec2(0, 0.07)))));
+  if (aloft > 0.5) {
+    result.a = 0.5 * (1.0 - smoothstep(0.6, 1.1, length((p - vec2(0, 1.45)) / vec2(0.95, 0.34))));
+    float wings = min(feather(vec2(0.7, -0.2), vec2(0.92, -0.62)),
+                      min(feather(vec2(0.7, 0.05), vec2(0.84, -0.3)), feather(vec2(0.7, 0.28), vec2(0.62, -0.06))));
+    over(vec3(0.06, 0.07, 0.08), 0.6 * cover(wings - 0.06));
+    over(mix(bright.rgb, vec3(1), 0.4), cover(wings));
+  }
   over(mix(bright.rgb, fill.rgb, cover(edge + max(0.075, pixel))), cover(edge));
   vec2 within = p / (abs(look.x - 2.0) < 0.5 ? 1.4 : 1.62) + 0.5;
   vec2 cell = vec2(mod(look.y, 10.0), floor(look.y / 10.0));

@@ -13,13 +13,14 @@ namespace sandtable::web {
 struct Token {
   ImVec2 centre;
   float radius = 0;
-  Color bright = 0;  // its alpha is the whole token's
-  Color fill = 0;    // its alpha is the icon's
-  std::uint8_t shape = 0;
+  Color bright = 0;        // its alpha is the whole token's
+  Color fill = 0;          // its alpha is the icon's
+  std::uint8_t shape = 0;  // a Shape, and kAloft
   std::uint8_t icon = 0;
   std::uint8_t health = kNoBar;
   std::uint8_t mana = kNoBar;
 
+  static constexpr std::uint8_t kAloft = 4;
   // A bar is full at kFullBar.
   static constexpr std::uint8_t kFullBar = 254;
   static constexpr std::uint8_t kNoBar = 255;

@@ -35,9 +35,19 @@ void draw_badge(ImVec2 centre, float radius, std::string_view icon, Color ink) {
 void draw_facing(const Token& token, Direction facing) {
   ImVec2 way = corner_of(offset_of(facing));
   way *= ImInvLength(way, 0);
-  const bool corner = token.shape == static_cast<std::uint8_t>(Shape::kSquare) && way.x != 0 && way.y != 0;
+  const bool corner =
+      token.shape % Token::kAloft == static_cast<std::uint8_t>(Shape::kSquare) && way.x != 0 && way.y != 0;
   const float size = std::max(token.radius * 0.36F, 4.0F);
   draw::arrow_head(token.centre + (way * ((token.radius * (corner ? 1.2F : 1.0F)) + size)), way, size, token.bright);
+}
+
+// Whether a goal picks it out, as it does a king or an envoy.
+bool is_at_stake(const Battle& battle, UnitIndex unit) {
+  const Catalog& catalog = *battle.catalog;
+  return battle.muster.goals != 0 &&
+         std::ranges::any_of(std::span(catalog.crowds).subspan(catalog.first_goal_crowd), [&](const Crowd& crowd) {
+           return (crowd.type || crowd.trait != kNoTrait) && !crowd.without && is_of(battle, crowd, unit);
+         });
 }
 
 void draw_badges(const Battle& battle, UnitIndex index, const Token& token, bool selected) {
@@ -54,6 +64,7 @@ void draw_badges(const Battle& battle, UnitIndex index, const Token& token, bool
     if (room-- > 0) draw_badge(next, radius, icon, ink);
     next.y += radius * 0.7F;
   };
+  if (is_at_stake(battle, index)) badge("flag", color::kAccent);
   if (unit.acted && unit.team == active_team(battle)) badge("check", color::kMuted);
   battle.states.for_each(index, [&](const State& state) {
     const Trait& trait = battle.catalog->traits[state.trait];
@@ -126,6 +137,11 @@ void UnitPainter::draw(const Battle& battle, uint64_t revision, const Camera& ca
     Token& token = tokens.emplace_back(token_of(battle, seat.unit, pose, team));
     token.radius = seat.radius * camera.cell_size() * growth;
     token.centre = camera.to_screen(pose.place) - ImVec2(0, token.radius * 0.07F);
+    if (flies(battle, seat.unit)) {
+      token.shape += Token::kAloft;
+      token.radius *= 0.86F;
+      token.centre.y -= token.radius * 0.24F;
+    }
     if (selected(seat.unit))
       draw::shape(team.shape, token.centre, token.radius + 3, faded(color::kAccent, pose.opacity));
     if (battle.squads() && pose.opacity > 0.5F) draw_facing(token, battle.units[seat.unit].facing);

@@ -3,6 +3,7 @@
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
 #include "web/edit/edit_tool.hpp"
+#include "web/edit/ground_tool.hpp"
 #include "web/edit/palette.hpp"
 #include "web/edit/rules_form.hpp"
 #include "web/edit/unit_form.hpp"
@@ -20,7 +21,10 @@ class EditTab final : public Tab {
   [[nodiscard]] bool shows_console() const override { return false; }
   [[nodiscard]] bool shows_transport(const App& app) const override { return !edit::shows_setup(app); }
   [[nodiscard]] bool changes_setup() const override { return true; }
-  BoardTool* tool() override { return &tool_; }
+  BoardTool* tool() override {
+    if (bench_.layer == edit::Layer::kGround) return &ground_tool_;
+    return &tool_;
+  }
 
   std::vector<Pane> panes(App& app) override {
     if (!open_) enter(app);
@@ -38,7 +42,10 @@ class EditTab final : public Tab {
 
   void update(App& app) override {
     bench_.text.update(app);
-    bench_.new_battle.draw(app, [this] { bench_.brush = {}; });
+    bench_.new_battle.draw(app, [this] {
+      bench_.brush = {};
+      bench_.layer = edit::Layer::kUnits;
+    });
     if (open_ && app.pacer.playing()) app.show_tab("play");
     if (open_ && &app.tab() != this) leave(app);
   }
@@ -46,6 +53,7 @@ class EditTab final : public Tab {
   void on_battle_opened(App& /*app*/, const Opening& /*how*/) override {
     bench_.text.restart();
     bench_.brush = {.mode = edit::Mode::kSelect};
+    bench_.layer = edit::Layer::kUnits;
     open_ = false;
   }
 
@@ -66,6 +74,7 @@ class EditTab final : public Tab {
 
   edit::Workbench bench_;
   edit::EditTool tool_{bench_};
+  edit::GroundTool ground_tool_{bench_};
   bool open_ = false;
   std::optional<Tick> left_at_;  // none for the end
   uint64_t revision_ = 0;

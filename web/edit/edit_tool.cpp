@@ -15,10 +15,6 @@ namespace {
 
 constexpr size_t kMostDrawn = 400;
 
-Rect square_of(const Camera& camera, Cell cell) {
-  return {camera.to_screen(corner_of(cell)), camera.to_screen(corner_of(cell) + ImVec2(1, 1))};
-}
-
 void draw_ghost(const Camera& camera, Cell cell, std::string_view icon, const TeamLook& team) {
   const ImVec2 centre = camera.to_screen(centre_of(cell));
   const float radius = std::max(camera.cell_size() * kTokenRadius, 1.5F);
@@ -71,8 +67,7 @@ bool EditTool::takes_drag(App& app, const Spot& origin) {
   const Mode mode = bench_->brush.mode;
   const bool may_take_flag = origin.cell && origin.unit == kNobody && mode != Mode::kPlace;
   const UnitIndex held = may_take_flag ? flag_owner(app, *origin.cell) : origin.unit;
-  stroke_.clear();
-  traced_ = origin.place;
+  trail_ = Trail(origin.place);
   if (mode == Mode::kErase) {
     drag_ = Drag::kErase;
   } else if (held != kNobody) {
@@ -94,7 +89,7 @@ void EditTool::handle(App& app, const BoardPointer& pointer) {
     return;
   }
   if (drag_ == Drag::kPaint || drag_ == Drag::kErase) {
-    if (pointer.dragging || pointer.dropped) trace(app.battle(), pointer_.at.place);
+    if (pointer.dragging || pointer.dropped) trail_.extend(app.battle().board, pointer_.at.place);
   }
   if (pointer.dropped) drop(app);
   if (!pointer.dragging || ui::hotkey(ImGuiKey_Escape)) drag_ = Drag::kNone;
@@ -135,26 +130,13 @@ void EditTool::click(App& app, const BoardPointer& pointer) {
   }
 }
 
-// A quick hand jumps over cells between two frames.
-void EditTool::trace(const Battle& battle, ImVec2 to) {
-  const ImVec2 size(static_cast<float>(battle.board.width()), static_cast<float>(battle.board.height()));
-  to = ImClamp(to, {-1, -1}, size + ImVec2(1, 1));
-  const int steps = 1 + static_cast<int>(std::max(std::abs(to.x - traced_.x), std::abs(to.y - traced_.y)));
-  for (int step = 0; step <= steps; ++step) {
-    const ImVec2 place = ImFloor(ImLerp(traced_, to, static_cast<float>(step) / static_cast<float>(steps)));
-    const Cell cell = cell_at(static_cast<int>(place.x), static_cast<int>(place.y));
-    if (battle.board.contains(cell) && !std::ranges::contains(stroke_, cell)) stroke_.push_back(cell);
-  }
-  traced_ = to;
-}
-
 void EditTool::drop(App& app) {
   const Battle& battle = app.battle();
   if (drag_ == Drag::kPaint) {
-    bench_->place(app, bench_->brush_type(battle), stroke_);
+    bench_->place(app, bench_->brush_type(battle), trail_.cells());
   } else if (drag_ == Drag::kErase) {
     std::vector<UnitIndex> units;
-    for (const Cell cell : stroke_) {
+    for (const Cell cell : trail_.cells()) {
       if (battle.board.taken(cell)) battle.for_each_in(cell, [&](UnitIndex unit) { units.push_back(unit); });
     }
     remove_units(app, units);
@@ -187,6 +169,7 @@ void EditTool::read_keys(App& app) {
     brush.type = (next == types.end() ? types.front() : *next)->name;
     brush.mode = Mode::kPlace;
   }
+  if (ui::hotkey(ImGuiKey_G)) bench_->layer = Layer::kGround;
   if (ui::hotkey(ImGuiKey_X) && pointer_.at.unit != kNobody) toggle_selected(app, pointer_.at.unit);
   if (ui::hotkey(ImGuiMod_Shortcut | ImGuiKey_A)) {
     app.selection.select(app.battle(), living_where(app.battle(), [](UnitIndex) { return true; }));
@@ -211,16 +194,21 @@ void EditTool::draw_above(App& app, const Camera& camera) {
   const Battle& battle = app.battle();
   const Brush& brush = bench_->brush;
   const bool pointing = drag_ == Drag::kNone && pointer_.at.cell && !pointer_.by_touch;
-  const std::vector<Cell> cells = pointing ? std::vector{*pointer_.at.cell} : stroke_;
+  const std::vector<Cell> cells = pointing ? std::vector{*pointer_.at.cell} : trail_.cells();
   if (drag_ == Drag::kPaint || (pointing && brush.mode == Mode::kPlace)) {
-    const std::string& icon = bench_->brush_type(battle).icon;
+    const UnitType& type = bench_->brush_type(battle);
     const TeamLook look = look_of_team(battle, brush.team);
     for (const Cell cell : cells) {
-      if (battle.board.free(cell)) draw_ghost(camera, cell, icon, look);
+      if (!battle.board.free(cell)) continue;
+      if (battle.ground.bears(cell, type.travel)) {
+        draw_ghost(camera, cell, type.icon, look);
+      } else {
+        draw::fill(cell_on_screen(camera, cell), faded(color::kDanger, 0.3F));
+      }
     }
   } else if (drag_ == Drag::kErase || (pointing && brush.mode == Mode::kErase)) {
     for (const Cell cell : cells) {
-      draw::fill(square_of(camera, cell), faded(color::kDanger, battle.board.free(cell) ? 0.08F : 0.45F));
+      draw::fill(cell_on_screen(camera, cell), faded(color::kDanger, battle.board.free(cell) ? 0.08F : 0.45F));
     }
   } else if (drag_ == Drag::kBox) {
     const Rect box = box_between(camera.to_screen(pointer_.origin.place), camera.to_screen(pointer_.at.place));
@@ -240,9 +228,9 @@ void EditTool::draw_carried(const App& app, const Camera& camera) const {
   for (const UnitIndex index : std::span(units).first(std::min(units.size(), kMostDrawn))) {
     const Cell to = battle.units[index].cell - grip_ + *pointer_.at.cell;
     const UnitIndex there = battle.board.at(to);
-    const bool fits =
-        battle.board.contains(to) && (there == kNobody || battle.squads() || app.selection.contains(there));
-    draw::fill(square_of(camera, to), faded(fits ? color::kAccent : color::kDanger, fits ? 0.15F : 0.45F));
+    const bool fits = battle.board.contains(to) && battle.ground.bears(to, battle.units[index].travel) &&
+                      (there == kNobody || battle.squads() || app.selection.contains(there));
+    draw::fill(cell_on_screen(camera, to), faded(fits ? color::kAccent : color::kDanger, fits ? 0.15F : 0.45F));
     draw_ghost(camera, to, icon_of(battle, index), looks[battle.units[index].team]);
   }
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <optional>
-#include <vector>
+#include <cstdint>
 
 #include "web/app/tool.hpp"
+#include "web/edit/trail.hpp"
 #include "web/edit/workbench.hpp"
 
 namespace sandtable::web::edit {
@@ -22,7 +22,6 @@ class EditTool final : public BoardTool {
   enum class Drag : std::uint8_t { kNone, kPaint, kErase, kBox, kCarry, kMarch };
 
   void click(App& app, const BoardPointer& pointer);
-  void trace(const Battle& battle, ImVec2 to);
   void drop(App& app);
   void read_keys(App& app);
   void draw_carried(const App& app, const Camera& camera) const;
@@ -31,9 +30,8 @@ class EditTool final : public BoardTool {
   Workbench* bench_;
   BoardPointer pointer_;
   Drag drag_ = Drag::kNone;
-  Cell grip_;                 // of the unit that is carried or sent marching
-  std::vector<Cell> stroke_;  // that a brush or an eraser has passed over
-  ImVec2 traced_;
+  Cell grip_;    // of the unit that is carried or sent marching
+  Trail trail_;  // of a brush or an eraser
 };
 
 }  // namespace sandtable::web::edit

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
+#include "web/board/landscape.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
 #include "web/ui/widgets.hpp"
@@ -34,7 +36,23 @@ class Grid {
   Rect row_;
 };
 
+std::string ground_advice(GroundMode tool) {
+  switch (tool) {
+    case GroundMode::kRectangle:
+      return tr("Drag from corner to corner, or press one and then the other.");
+    case GroundMode::kFill:
+      return tr("Press a region to fill all of it.");
+    case GroundMode::kMirror:
+      return tr("Press a half of the map to copy it onto the other.");
+    case GroundMode::kBrush:
+      break;
+  }
+  return tr("Press a cell or drag to paint the ground.");
+}
+
 std::string advice(const Battle& battle, const Workbench& bench) {
+  if (bench.layer == Layer::kGround) return ground_advice(bench.easel.tool);
+  if (bench.layer == Layer::kGoals) return tr("The first goal that is met wins the battle.");
   switch (bench.brush.mode) {
     case Mode::kSelect:
       return tr("Drag a unit to move it, or a box to select several.");
@@ -51,16 +69,32 @@ std::string advice(const Battle& battle, const Workbench& bench) {
   return tr("Press a cell to place a unit, or drag to paint many.");
 }
 
-void draw_tools(Brush& brush, const Rect& rect, bool labelled) {
-  const std::array<ui::Choice, 4> tools{{{"select", tr("Select"), "mouse-pointer-2", "V"},
+void draw_layers(Workbench& bench) {
+  const std::array<ui::Choice, 3> layers{{{"units", tr("Units")}, {"ground", tr("Ground")}, {"goals", tr("Goals")}}};
+  const Rect row = ui::row(ui::control_height(), ui::is_compact() ? kTileGap : 10);
+  const std::optional<size_t> picked = ui::segmented("edit.layer", row, layers, std::to_underlying(bench.layer));
+  if (picked) bench.layer = static_cast<Layer>(*picked);
+  if (picked && bench.layer == Layer::kGoals) bench.brush.mode = Mode::kSelect;
+}
+
+void draw_tools(Workbench& bench, const Rect& rect, bool labelled) {
+  const bool ground = bench.layer == Layer::kGround;
+  const std::array<ui::Choice, 8> tools{{{"select", tr("Select"), "mouse-pointer-2", "V"},
                                          {"place", tr("Place"), "brush", "P"},
                                          {"march", tr("March"), "flag", "M"},
-                                         {"erase", tr("Erase"), "eraser", "E"}}};
-  for (size_t i = 0; i < tools.size(); ++i) {
-    const ui::Choice& tool = tools.at(i);
-    const bool chosen = brush.mode == static_cast<Mode>(i);
-    Rect rest = column(rect, i, tools.size(), 4);
-    if (ui::list_row("edit.tool." + tool.id, rest, chosen, color::kRaised)) brush.mode = static_cast<Mode>(i);
+                                         {"erase", tr("Erase"), "eraser", "E"},
+                                         {"brush", tr("Brush"), "brush", "B"},
+                                         {"rectangle", tr("Rectangle"), "square", "R"},
+                                         {"fill", tr("Fill"), "paint-bucket", "F"},
+                                         {"mirror", tr("Mirror"), "flip-horizontal-2", "M"}}};
+  constexpr size_t kInLayer = 4;
+  for (size_t i = 0; i < kInLayer; ++i) {
+    const ui::Choice& tool = tools.at(ground ? kInLayer + i : i);
+    const bool chosen = i == (ground ? std::to_underlying(bench.easel.tool) : std::to_underlying(bench.brush.mode));
+    Rect rest = column(rect, i, kInLayer, 4);
+    const bool picked = ui::list_row("edit.tool." + tool.id, rest, chosen, color::kRaised).clicked;
+    if (picked && ground) bench.easel.tool = static_cast<GroundMode>(i);
+    if (picked && !ground) bench.brush.mode = static_cast<Mode>(i);
     ui::tooltip(tool.label + " (" + tool.detail + ")");
     const Color ink = chosen ? color::kAccent : color::kMuted;
     if (labelled) {
@@ -68,6 +102,43 @@ void draw_tools(Brush& brush, const Rect& rect, bool labelled) {
       draw::text(cut_bottom(rest, 15), tool.label, {.font = font::kTiny, .color = ink, .align = Align::kCentre});
     }
     draw::icon(tool.icon, rest.GetCenter(), 18, ink);
+  }
+}
+
+void draw_symmetry(Easel& easel) {
+  const std::array<ui::Choice, 4> choices{{{"none", tr("None")},
+                                           {"left_right", tr("Left and right")},
+                                           {"top_bottom", tr("Top and bottom")},
+                                           {"half_turn", tr("Half a turn")}}};
+  const Rect place = ui::labelled_row(tr("Symmetry"), 148);
+  const std::optional<size_t> picked =
+      ui::dropdown("edit.symmetry", place, choices, std::to_underlying(easel.mirror()));
+  if (!picked) return;
+  easel.symmetry = static_cast<Symmetry>(*picked);
+  if (easel.symmetry == Symmetry::kNone && easel.tool == GroundMode::kMirror) easel.tool = GroundMode::kBrush;
+}
+
+void draw_terrains(const Catalog& catalog, Easel& easel) {
+  Grid grid(ui::is_compact() ? 66 : 72, ui::is_compact() ? 56 : 66);
+  for (size_t each = 0; each < catalog.terrains.items.size(); ++each) {
+    const auto index = static_cast<TerrainIndex>(each);
+    const Terrain& terrain = catalog.terrains[index];
+    const bool chosen = easel.tool != GroundMode::kMirror && index == easel.terrain_in(catalog);
+    Rect rest = grid.next();
+    const ui::Press press = ui::list_row("edit.terrain." + terrain.name, rest, chosen, color::kRaised);
+    if (press.hovered || press.focused)
+      ui::tooltip(translated(terrain_name(catalog, index)) + ". " + translated(describe(catalog, terrain)));
+    if (press) easel.dip(terrain);
+    rest = inset(rest, 0, 4);
+    const Color ink = chosen || press.hovered ? color::kText : color::kMuted;
+    draw::text(cut_bottom(rest, 15), index == kBare ? tr("Eraser") : translated(display_name(terrain)),
+               {.font = font::kTiny, .color = ink, .align = Align::kCentre});
+    const float side = rest.GetHeight() - 3;
+    if (index == kBare) {
+      draw::icon("eraser", rest.GetCenter(), 24, ink);
+    } else {
+      draw_swatch(catalog, index, around(rest.GetCenter(), side, side));
+    }
   }
 }
 
@@ -167,10 +238,32 @@ void draw_for_phone(App& app, Workbench& bench, const Rect& area) {
   const bool roomy = rest.GetWidth() > 356;
   draw_new_button(app, bench, cut_left(rest, roomy ? 84 : kFingertip, 4), roomy ? tr("New") : "");
   draw_fight_button(app, cut_right(rest, std::clamp(rest.GetWidth() - (4 * (kFingertip + 4)), kFingertip, 84.0F), 4));
-  draw_tools(bench.brush, rest, false);
+  draw_tools(bench, rest, false);
   if (!require_setup(app)) return;
-  draw_teams(app.battle(), bench.brush);
+  draw_layers(bench);
+  if (bench.layer == Layer::kGoals) return bench.goals.draw(app);
+  if (bench.layer == Layer::kUnits) draw_teams(app.battle(), bench.brush);
   ui::paragraph(advice(app.battle(), bench), {.font = font::kSmall, .color = color::kMuted}, kTileGap);
+  if (bench.layer == Layer::kUnits) return draw_tiles(app, bench);
+  // Mirror takes no terrain, and a phone has room for little.
+  if (bench.easel.tool != GroundMode::kMirror) draw_terrains(*app.battle().catalog, bench.easel);
+  draw_symmetry(bench.easel);
+}
+
+void draw_for_desktop(App& app, Workbench& bench) {
+  draw_layers(bench);
+  if (bench.layer == Layer::kGoals) return bench.goals.draw(app);
+  draw_tools(bench, ui::row(48, 12), true);
+  if (bench.layer == Layer::kGround) {
+    draw_symmetry(bench.easel);
+    ui::caption(tr("Terrain"));
+    draw_terrains(*app.battle().catalog, bench.easel);
+    return;
+  }
+  ui::caption(tr("Team"));
+  draw_teams(app.battle(), bench.brush);
+  ui::space(kTileGap);
+  ui::caption(tr("Palette"), tr("pick or drag"));
   draw_tiles(app, bench);
 }
 
@@ -186,14 +279,7 @@ void draw_palette(App& app, Workbench& bench, const Rect& area) {
   {
     const ui::Panel panel("palette", rest);
     draw_new_button(app, bench, ui::row(kControlHeight, 12), tr("New battle"));
-    if (require_setup(app)) {
-      draw_tools(bench.brush, ui::row(48, 12), true);
-      ui::caption(tr("Team"));
-      draw_teams(app.battle(), bench.brush);
-      ui::space(kTileGap);
-      ui::caption(tr("Palette"), tr("pick or drag"));
-      draw_tiles(app, bench);
-    }
+    if (require_setup(app)) draw_for_desktop(app, bench);
   }
   const ui::Panel panel("palette.footer", footer, {.padding = {kPadding, 12}, .scrolls = false});
   Rect inside = ui::remaining();

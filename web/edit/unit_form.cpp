@@ -1,11 +1,13 @@
 #include "web/edit/unit_form.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/public/battle.hpp"
 #include "core/public/words.hpp"
 #include "web/app/app.hpp"
 #include "web/board/looks.hpp"
+#include "web/play/unit_sheet.hpp"
 #include "web/ui/fields.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
@@ -30,6 +32,7 @@ class UnitForm {
     draw_header();
     draw_team();
     if (!battle_.squads()) draw_mount();
+    draw_travel();
     draw_stat(battle_.squads() ? Stat::kCount : Stat::kHp);
     if (battle_.squads()) draw_facing();
     if (units_.size() == 1) draw_cell();
@@ -106,6 +109,15 @@ class UnitForm {
     draw_choice("mount", tr("Mount"), choices, own == kNoTrait ? "none" : battle_.catalog->traits[own].name);
   }
 
+  void draw_travel() {
+    std::vector<ui::Choice> choices;
+    for (const Travel travel : {Travel::kWalk, Travel::kSail, Travel::kFly})
+      choices.push_back({std::string(name_of(travel)), travel_name(travel), travel_icon(travel)});
+    const Rect rect = ui::labelled_row(tr("Travel"), kControlWidth);
+    if (const auto picked = ui::dropdown("edit.unit.travel", rect, choices, std::to_underlying(first_.own_travel)))
+      edit_ = [this, travel = static_cast<Travel>(*picked)] { set_travel(app_, units_, travel); };
+  }
+
   void draw_stat(Stat stat) {
     const Rect rect = ui::labelled_row(translated(display_name(*battle_.catalog, stat)), kControlWidth);
     const std::string_view key = battle_.catalog->key_of(stat);
@@ -156,6 +168,7 @@ class UnitForm {
                    "edit.unit.march", rect,
                    {.label = tr("Pick a goal"), .icon = "flag", .selected = bench_.brush.mode == Mode::kMarch})) {
       bench_.brush.mode = Mode::kMarch;
+      bench_.layer = Layer::kUnits;
     }
     bool advancing = first_.advancing;
     if (!battle_.turn_based() && ui::toggle("edit.unit.advance", ui::row(), tr("Advances on the enemy"), advancing)) {
@@ -179,15 +192,19 @@ void draw_primer() {
   ui::fact({.title = tr("Change them"),
             .detail = tr("Select a unit to set its team, stats and orders here. Drag it to move it."),
             .icon = "mouse-pointer-2"});
+  ui::fact({.title = tr("Give them ground"),
+            .detail = tr("Paint forests, rivers and walls under Ground, and say what wins under Goals."),
+            .icon = "mountain"});
   ui::fact({.title = tr("Fight"),
             .detail = tr("Two teams are enough. Rules says who plays each, and Text holds it all as commands."),
             .icon = "swords"});
   if (ui::is_compact()) return;
   ui::divider();
   ui::caption(tr("Keys"));
-  const std::array<std::pair<std::string_view, std::string>, 7> keys{{{"← ↑ → ↓", tr("Move the cursor")},
+  const std::array<std::pair<std::string_view, std::string>, 8> keys{{{"← ↑ → ↓", tr("Move the cursor")},
                                                                       {"Enter", tr("Place, select, or move here")},
                                                                       {"V  P  M  E", tr("Choose a tool")},
+                                                                      {"G", tr("Units or ground")},
                                                                       {"1…9", tr("Choose a team")},
                                                                       {"N", tr("Next in the palette")},
                                                                       {"X", tr("Add to the selection")},

@@ -6,6 +6,7 @@
 #include "core/public/battle.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
+#include "web/app/berths.hpp"
 #include "web/app/wording.hpp"
 #include "web/board/looks.hpp"
 #include "web/ui/dialogs.hpp"
@@ -55,9 +56,14 @@ bool change_setup(App& app, const std::function<void(SetupEditor&)>& edits) {
 void Workbench::place(App& app, const UnitType& type, std::span<const Cell> cells) const {
   const Battle& battle = app.battle();
   std::vector<UnitId> placed;
+  const auto borne = [&](Cell cell) { return battle.ground.bears(cell, type.travel); };
+  if (!cells.empty() && std::ranges::none_of(cells, borne)) {
+    ui::toast(ui::Tone::kWarning, why_barred(battle, cells.front(), type.travel));
+    return;
+  }
   const bool done = change_setup(app, [&](SetupEditor& editor) {
     for (const Cell cell : cells) {
-      if (battle.board.free(cell))
+      if (battle.board.free(cell) && borne(cell))
         placed.push_back(editor.spawn(type.name, cell, spawn_keys(battle, brush.team, cell)));
     }
   });
@@ -81,6 +87,23 @@ void shift_units(App& app, std::span<const UnitIndex> units, Cell offset) {
 void set_key(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value) {
   change_setup(app, [&](SetupEditor& editor) {
     for (const UnitId id : ids_of(app.battle(), units)) editor.set(id, key, value);
+  });
+}
+
+void set_travel(App& app, std::span<const UnitIndex> units, Travel travel) {
+  const Battle& battle = app.battle();
+  std::vector<Cell> cells;
+  for (const UnitIndex unit : units) {
+    const Cell own = battle.units[unit].cell;
+    const std::optional<Cell> cell = battle.ground.bears(own, travel) ? own : berth_near(battle, own, travel, cells);
+    if (!cell) {
+      ui::toast(ui::Tone::kWarning, no_berth(travel));
+      return;
+    }
+    cells.push_back(*cell);
+  }
+  change_setup(app, [&](SetupEditor& editor) {
+    for (size_t i = 0; i < units.size(); ++i) editor.embark(battle.units[units[i]].id, travel, cells[i]);
   });
 }
 

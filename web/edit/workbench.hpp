@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/public/session.hpp"
+#include "web/edit/goal_form.hpp"
 #include "web/edit/new_battle.hpp"
 #include "web/edit/text_pane.hpp"
 #include "web/ui/theme.hpp"
@@ -23,13 +24,40 @@ struct Brush {
   std::string team = "blue";
 };
 
+enum class GroundMode : std::uint8_t { kBrush, kRectangle, kFill, kMirror };
+
+// The same for the ground.
+struct Easel {
+  GroundMode tool = GroundMode::kBrush;
+  Symmetry symmetry = Symmetry::kNone;
+  std::string terrain = "forest";
+
+  // The Mirror tool needs one.
+  [[nodiscard]] Symmetry mirror() const {
+    return tool == GroundMode::kMirror && symmetry == Symmetry::kNone ? Symmetry::kLeftRight : symmetry;
+  }
+  [[nodiscard]] TerrainIndex terrain_in(const Catalog& catalog) const {
+    return static_cast<TerrainIndex>(catalog.terrains.find(terrain).value_or(kBare));
+  }
+  void dip(const Terrain& paint) {
+    terrain = paint.name;
+    if (tool == GroundMode::kMirror) tool = GroundMode::kBrush;
+  }
+};
+
+// What the palette offers.
+enum class Layer : std::uint8_t { kUnits, kGround, kGoals };
+
 // What the Edit tab's panels share.
 struct Workbench {
+  Layer layer = Layer::kUnits;
   Brush brush;
+  Easel easel;
+  GoalForm goals;
   TextPane text;
   NewBattleDialog new_battle;
 
-  // Taken cells are skipped.
+  // Taken cells are skipped, and so are those that the type cannot enter.
   void place(App& app, const UnitType& type, std::span<const Cell> cells) const;
   [[nodiscard]] const UnitType& brush_type(const Battle& battle) const;
 };
@@ -41,6 +69,8 @@ bool change_setup(App& app, const std::function<void(SetupEditor&)>& edits);
 void remove_units(App& app, std::span<const UnitIndex> units);
 void shift_units(App& app, std::span<const UnitIndex> units, Cell offset);
 void set_key(App& app, std::span<const UnitIndex> units, std::string_view key, std::string_view value);
+// One that could not stay where it is goes to the nearest cell that will bear it.
+void set_travel(App& app, std::span<const UnitIndex> units, Travel travel);
 // They keep their formation, in which `leader` heads for `goal`. With no goal they lose their orders.
 void march_units(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal);
 // It dismounts a unit that has this mount already.

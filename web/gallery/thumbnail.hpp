@@ -22,8 +22,16 @@ class Thumbnail {
     std::string icon;
   };
 
-  Rect cells_;  // the part of the board that has units, with a margin
+  void survey(const Battle& battle);
+  void draw_ground(const Rect& area, ImVec2 origin, float cell) const;
+
+  Rect cells_;  // the part of the board that has units, with a margin; of a painted one, the whole
   std::vector<Figure> figures_;
+  std::vector<TerrainIndex> ground_;  // a sample from each square of `stride_` cells
+  std::vector<Color> looks_;
+  uint64_t fingerprint_ = 0;
+  int width_ = 0;
+  int stride_ = 1;
 };
 
 }  // namespace sandtable::web::gallery

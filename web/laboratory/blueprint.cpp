@@ -129,6 +129,7 @@ Prototype::Prototype(const Catalog& catalog, const Blueprint& blueprint)
     definition = known->sources.back();
     assembly->stats = known->stats;
     assembly->cost = known->cost;
+    assembly->travel = known->travel;
     assembly->icon = known->icon;
     return;
   }

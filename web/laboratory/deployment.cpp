@@ -9,6 +9,7 @@
 #include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
+#include "web/app/berths.hpp"
 #include "web/ui/dialogs.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
@@ -16,7 +17,6 @@
 namespace sandtable::web {
 namespace {
 
-constexpr std::string_view kNewMap = "CREATE_MAP 12 7";
 constexpr Cell kWestPost{2, 3};
 constexpr Cell kEastPost{9, 3};
 constexpr int kFarthestFromTeam = 6;
@@ -39,16 +39,25 @@ Cell rallying_point(const Battle& battle, TeamIndex team) {
   return point;
 }
 
-// Along the team's line if there is room there. Squads may share a cell, so there is always an answer.
-Cell place_for(const Battle& battle, TeamIndex team) {
+// Along the team's line if there is room there. Squads may share a cell, so only the ground can leave no answer.
+std::optional<Cell> place_for(const Battle& battle, TeamIndex team, Travel travel) {
   const Cell point = rallying_point(battle, team);
   for (const int dx : {0, -1, 1}) {
     for (int step = 0; step <= 2 * kFarthestFromTeam; ++step) {
       const Cell cell = point + cell_at(dx, step % 2 == 0 ? -step / 2 : (step + 1) / 2);
-      if (battle.board.contains(cell) && !battle.board.taken(cell)) return cell;
+      if (battle.board.contains(cell) && !battle.board.taken(cell) && battle.ground.bears(cell, travel)) return cell;
     }
   }
-  return point;
+  return battle.ground.bears(point, travel) ? point : berth_near(battle, point, travel);
+}
+
+// A new map where both can fight: open sea if neither walks, or else a shore with shallows that both can enter.
+std::string new_map(Travel west, Travel east) {
+  const std::string map = "CREATE_MAP 12 7\n";
+  if (west != Travel::kSail && east != Travel::kSail) return map;
+  if (west != Travel::kWalk && east != Travel::kWalk) return map + "PAINT water 0 0 11 6\n";
+  return map + "PAINT shallows 4 0 7 6\n" +
+         (west == Travel::kSail ? "PAINT water 0 0 3 6\n" : "PAINT water 8 0 11 6\n");
 }
 
 // The scenario's own parts and designs, which the bench may be using, and the parameters that they may name.
@@ -94,10 +103,17 @@ void deploy(App& app, Bench& bench, std::optional<Cell> cell) {
   seek(app, 1);
   const Battle& battle = app.battle();
   const bool mapped = battle.board.exists();
-  const Cell place = cell.value_or(mapped ? place_for(battle, battle.teams.find(bench.team)) : kWestPost);
+  const Travel travel = bench.prototype().assembly->travel;
+  if (!cell) cell = mapped ? place_for(battle, battle.teams.find(bench.team), travel) : kWestPost;
+  if (!cell || (mapped && !battle.ground.bears(*cell, travel))) {
+    ui::toast(ui::Tone::kWarning, cell ? why_barred(battle, *cell, travel) : no_berth(travel));
+    return;
+  }
+  const Cell place = *cell;
   UnitId id = 0;
   const bool placed = add_to_setup(app, bench, [&](SetupEditor& editor) {
-    if (!mapped) editor.append(std::string(kNewMap));
+    const std::string map = new_map(travel, Travel::kWalk);
+    if (!mapped) editor.append(map.substr(0, map.size() - 1));
     id = editor.spawn(bench.prototype().name, place, fmt::format("team={} count={}", bench.team, bench.count));
   });
   if (!placed) return;
@@ -136,7 +152,8 @@ void open_trial(App& app, Bench& bench) {
                            tr("{0} against {1}", display_name(prototype.name), display_name(opponent)) + "\n" +
                            fmt::format("RULE pierce_limit {}\n", app.battle().rules[Rule::kPierceLimit]) +
                            own_workshop(app.session, bench.catalog()) + definition_lines(prototype) +
-                           std::string(kNewMap) + "\n" + spawn_line(prototype.name, 1, kWestPost, "blue", counts.own) +
+                           new_map(prototype.assembly->travel, opponent.travel) +
+                           spawn_line(prototype.name, 1, kWestPost, "blue", counts.own) +
                            spawn_line(opponent.name, 2, kEastPost, "red", counts.rivals);
   const auto show = [&app, &bench] {
     note_saved(bench);

@@ -13,7 +13,8 @@ struct App;
 
 // Adds the design to the open battle's definitions.
 void save_design(App& app, Bench& bench);
-// Saves it, and adds a squad to the set-up of the open squads battle: on this cell, or else beside its team.
+// Saves it, and adds a squad to the set-up of the open squads battle: on this cell, or else as near its team as
+// it can stand. Where the ground allows neither, it says so.
 void deploy(App& app, Bench& bench, std::optional<Cell> cell = {});
 
 struct TrialCounts {

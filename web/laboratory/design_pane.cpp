@@ -67,10 +67,11 @@ void draw_figures(const Assembly& now, const Assembly& before) {
   };
   const int64_t speed = now.stats[Stat::kSpeed];
   tile(0, abbreviated(now.cost), tr("Cost"), "coins", int64_t{now.cost} - before.cost, false);
-  tile(1, abbreviated(speed), translated(display_name(Stat::kSpeed)), "footprints", speed - before.stats[Stat::kSpeed],
-       true);
+  tile(1, abbreviated(speed), translated(display_name(Stat::kSpeed)), travel_icon(now.travel),
+       speed - before.stats[Stat::kSpeed], true);
   tile(2, abbreviated(now.load) + "/" + abbreviated(now.capacity), tr("Load"), "weight", now.load - before.load, false);
   draw_squad_arms(now.stats, before.stats);
+  draw_travel_fact(now.travel, true);
 }
 
 void draw_team_choice(const Battle& battle, Bench& bench) {

@@ -4,6 +4,7 @@
 #include "web/board/looks.hpp"
 #include "web/laboratory/deployment.hpp"
 #include "web/laboratory/panes.hpp"
+#include "web/ui/draw.hpp"
 #include "web/ui/language.hpp"
 
 namespace sandtable::web {
@@ -29,6 +30,10 @@ class BenchTool final : public BoardTool {
 
   void draw_above(App& app, const Camera& camera) override {
     if (!offered_ || !bench_.prototype().assembly) return;
+    if (!app.battle().ground.bears(*offered_, bench_.prototype().assembly->travel)) {
+      draw::fill(cell_on_screen(camera, *offered_), faded(color::kDanger, 0.3F));
+      return;
+    }
     TeamLook look = bench_look(app.battle(), bench_);
     look.fill = faded(look.fill, 0.45F);
     look.bright = faded(look.bright, 0.45F);

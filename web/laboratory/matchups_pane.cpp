@@ -17,19 +17,21 @@ constexpr std::array<Side, 3> kSides{Side::kFront, Side::kFlank, Side::kRear};
 constexpr float kWideCell = 76;
 
 struct Contender {
-  Contender(const AllStats& stats, uint32_t members) : count(members) {
+  Contender(const AllStats& stats, uint32_t members, Travel way) : count(members), travel(way) {
     SquadArms::for_each_stat([&](Stat stat) { arms[stat] = stats[stat]; });
   }
 
   SquadArms arms;
   uint32_t count;
+  Travel travel;
 };
 
 // Its melee, and the better of its weapons from afar.
 std::vector<Strike> strikes_of(const Rules& rules, const Contender& striker, const Contender& victim, Side side) {
   std::vector<Strike> strikes;
   for (const Weapon weapon : {Weapon::kMelee, Weapon::kShoot, Weapon::kThrow}) {
-    if (reach_of(striker.arms, weapon) < 0) continue;
+    const bool overhead = weapon == Weapon::kMelee && victim.travel == Travel::kFly && striker.travel != Travel::kFly;
+    if (reach_of(striker.arms, weapon) < 0 || overhead) continue;
     const Strike strike =
         strike_between(rules, {striker.arms, striker.count}, weapon, {victim.arms, victim.count}, side);
     if (strikes.empty() || strikes.back().weapon == Weapon::kMelee) {
@@ -64,6 +66,7 @@ void draw_cell(const Rect& cell, std::span<const Strike> strikes, uint32_t victi
     if (strike.pierces) heat = std::max(heat, 0.04F + (0.16F * share_of(strike.killed, victims)));
   }
   draw::box(cell, faded(tint, heat), picked ? faded(color::kAccent, 0.7F) : color::kNone, 4);
+  if (strikes.empty()) draw::icon("ban", cell.GetCenter(), 12, color::kFaint);
   Rect rest = with_height(cell, cell.GetWidth() < kWideCell ? 16.0F * static_cast<float>(strikes.size()) : 16);
   for (size_t i = 0; i < strikes.size(); ++i) {
     const Strike& strike = strikes[i];
@@ -79,7 +82,9 @@ void draw_cell(const Rect& cell, std::span<const Strike> strikes, uint32_t victi
 class Matchups {
  public:
   Matchups(const Rules& rules, Bench& bench)
-      : rules_(rules), bench_(bench), own_(bench.prototype().assembly->stats, bench.count) {}
+      : rules_(rules),
+        bench_(bench),
+        own_(bench.prototype().assembly->stats, bench.count, bench.prototype().assembly->travel) {}
 
   void draw() {
     draw_heading();
@@ -92,10 +97,15 @@ class Matchups {
 
   // The picked cells, with their numbers.
   [[nodiscard]] std::vector<std::vector<Phrase>> workings() const {
-    const Contender other(bench_.opponent().stats, bench_.opponent().stats[Stat::kCount]);
+    const Contender other(bench_.opponent().stats, bench_.opponent().stats[Stat::kCount], bench_.opponent().travel);
     std::vector<std::vector<Phrase>> lines;
     const auto add = [&](const Contender& striker, const Contender& victim, const Text& name, Color tint) {
-      for (const Strike& strike : strikes_of(rules_, striker, victim, bench_.side)) {
+      const std::vector<Strike> strikes = strikes_of(rules_, striker, victim, bench_.side);
+      if (strikes.empty()) {
+        lines.push_back({{translated(name) + ": ", font::kSmall, tint},
+                         {tr("no weapon of its own reaches the other."), font::kSmall, color::kMuted}});
+      }
+      for (const Strike& strike : strikes) {
         lines.push_back(
             {{translated(name) + " · " + translated(display_name(strike.weapon)) + ": ", font::kSmall, tint},
              {translated(explain(strike)), font::kSmall, color::kMuted}});
@@ -145,7 +155,7 @@ class Matchups {
     const Font font = label.GetWidth() > 100 ? font::kBody : font::kSmall;
     draw::paragraph(with_height(label, draw::paragraph_height(label.GetWidth(), name, font)), name,
                     {.font = font, .color = ink});
-    const Contender other(design.stats, design.stats[Stat::kCount]);
+    const Contender other(design.stats, design.stats[Stat::kCount], design.travel);
     for (const Side side : kSides) {
       const bool spelled_out = picked && side == bench_.side;
       draw_cell(Columns::cell(columns.dealt, side), strikes_of(rules_, own_, other, side), other.count, color::kHealth,

@@ -48,12 +48,18 @@ void draw_tile(Bench& bench, const Part& part, const Rect& tile) {
   if (press) bench.toggle(part);
 }
 
-void draw_shelf(Bench& bench, const std::string& title, const std::string& remark, std::initializer_list<Slot> slots) {
+// What is only for ships or flying machines has shelves of its own.
+Travel element_of(const Part& part) {
+  return part.slot >= Slot::kMount ? Travel::kWalk : part.travel.value_or(Travel::kWalk);
+}
+
+void draw_shelf(Bench& bench, const std::string& title, const std::string& remark, std::initializer_list<Slot> slots,
+                Travel element = Travel::kWalk) {
   ui::space(6);
   ui::caption(title, remark);
   std::vector<const Part*> parts;
   for (const Part& part : bench.catalog().parts.items) {
-    if (std::ranges::contains(slots, part.slot)) parts.push_back(&part);
+    if (std::ranges::contains(slots, part.slot) && element_of(part) == element) parts.push_back(&part);
   }
   const auto columns = static_cast<size_t>(std::max((ui::row_width() + kTileGap) / (kLeastTileWidth + kTileGap), 1.0F));
   ui::rows((parts.size() + columns - 1) / columns, kTileHeight + kTileGap, [&](size_t line, Rect row) {
@@ -73,7 +79,8 @@ void draw_summary(const Prototype& prototype, const Rect& area) {
   std::vector<Phrase> phrases;
   if (const auto& assembly = prototype.assembly) {
     draw::token(assembly->icon, nth_team_look(0), emblem, 21);
-    phrases = {{tr("Cost {0}.", assembly->cost) + " ", font::kStrong},
+    phrases = {{translated(display_name(assembly->design_class)) + ". " + tr("Cost {0}.", assembly->cost) + " ",
+                font::kStrong},
                {translated(describe_arms(assembly->stats)), font::kSmall, color::kMuted}};
   } else {
     draw::icon("ban", emblem, 28, color::kDanger);
@@ -93,6 +100,9 @@ void draw_parts_pane(Bench& bench, const Rect& area) {
   draw_shelf(bench, tr("Weapons"), tr("one of each kind"), {Slot::kWeapon});
   draw_shelf(bench, tr("Shield and armour"), {}, {Slot::kShield, Slot::kArmour});
   draw_shelf(bench, tr("To ride or to crew"), {}, {Slot::kMount, Slot::kCrewed});
+  const auto of_a_craft = {Slot::kBody, Slot::kWeapon, Slot::kShield, Slot::kArmour};
+  draw_shelf(bench, tr("Ships"), tr("a body, then its arms"), of_a_craft, Travel::kSail);
+  draw_shelf(bench, tr("Flying machines"), {}, of_a_craft, Travel::kFly);
 }
 
 }  // namespace sandtable::web

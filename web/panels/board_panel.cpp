@@ -43,8 +43,10 @@ void draw_march_orders(const App& app, const Camera& camera) {
 
 }  // namespace
 
-void draw_board_panel(App& app, const Rect& area, BoardTool& tool) {
+void draw_board_panel(App& app, const Rect& whole, BoardTool& tool) {
   BoardView& view = app.board;
+  Rect area = whole;
+  view.goal_bar().draw(app.battle(), app.session.battle_revision(), area);
   Camera& camera = view.camera();
   const ui::Panel panel("board", area, {.background = color::kBackground, .padding = {0, 0}, .scrolls = false});
   const auto frame_board = [&] {
@@ -67,7 +69,7 @@ void draw_board_panel(App& app, const Rect& area, BoardTool& tool) {
 
   const std::string picture_name = view.take_picture_name();
   const bool for_picture = !picture_name.empty();
-  draw_ground(camera);
+  draw_ground(app.battle(), camera);
   draw_graves(app, camera);
   if (!for_picture) tool.draw_below(app, camera);
   draw_march_orders(app, camera);
@@ -83,6 +85,7 @@ void draw_board_panel(App& app, const Rect& area, BoardTool& tool) {
   view.draw_zoom_buttons();
 
   tool.draw_above(app, camera);
+  view.cell_card().draw(app.battle(), camera, pointer);
 }
 
 }  // namespace sandtable::web

@@ -5,6 +5,6 @@
 namespace sandtable::web {
 
 // The open battle on the board, with the pointer handed to a tab's tool.
-void draw_board_panel(App& app, const Rect& area, BoardTool& tool);
+void draw_board_panel(App& app, const Rect& whole, BoardTool& tool);
 
 }  // namespace sandtable::web

@@ -51,6 +51,7 @@ void draw_keys_dialog(App& app) {
                                    {"M  A  1…9", tr("Move, attack, or use an ability")},
                                    {"E", tr("End turn")},
                                    {"H", tr("Hint")},
+                                   {"D", tr("Where the enemy can strike next turn")},
                                    {"+  −  0", tr("Zoom in, zoom out, whole board")}});
     draw_keys(tr("In time"), {{tr("Space"), tr("Play or pause")},
                               {",  .", tr("A tick back or on")},

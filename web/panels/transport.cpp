@@ -174,6 +174,17 @@ void draw_main_button(App& app, Rect& rest) {
   }
 }
 
+void draw_threats_button(App& app, Rect& rest) {
+  const float side = ui::control_height();
+  if (rest.GetWidth() < side + kGap + kFingertip) return;
+  const ui::Button spec{.icon = "shield-alert",
+                        .tip = tr("Where the enemy can strike next turn") + " (D)",
+                        .selected = app.threats_shown};
+  if (!ui::button("time.threats", with_height(cut_right(rest, side, kGap), side), spec)) return;
+  app.threats_shown = !app.threats_shown;
+  if (app.threats_shown) app.show_tab("play");
+}
+
 }  // namespace
 
 float transport_height(float width) { return has_two_rows(width) ? 96 : (ui::is_compact() ? 52 : 61); }
@@ -189,6 +200,7 @@ void draw_transport(App& app, const Rect& area) {
   draw_buttons(app, rest);
   draw_main_button(app, rest);
   draw_status(app, cut_right(first, kStatusWidth, 12));
+  if (app.battle().turn_based()) draw_threats_button(app, first);
   draw_timeline(app, {first.Min.x, first.Min.y + 6, first.Max.x, first.Max.y - 1});
 }
 

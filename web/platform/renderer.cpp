@@ -49,7 +49,6 @@ void bind_objects() {
   glUseProgram(objects().program);
   glBindVertexArray(objects().vertex_array);
   glBindBuffer(GL_ARRAY_BUFFER, objects().vertices);
-  glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(reinterpret_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID)));
 }
 
 }  // namespace
@@ -115,6 +114,7 @@ void render(const ImDrawData& frame) {
         command.UserCallback(list, &command);
         bind_objects();
       } else {
+        glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(reinterpret_cast<std::uintptr_t>(command.GetTexID())));
         glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
                        as_pointer(command.IdxOffset * sizeof(ImDrawIdx)));
       }

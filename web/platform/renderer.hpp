@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 
 // Draws ImGui's lists with WebGL2. ImGui's own back end reads the GL state back in every frame, and in a browser each
@@ -12,6 +13,10 @@ namespace sandtable::web::renderer {
 
 void create();
 void render(const ImDrawData& frame);
+
+inline ImTextureID texture_id(GLuint texture) {
+  return reinterpret_cast<ImTextureID>(std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr): ImGui's way.
+}
 
 // Each shader is given in pieces, which are joined.
 GLuint link_program(std::initializer_list<const char*> vertex, std::initializer_list<const char*> fragment);

@@ -159,6 +159,7 @@ void Inspector::draw(App& app, PlayTool& tool, const Rect& area) {
   }
   if (app.battle().units[unit].alive()) {
     draw_stats(app.battle(), unit);
+    draw_footing(app.battle(), unit);
     draw_intent(app.battle(), unit);
     if (!app.battle().turn_based()) draw_order_cards(app, tool, unit);
     if (!ready) draw_abilities(app.battle(), unit);

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/public/session.hpp"
+#include "web/board/board_view.hpp"
 #include "web/board/looks.hpp"
 #include "web/board/routes.hpp"
 #include "web/platform/probe.hpp"
@@ -19,6 +20,7 @@ struct Patch {
   Color color = color::kAccent;
   float opacity = 0;
   bool dotted = false;
+  bool hatched = false;
   std::optional<Cell> hole;  // which needs no edge round it
 };
 
@@ -28,10 +30,16 @@ void draw_patch(std::span<const Cell> cells, const Patch& patch, const Camera& c
   const Rect visible = camera.visible_cells();
   for (const Cell cell : cells) {
     if (!visible.Contains(centre_of(cell))) continue;
-    const Rect square(camera.to_screen(corner_of(cell)), camera.to_screen(corner_of(cell) + ImVec2(1, 1)));
+    const Rect square = cell_on_screen(camera, cell);
     if (probe::is_on()) probe::note_widget(fmt::format("board.{}.{},{}", patch.name, cell.x, cell.y), square);
     draw::fill(inset(square, close ? 0.5F : 0), faded(patch.color, patch.opacity));
     if (close && patch.dotted) draw::list().AddCircleFilled(square.GetCenter(), 2.5F, faded(patch.color, 0.85F));
+    for (int stripe = 1; close && patch.hatched && stripe < 6; stripe += 2) {
+      const float along = static_cast<float>(stripe) / 3;
+      const ImVec2 from(std::min(along, 1.0F), std::max(along - 1, 0.0F));
+      draw::list().AddLine(square.Min + (from * camera.cell_size()),
+                           square.Min + (ImVec2(from.y, from.x) * camera.cell_size()), faded(patch.color, 0.3F));
+    }
     const auto edge = [&](Direction side, ImVec2 from, ImVec2 to) {
       const Cell beyond = cell + offset_of(side);
       if (beyond != patch.hole && !std::ranges::binary_search(cells, reading_order(beyond), {}, reading_order))
@@ -85,7 +93,9 @@ Rect aimed_part(const Battle& battle, UnitIndex unit, const Order& order) {
 }
 
 Rect walked_part(const Battle& battle, UnitIndex unit, const Order& order) {
-  return taking_in(seat_of(battle, unit).place, order.route);
+  Rect part = taking_in(seat_of(battle, unit).place, order.route);
+  if (order.screen) part.Add(around(centre_of(*order.screen), 1, 1));
+  return part;
 }
 
 void draw_choices(const Battle& battle, UnitIndex unit, const Orders& orders, const Camera& camera, Color color) {
@@ -123,6 +133,39 @@ void draw_order(const Battle& battle, UnitIndex unit, const Order& order, const 
   const ImVec2 tip = aim - (way * (ImInvLength(way, 0) * camera.cell_size() * 0.4F));
   draw::dashed_line(from, tip, color::kAccent, 2);
   draw::arrow_head(tip, way, std::max(camera.cell_size() * 0.2F, 5.0F), color::kAccent);
+}
+
+void draw_threats(std::span<const Cell> cells, const Camera& camera) {
+  const float opacity = camera.cell_size() > 16 ? 0.07F : 0.22F;
+  draw_patch(cells, {.name = "threat", .color = rgb(0xE8564A), .opacity = opacity, .hatched = true}, camera);
+}
+
+void draw_blocked_shot(const Battle& battle, UnitIndex unit, const Order& order, const Camera& camera) {
+  const ImVec2 from = camera.to_screen(centre_of(battle.units[unit].cell));
+  const ImVec2 way = camera.to_screen(centre_of(order.aim)) - from;
+  const Rect screen = cell_on_screen(camera, *order.screen);
+  const ImVec2 stop = from + (way * (ImDot(screen.GetCenter() - from, way) / ImLengthSqr(way)));
+  const ImVec2 margin = way * (ImInvLength(way, 0) * camera.cell_size() * 0.4F);
+  draw::list().AddRect(screen.Min, screen.Max, color::kDanger, 3, 0, 2);
+  draw::list().AddLine(from + margin, stop, color::kDanger, 2);
+  draw::dashed_line(stop, from + way - margin, faded(color::kMuted, 0.5F));
+  const float size = std::clamp(std::round(camera.cell_size() * 0.1F) * 4, 12.0F, 24.0F);
+  draw::list().AddCircleFilled(stop, size * 0.7F, color::kBackground);
+  draw::icon("eye-off", stop, size, color::kDanger);
+  probe::note_widget(fmt::format("board.screen.{},{}", order.screen->x, order.screen->y), screen);
+}
+
+void draw_move_cost(const Battle& battle, UnitIndex unit, const Order& order, const Camera& camera) {
+  if (!battle.ground.painted() || order.route.size() < 2 || camera.cell_size() < 24) return;
+  const int64_t pace = pace_of(battle, unit);
+  int64_t cost = 0;
+  for (const Cell cell : std::span(order.route).subspan(1)) cost += battle.ground.cost(cell, battle.units[unit].travel);
+  // A single step is taken whatever it costs.
+  const std::string words = fmt::format("{}/{}", std::min(cost, pace), pace);
+  const Rect tag =
+      around(camera.to_screen(centre_of(order.route.back())), draw::text_width(words, font::kCaption) + 8, 16);
+  draw::box(tag, color::kBackground, color::kNone, 4);
+  draw::text(tag, words, {.font = font::kCaption, .color = color::kAccent, .align = Align::kCentre});
 }
 
 void draw_deaths(const Battle& battle, std::span<const Preview::Fate> fates, const Camera& camera) {

@@ -9,6 +9,7 @@
 #include "core/public/words.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
+#include "web/play/unit_sheet.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
 #include "web/ui/widgets.hpp"
@@ -23,13 +24,21 @@ struct Offer {
   uint32_t mana = 0;
 };
 
-std::string describe_attacks(const Battle& battle, UnitIndex unit) {
-  std::vector<Text> attacks;
+// One order makes them all. A scenario's own go by their names. No detail means that the unit has none.
+ui::Card attacks_card(const Battle& battle, UnitIndex unit) {
+  ui::Card card{.title = tr("Attack"), .icon = "swords", .key = "A"};
+  std::vector<const Ability*> attacks;
   for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
-    const Ability& ability = battle.catalog->abilities[index];
-    if (ability.attack) attacks.push_back(describe(battle, unit, ability));
+    if (battle.catalog->abilities[index].attack) attacks.push_back(&battle.catalog->abilities[index]);
   }
-  return battle.squads() ? tr("With the weapon in reach that kills most.") : translated(Text::joined(attacks, " "));
+  for (const Ability* attack : attacks) {
+    if (!card.detail.empty()) card.detail += ' ';
+    if (attack->line != 0 && attacks.size() == 1) card.title = translated(display_name(*attack));
+    if (attack->line != 0 && attacks.size() > 1) card.detail += translated(display_name(*attack)) + ": ";
+    card.detail += translated(describe(battle, unit, *attack));
+  }
+  if (battle.squads()) card.detail = tr("With the weapon in reach that kills most.");
+  return card;
 }
 
 std::vector<Offer> offers_of(const Battle& battle, UnitIndex unit) {
@@ -40,7 +49,7 @@ std::vector<Offer> offers_of(const Battle& battle, UnitIndex unit) {
                       {Mode::Kind::kMove},
                       {.title = tr("Move"),
                        .detail = translated(describe_movement(battle, unit)),
-                       .icon = "footprints",
+                       .icon = travel_icon(battle.units[unit].travel),
                        .key = "M"}});
   } else {
     offers.push_back(
@@ -48,10 +57,8 @@ std::vector<Offer> offers_of(const Battle& battle, UnitIndex unit) {
          {Mode::Kind::kMarch},
          {.title = tr("March"), .detail = tr("Pick a cell for it to head for."), .icon = "flag", .key = "M"}});
   }
-  if (const std::string attacks = describe_attacks(battle, unit); !attacks.empty()) {
-    offers.push_back(
-        {"attack", {Mode::Kind::kAttack}, {.title = tr("Attack"), .detail = attacks, .icon = "swords", .key = "A"}});
-  }
+  if (const ui::Card attacks = attacks_card(battle, unit); !attacks.detail.empty())
+    offers.push_back({"attack", {Mode::Kind::kAttack}, attacks});
   size_t count = 0;
   for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
     const Ability& ability = battle.catalog->abilities[index];
@@ -158,6 +165,7 @@ void draw_abilities(const Battle& battle, UnitIndex unit) {
 void handle_order_keys(App& app, PlayTool& tool) {
   if (ui::hotkey(ImGuiKey_N)) PlayTool::select_next(app);
   if ((std::exchange(app.hint_asked, false) || ui::hotkey(ImGuiKey_H)) && app.battle().turn_based()) tool.hint(app);
+  if (ui::hotkey(ImGuiKey_D)) app.threats_shown = !app.threats_shown;
   if (ui::hotkey(ImGuiKey_E) && awaits_orders(app)) end_turn(app);
   const UnitIndex unit = app.selection.single();
   const bool any_key = !ImGui::GetIO().InputQueueCharacters.empty() || ui::hotkey(ImGuiKey_M) || ui::hotkey(ImGuiKey_A);

@@ -35,6 +35,7 @@ void announce_exchange(const Battle& battle, const Exchange& exchange) {
 
 void PlayTool::reset() {
   orders_for_.reset();
+  threats_for_.reset();
   unit_ = kNobody;
 }
 
@@ -87,7 +88,8 @@ void PlayTool::give(App& app, const Order& order) {
 }
 
 void PlayTool::click(App& app, const BoardPointer& pointer, const std::optional<Order>& order) {
-  if (!order) {
+  // A pointer has shown what is in the way before it clicks, so its click can select that enemy as it does any other.
+  if (!order || (order->screen && mode_ == Mode{} && (!pointer.by_touch || (pinned_ && order == order_)))) {
     pinned_ = false;
     mode_ = {};
     app.selection.select(app.battle(), pointer.at.unit);
@@ -182,8 +184,29 @@ void PlayTool::hint(App& app) {
   ui::toast(ui::Tone::kNews, tr("The tactician would end the turn now."));
 }
 
+void PlayTool::draw_threatened(App& app, const Camera& camera) {
+  const Battle& battle = app.battle();
+  const TeamIndex team = active_team(battle);
+  const bool running = app.session.busy() || app.pacer.playing() || mid_tick(battle);
+  if (!app.threats_shown || team == kNoTeam || battle.over() || running) return;
+  const bool own = unit_ != kNobody && battle.units[unit_].alive() && battle.units[unit_].team == team;
+  const std::pair now(app.session.battle_revision(), own ? unit_ : kNobody);
+  if (std::exchange(threats_for_, now) != now) {
+    std::optional<std::vector<Cell>> cells = threatened_cells(battle, team, now.second);
+    if (!cells) {
+      ui::toast(ui::Tone::kNews, tr("This battle is too large to show where the enemy can strike."));
+      app.threats_shown = false;
+      threats_for_.reset();
+      return;
+    }
+    threats_ = std::move(*cells);
+  }
+  draw_threats(threats_, camera);
+}
+
 void PlayTool::draw_below(App& app, const Camera& camera) {
   refresh(app);
+  draw_threatened(app, camera);
   if (unit_ == kNobody) return;
   draw_choices(app.battle(), unit_, orders_, camera,
                mode_.kind == Mode::Kind::kAbility ? color::kMana : color::kAccent);
@@ -219,6 +242,9 @@ void PlayTool::draw_card(App& app) {
 
 void PlayTool::draw_above(App& app, const Camera& camera) {
   in_use_ = true;
+  refresh(app);
+  if (order_ && order_->screen) draw_blocked_shot(app.battle(), unit_, *order_, camera);
+  if (order_ && !refused_) draw_move_cost(app.battle(), unit_, *order_, camera);
   if (exchange_) draw_deaths(app.battle(), exchange_->fates, camera);
 }
 

@@ -2,6 +2,8 @@
 
 #include <optional>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include "core/public/session.hpp"
 #include "web/app/tool.hpp"
@@ -31,6 +33,7 @@ class PlayTool final : public BoardTool {
 
  private:
   void refresh(const App& app);
+  void draw_threatened(App& app, const Camera& camera);
   void show(const App& app, std::optional<Order> order);
   void click(App& app, const BoardPointer& pointer, const std::optional<Order>& order);
   // Where teams take turns, only a unit that could be given any other order.
@@ -43,6 +46,8 @@ class PlayTool final : public BoardTool {
   UnitIndex unit_ = kNobody;
   std::optional<Order> order_;
   std::optional<Exchange> exchange_;
+  std::vector<Cell> threats_;
+  std::optional<std::pair<uint64_t, UnitIndex>> threats_for_;
   bool refused_ = false;
   bool in_use_ = false;  // in this frame
   bool pinned_ = false;  // the order stays, with a button to give it, wherever the pointer goes

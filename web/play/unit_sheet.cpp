@@ -7,6 +7,7 @@
 
 #include "core/public/battle.hpp"
 #include "core/public/words.hpp"
+#include "web/board/landscape.hpp"
 #include "web/board/looks.hpp"
 #include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"
@@ -42,7 +43,7 @@ void draw_tiles(const Battle& battle, UnitIndex unit) {
     if (i % columns == 0) row = ui::row(58, 6);
     const auto [stat, icon] = tiles[i];
     ui::stat_tile(column(row, i % columns, columns, 6), abbreviated(stat_of(battle, unit, stat)),
-                  translated(display_name(stat)), icon);
+                  translated(display_name(stat)), stat == Stat::kSpeed ? travel_icon(battle.units[unit].travel) : icon);
   }
 }
 
@@ -166,6 +167,44 @@ void draw_stats(const Battle& battle, UnitIndex unit) {
   ui::space(4);
   draw_tiles(battle, unit);
   draw_own_stats(battle, unit);
+}
+
+std::string travel_name(Travel travel) {
+  if (travel == Travel::kWalk) return tr("Walks");
+  return travel == Travel::kSail ? tr("Sails") : tr("Flies");
+}
+
+std::string_view travel_icon(Travel travel) {
+  constexpr std::array<std::string_view, 3> kIcons{"footprints", "ship", "feather"};
+  return kIcons.at(std::to_underlying(travel));
+}
+
+void draw_travel_fact(Travel travel, bool squad) {
+  if (travel == Travel::kWalk) return;
+  std::string detail = travel == Travel::kSail
+                           ? tr("Keeps to water, and shoots across the shore.")
+                           : tr("Passes over units, sees and is seen over everything, and has no cover.");
+  if (squad && travel == Travel::kFly) detail += " " + tr("Melee from below cannot reach it.");
+  ui::fact({.title = travel_name(travel), .detail = detail, .icon = travel_icon(travel)});
+}
+
+void draw_footing(const Battle& battle, UnitIndex unit) {
+  const Unit& shown = battle.units[unit];
+  const TerrainIndex index = battle.ground.at(shown.cell);
+  const bool on_terrain = index != kBare && shown.travel != Travel::kFly;
+  if (!on_terrain && shown.travel == Travel::kWalk) return;
+  ui::divider();
+  ui::caption(tr("Ground"));
+  draw_travel_fact(shown.travel, battle.squads());
+  if (!on_terrain) return;
+  const Catalog& catalog = *battle.catalog;
+  const Terrain& terrain = catalog.terrains[index];
+  const ImVec2 corner = ui::remaining().Min;
+  ui::fact({.title = translated(display_name(terrain)),
+            .detail = translated(shown.on_terrain ? describe(catalog, catalog.traits[terrain.trait])
+                                                  : describe(catalog, terrain)),
+            .icon = "mountain"});
+  draw_swatch(catalog, index, {corner, corner + ImVec2(32, 32)});
 }
 
 void draw_traits(const Battle& battle, UnitIndex unit) {

@@ -140,7 +140,9 @@ class Audit {
       REQUIRE(orders.targets().contains(target) == (at_once || after_a_move));
       const auto order = orders.at(battle_, pointing_at(battle_.units[target].cell, target));
       if (!at_once && !after_a_move) {
-        if (order) CHECK((mode.kind != Kind::kAny && orders.foresee(script_, battle_, *order).refusal.has_value()));
+        if (!order) return;
+        CHECK(orders.foresee(script_, battle_, *order).refusal.has_value());
+        CHECK((mode.kind != Kind::kAny || (order->screen && battle_.ground.going(*order->screen).hides)));
         return;
       }
       CHECK(!orders.targets().at(target).front().move == at_once);
