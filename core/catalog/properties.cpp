@@ -173,7 +173,7 @@ void read_properties(Reader& reader, Catalog& catalog, TerrainDraft& terrain) {
     if (key == "sight") terrain.going.hides = !reader.on_or_off();
     if (key == "letter") terrain.letter = read_letter(reader);
     if (key == "look") terrain.stated_look = reader.choice<Scenery>([] { return say("look"); }, kSceneryNames);
-    if (const auto* travel = std::ranges::find(kTravelNames, key); travel != kTravelNames.end()) {
+    if (const auto travel = std::ranges::find(kTravelNames, key); travel != kTravelNames.end()) {
       terrain.going.costs.at(static_cast<size_t>(travel - kTravelNames.begin())) =
           static_cast<uint16_t>(reader.accept("none") ? 0 : read_number(reader, key, 1, limits::kTerrainCost));
     }
