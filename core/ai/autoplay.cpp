@@ -1,13 +1,18 @@
 #include "core/ai/autoplay.hpp"
 
 #include "core/ai/plan.hpp"
+#include "core/ai/strategist.hpp"
 #include "core/rules/ending.hpp"
 
 namespace sandtable {
 namespace {
 
 void plan_and_play(Play& play, UnitIndex unit, Controller who, Work& work) {
-  carry_out(play, unit, plan_turn(play.battle, unit, who, work));
+  if (who == Controller::kStrategist) {
+    strategist_step(play, unit, work);
+  } else {
+    carry_out(play, unit, plan_turn(play.battle, unit, who, work));
+  }
 }
 
 }  // namespace

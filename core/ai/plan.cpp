@@ -2,6 +2,7 @@
 
 #include "core/ai/approach.hpp"
 #include "core/ai/greedy.hpp"
+#include "core/ai/strategist.hpp"
 #include "core/ai/tactician.hpp"
 #include "core/rules/combat.hpp"
 #include "core/rules/deeds.hpp"
@@ -90,7 +91,8 @@ Plan plan_turn(const Battle& battle, UnitIndex unit, Controller who, Work& work)
   }
   if (who == Controller::kHuman || who == Controller::kPassive) return {};
   if (who == Controller::kHold) return battle.squads() ? hold_the_cell(battle, unit) : hold_the_line(battle, unit);
-  if (looks_ahead(who)) return tactician_plan(battle, unit, work);
+  if (who == Controller::kTactician) return tactician_plan(battle, unit, work);
+  if (who == Controller::kStrategist) return strategist_advice(battle, unit, work)[0].plan;
   work.spend(work.tariff().plan);
   return battle.squads() ? greedy_squad_plan(battle, unit) : greedy_plan(battle, unit);
 }

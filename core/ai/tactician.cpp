@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/ai/autoplay.hpp"
+#include "core/ai/goal_meter.hpp"
 #include "core/ai/tactician_extract.hpp"
 #include "core/ai/tactician_ideas.hpp"
 #include "core/rules/ending.hpp"
@@ -16,16 +17,11 @@ constexpr uint32_t kLargestBattle = 1000;
 // Effort is counted in turns of one unit, played in the look-ahead.
 constexpr int kEffortOfAUnit = 1600;
 constexpr int kEffortOfATeam = 64'000;
-constexpr int kEffortOfAHardTurn = 5;
 constexpr int kMostTrials = 24;
 constexpr int kFewestTrials = 4;
 constexpr int kFewestRounds = 2;
 constexpr int kMostRounds = 4;
 constexpr int kLastRoundWeight = 4;
-
-// Expected dice would take a 40% ability for useless and a 50% dodge for certain, so chances fall by dice of the
-// tactician's own. With these seeds, each of the first four rolls lands once in every quarter of the hundred.
-constexpr std::array<uint64_t, 4> kLucks{8333, 4037, 25938, 3434};
 
 // Far above what any effort takes, unless triggers or summons run wild.
 constexpr int64_t kMostWork = 150'000;
@@ -38,32 +34,23 @@ constexpr int64_t kRoundsOfACycle = 9;
 
 // Waiting for the enemy to step into reach is good only if it comes. After some rounds without progress, the tactician
 // closes in as `greedy` does, and if that leads nowhere either, it thinks again.
-bool out_of_patience(const Battle& battle) {
+bool out_of_patience(const Battle& battle, TeamIndex team) {
+  if (time_is_with(battle, team) == true) return false;
   const int64_t rounds = rounds_without_progress(battle);
   return rounds % kRoundsOfACycle >= kRoundsOfCaution || rounds + 1 >= battle.rules[Rule::kPatience];
-}
-
-// Whether `greedy` weighs many cells for this unit: it can shoot on the run, or aim a blast.
-bool hard_to_play(const Battle& battle, UnitIndex unit) {
-  if (battle.squads()) return pace_of(battle, unit) > 1 && striking_range(battle, unit) > 0;
-  return std::ranges::any_of(battle.catalog->types[battle.units[unit].type].abilities,
-                             [&](AbilityIndex index) { return battle.catalog->abilities[index].aim == Aim::kCell; });
-}
-
-int effort_of_a_round(const Battle& battle) {
-  int effort = 0;
-  battle.for_each_living([&](UnitIndex unit) {
-    effort += hard_to_play(battle, unit) || battle.influence.of_auras.any() ? kEffortOfAHardTurn : 1;
-  });
-  return effort;
 }
 
 // Plays plans out on the extract, and remembers the best.
 class Trials {
  public:
   Trials(const Extract& extract, UnitIndex unit, int effort)
-      : extract_(extract), unit_(extract.inside(unit)), team_(extract.battle().units[unit_].team) {
-    const int round = effort_of_a_round(extract.battle());
+      : extract_(extract),
+        unit_(extract.inside(unit)),
+        team_(extract.battle().units[unit_].team),
+        meter_(team_),
+        can_wait_(time_is_with(extract.battle(), team_) == true) {
+    if (extract.battle().muster.goals != 0) stakes_ = -lead_of(extract.battle(), kNoTeam);
+    const int round = extract.effort_of_a_round();
     rounds_ = std::clamp(effort / (round * kMostTrials), kFewestRounds, kMostRounds);
     left_ = std::clamp(effort / (round * rounds_), kFewestTrials, kMostTrials);
   }
@@ -110,14 +97,22 @@ class Trials {
       unit.moved = true;
       if (!run_tick(play, work_, Humans::kReplaced)) return std::nullopt;
       // A turn that changes nothing would let the enemy end the battle by doing the same.
-      if (best_score_ && future_.activity.change <= extract_.battle().tick) return std::nullopt;
+      if (best_score_ && future_.activity.change <= extract_.battle().tick && !can_wait_) return std::nullopt;
     }
     Score score = 0;
     for (int round = 1; round <= rounds_; ++round) {
       if (!play_round(play, round == 1)) return std::nullopt;
-      score += lead_of(future_, team_) * (round == rounds_ ? kLastRoundWeight : 1);
+      score += (lead_of(future_, team_) + lead_in_goals()) * (round == rounds_ ? kLastRoundWeight : 1);
     }
     return score;
+  }
+
+  // In the same measure as the units' values. To win by a goal is worth twice all of them.
+  Score lead_in_goals() {
+    constexpr int kParts = 1024;
+    if (future_.muster.goals == 0) return 0;
+    if (future_.over()) return future_.winner == team_ ? 2 * stakes_ : -2 * stakes_;
+    return stakes_ * static_cast<int>(meter_.lead(future_) * kParts) / (2 * kParts);
   }
 
   bool play_round(Play& play, bool ours_is_played) {
@@ -130,6 +125,9 @@ class Trials {
   const Extract& extract_;
   UnitIndex unit_;
   TeamIndex team_;
+  GoalMeter meter_;
+  Score stakes_ = 0;  // the value of everybody, where there are goals
+  bool can_wait_;
   int rounds_ = 0;
   int left_ = 0;
   Work work_{kMostWork, kTariffOfTrials};
@@ -138,42 +136,29 @@ class Trials {
   std::optional<Score> best_score_;
 };
 
-// Tries each idea one way, then the better half of them another way, and so on.
-void narrow_down(std::vector<Idea> ideas, Trials& trials) {
-  struct Contender {
-    Idea idea;
-    std::optional<Score> best;
-  };
-  std::vector<Contender> field;
-  field.reserve(ideas.size());
-  for (Idea& idea : ideas) field.push_back({std::move(idea)});
-  for (auto width = static_cast<size_t>(trials.left() + 1) / 2; !field.empty();
-       width = std::max<size_t>(width / 2, 2)) {
-    width = std::min(width, field.size());
-    for (Contender& contender : std::span(field).first(width)) {
-      if (trials.left() == 0) return;
-      contender.best = std::max(contender.best, trials.run(contender.idea.take_next()));
-    }
-    std::erase_if(field, [](const Contender& contender) { return contender.idea.spent(); });
-    std::ranges::stable_sort(field, std::greater{}, &Contender::best);
-  }
-}
-
 }  // namespace
 
 Plan tactician_plan(const Battle& battle, UnitIndex unit, Work& work) {
   const Plan obvious = plan_turn(battle, unit, Controller::kGreedy, work);
-  if (battle.living > kLargestBattle || !battle.units[unit].alive() || out_of_patience(battle)) return obvious;
-  // A few rounds of look-ahead would never see a long way round pay off.
-  if (obvious.steps_left > static_cast<uint32_t>(pace_of(battle, unit)) && !obvious.action) return obvious;
-  const Extract extract(battle, unit);
+  if (battle.living > kLargestBattle || !battle.units[unit].alive() || out_of_patience(battle, battle.units[unit].team))
+    return obvious;
+  if (is_a_long_way(battle, unit, obvious)) return obvious;
+  Extract extract(battle, unit);
+  // A controller goes through its team once, so those that it has passed are done even if they stood still.
+  for (const UnitIndex member : extract.members()) {
+    if (mid_tick(battle) && member < unit) extract.pass_over(member);
+  }
   work.spend(kWorkOfAnExtract);
   if (extract.battle().teams.standing() < 2) return obvious;
   const auto team_size = static_cast<int>(battle.teams.living(battle.units[unit].team));
   Trials trials(extract, unit, std::min(kEffortOfAUnit, kEffortOfATeam / team_size));
   // Where the obvious plan reaches beyond the extract, nothing can be compared with it.
   const bool comparable = trials.run(obvious).has_value();
-  if (comparable) narrow_down(ideas_for(battle, unit, extract.members()), trials);
+  if (comparable) {
+    narrow_down(
+        ideas_for(battle, unit, extract.members()), [&] { return trials.left(); },
+        [&](const Plan& plan) { return trials.run(plan); });
+  }
   work.spend(trials.work_done());
   return comparable ? trials.best() : obvious;
 }

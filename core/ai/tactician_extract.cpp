@@ -2,13 +2,17 @@
 
 #include <algorithm>
 
-#include "core/rules/clock.hpp"
+#include "core/rules/goals.hpp"
+#include "core/rules/nearby.hpp"
+#include "core/rules/targeting.hpp"
 #include "core/rules/turns.hpp"
 
 namespace sandtable {
 namespace {
 
 constexpr int kSide = 32;
+constexpr Tick kRoundsOfAChart = 4;
+constexpr int kEffortOfAHardTurn = 5;
 constexpr size_t kMostOfASide = 14;  // friends, and as many enemies
 
 // An even side has no middle, so the window leans to the top left of the team's map.
@@ -25,7 +29,27 @@ uint32_t place_in(const std::vector<Item>& sorted, Item item) {
   return static_cast<uint32_t>(std::ranges::lower_bound(sorted, item) - sorted.begin());
 }
 
+// Whether `greedy` weighs many cells for this unit: it can shoot on the run, or aim a blast.
+bool hard_to_play(const Battle& battle, UnitIndex unit) {
+  if (battle.squads()) return pace_of(battle, unit) > 1 && striking_range(battle, unit) > 0;
+  return std::ranges::any_of(battle.catalog->types[battle.units[unit].type].abilities,
+                             [&](AbilityIndex index) { return battle.catalog->abilities[index].aim == Aim::kCell; });
+}
+
 }  // namespace
+
+bool is_a_long_way(const Battle& battle, UnitIndex unit, const Plan& obvious) {
+  constexpr int kTurnsOfWarning = 3;
+  const int pace = pace_of(battle, unit);
+  if (obvious.steps_left <= static_cast<uint32_t>(pace) || obvious.action) return false;
+  if (!battle.ground.painted() && !battle.influence.flyers && battle.muster.goals == 0) return true;
+  // Here every approach goes by a chart, so only those count that no enemy could soon disturb.
+  const Cell cell = battle.units[unit].cell;
+  const UnitIndex enemy = nearest_enemy(battle, cell, battle.units[unit].team);
+  const int64_t range = std::max(striking_range(battle, unit), striking_range(battle, enemy));
+  return king_steps(battle.units[enemy].cell - cell) >
+         range + int64_t{kTurnsOfWarning} * std::max(pace, pace_of(battle, enemy));
+}
 
 Extract::Extract(const Battle& whole, UnitIndex unit) {
   const Unit& self = whole.units[unit];
@@ -37,8 +61,6 @@ Extract::Extract(const Battle& whole, UnitIndex unit) {
   battle_.turn = {.team = place_in(teams, self.team), .open = true, .begun = true};
   for (const UnitIndex member : members_) {
     Unit copy = whole.units[member];
-    // A controller goes through its team once, so those that it has passed are done even if they stood still.
-    if (mid_tick(whole) && copy.team == self.team && member < unit) copy.moved = true;
     copy.team = place_in(teams, copy.team);
     copy.cell = copy.cell - corner_;
     copy.goal = battle_.board.nearest_cell(as_point(copy.goal - corner_));
@@ -47,6 +69,19 @@ Extract::Extract(const Battle& whole, UnitIndex unit) {
     battle_.cold.set_row(inside(member), whole.cold.row(member));
     copy_lists(whole, member);
   }
+  // A goal may hold only because of who is left out, and then they all have to go.
+  battle_.muster.goals = whole.muster.goals;
+  if (meets_a_goal(battle_, Occasion::kNewRound)) battle_.muster = {};
+  if (battle_.ground.painted()) draw_charts();
+}
+
+// Drawing them anew in every turn of every trial would take half of the time.
+void Extract::draw_charts() {
+  Work work;
+  battle_.atlas.keeping = true;
+  battle_.for_each_living([&](UnitIndex unit) { plan_turn(battle_, unit, Controller::kGreedy, work); });
+  battle_.atlas.keeping = false;
+  for (Atlas::Page& page : battle_.atlas.pages) page.kept_until += kRoundsOfAChart * battle_.ticks_in_a_round();
 }
 
 // A new field of Battle stops the build here, until it is either carried over or knowingly left behind.
@@ -92,8 +127,11 @@ std::vector<TeamIndex> Extract::copy_teams(const Battle& whole) {
   for (const UnitIndex member : members_) teams.push_back(whole.units[member].team);
   std::ranges::sort(teams);
   teams.erase(std::ranges::unique(teams).begin(), teams.end());
+  // Only formulas and goals ask for them, and numbers are quicker to copy.
+  const bool keeps_names = whole.muster.goals != 0 || (!whole.catalog->crowds.empty() && whole.format != Format::kOne);
   for (const TeamIndex team : teams) {
-    const TeamIndex copy = battle_.teams.numbered(battle_.teams.size());
+    const TeamIndex copy =
+        keeps_names ? battle_.teams.named(whole.teams.name(team)) : battle_.teams.numbered(battle_.teams.size());
     battle_.teams.set_bearing(copy, whole.bearing(team));
     const Controller who = whole.teams.controller(team);
     const bool stands = (who == Controller::kPassive || who == Controller::kHold) && team != active_team(whole);
@@ -130,6 +168,39 @@ std::optional<Plan> Extract::inside(Plan plan) const {
     return std::nullopt;
   plan.action = action;
   return plan;
+}
+
+int Extract::effort_of_a_round() const {
+  int effort = 0;
+  battle_.for_each_living([&](UnitIndex unit) {
+    effort += hard_to_play(battle_, unit) || battle_.influence.of_auras.any() ? kEffortOfAHardTurn : 1;
+  });
+  return effort;
+}
+
+void Extract::pass_over(UnitIndex member) {
+  Unit& copy = battle_.units[inside(member)];
+  if (copy.team == battle_.turn.team) copy.moved = copy.acted = true;
+}
+
+void Extract::carry_into(Scheme& scheme) const {
+  for (Task& task : scheme.tasks) task = {inside(task.unit), inside(task.plan).value_or(Plan{})};
+  std::erase_if(scheme.tasks, [](const Task& task) { return task.unit == kNobody; });
+}
+
+void Extract::carry_out_of(Scheme& scheme) const {
+  for (auto& [unit, plan] : scheme.tasks) {
+    unit = members_[unit];
+    if (plan.move) plan.move = *plan.move + corner_;
+    if (!plan.action) continue;
+    plan.action->cell = plan.action->cell + corner_;
+    UnitIndex& target = plan.action->target;
+    if (target < members_.size()) {
+      target = members_[target];
+    } else if (target != kNobody) {
+      plan.action.reset();  // it was summoned in a trial
+    }
+  }
 }
 
 }  // namespace sandtable

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/ai/goal_meter.hpp"
 #include "core/ai/worth.hpp"
 #include "core/rules/combat.hpp"
+#include "core/rules/ground.hpp"
 #include "core/rules/nearby.hpp"
 #include "core/rules/options.hpp"
 #include "core/rules/targeting.hpp"
@@ -18,15 +20,16 @@ constexpr size_t kMostIdeas = 300;  // after which the rest of a long list of ab
 // Where the enemies could strike next turn if nobody stood in their way.
 class Dangers {
  public:
-  Dangers(const Battle& battle, TeamIndex team, std::span<const UnitIndex> others) : gait_(gait_of(battle)) {
+  Dangers(const Battle& battle, const Unit& self, std::span<const UnitIndex> others)
+      : battle_(battle), self_(self), gait_(gait_of(battle)) {
     for (const UnitIndex other : others) {
-      if (battle.units[other].team == team) continue;
+      if (battle.units[other].team == self.team) continue;
       enemies_.push_back({battle.units[other].cell, pace_of(battle, other), striking_range(battle, other)});
     }
   }
 
   [[nodiscard]] Post post_at(Cell cell) const {
-    Post post{cell, 0, std::numeric_limits<int>::max()};
+    Post post{cell, 0, std::numeric_limits<int>::max(), shelter_at(battle_, self_, cell), is_wanted(battle_, cell)};
     for (const Enemy& enemy : enemies_) {
       const Cell offset = cell - enemy.cell;
       post.exposure += gait_.steps_to_range(offset, enemy.range) <= enemy.pace ? 1 : 0;
@@ -42,6 +45,8 @@ class Dangers {
     int range;
   };
 
+  const Battle& battle_;
+  const Unit& self_;
   std::vector<Enemy> enemies_;
   Gait gait_;
 };
@@ -63,7 +68,7 @@ class IndividualIdeas {
  public:
   IndividualIdeas(const Battle& battle, UnitIndex unit, std::span<const UnitIndex> others)
       : battle_(battle), unit_(unit), self_(battle.units[unit]), others_(others), metric_(battle.rules.metric()) {
-    const Dangers dangers(battle, self_.team, others);
+    const Dangers dangers(battle, self_, others);
     posts_.push_back(dangers.post_at(self_.cell));
     for (const Move& move : short_moves_of(battle, unit)) posts_.push_back(dangers.post_at(move.goal));
     quarry_ = battle.units[nearest_enemy(battle, self_.cell, self_.team)].cell;
@@ -121,7 +126,8 @@ class IndividualIdeas {
     for (const Cell step : battle_.bearing(self_.team).compass()) {
       for (int steps = std::max(ring.min, 1); steps <= std::min(ring.max, ring.min + kLongestMove); ++steps) {
         const Cell cell = from + cell_at(step.x * steps, step.y * steps);
-        if (!battle_.board.free(cell) || !ring.holds(metric_, cell - from)) continue;
+        if (!battle_.board.free(cell) || !ring.holds(metric_, cell - from) || !battle_.ground.bears(cell, self_.travel))
+          continue;
         if (!best || squared_length(quarry_ - cell) < squared_length(quarry_ - best->cell))
           best = Action{index, kNobody, cell};
       }
@@ -137,6 +143,7 @@ class IndividualIdeas {
     for (const Post& post : posts_) {
       const std::optional<Action> action = action_from(post.cell);
       if (!action || (!ability.engaged && enemy_adjacent(battle_, post.cell, self_.team))) continue;
+      if (screen_before(battle_, unit_, post.cell, *action)) continue;
       // What follows the unit about, such as healing all round it, is worth more in some cells than in others.
       if (!worth || battle_.catalog->uses(Feature::kPlaces) ||
           (action->target == unit_ && ability.main_effect().recipients.area())) {
@@ -202,7 +209,7 @@ Idea attack_on(const Battle& battle, UnitIndex squad, UnitIndex target, std::spa
 
 std::vector<Idea> squad_ideas(const Battle& battle, UnitIndex squad, std::span<const UnitIndex> others) {
   const Unit& self = battle.units[squad];
-  const std::vector<Manoeuvre> manoeuvres = manoeuvres_of(battle, squad, Dangers(battle, self.team, others));
+  const std::vector<Manoeuvre> manoeuvres = manoeuvres_of(battle, squad, Dangers(battle, self, others));
   std::vector<Idea> ideas(1);
   const Cell to_enemy = battle.units[nearest_enemy(battle, self.cell, self.team)].cell - self.cell;
   if (!self.moved && to_enemy != Cell{} && direction_of(to_enemy) != self.facing)
@@ -224,7 +231,7 @@ void Idea::add(const Plan& plan, Post post, Score gain) {
 Plan Idea::take_next() {
   // With nothing to do but move it keeps as near the fight as is safe; otherwise as far off as it can.
   const auto next = std::ranges::max_element(ways_, {}, [](const Way& way) {
-    return std::tuple(way.novelty, way.gain, -way.post.exposure,
+    return std::tuple(way.novelty, way.post.wanted, way.gain, -way.post.exposure, way.post.shelter,
                       way.plan.action ? way.post.remoteness : -way.post.remoteness);
   });
   const Way taken = *next;
@@ -246,6 +253,27 @@ std::vector<Idea> ideas_for(const Battle& battle, UnitIndex unit, std::span<cons
       battle.squads() ? squad_ideas(battle, unit, others) : IndividualIdeas(battle, unit, others).collect();
   std::ranges::stable_sort(ideas.begin() + 1, ideas.end(), std::greater{}, &Idea::promise);
   return ideas;
+}
+
+void narrow_down(std::vector<Idea> ideas, const std::function<int()>& trials_left,
+                 const std::function<std::optional<Score>(const Plan&)>& attempt) {
+  struct Contender {
+    Idea idea;
+    std::optional<Score> best;
+  };
+  std::vector<Contender> field;
+  field.reserve(ideas.size());
+  for (Idea& idea : ideas) field.push_back({std::move(idea)});
+  for (auto width = static_cast<size_t>(trials_left() + 1) / 2; !field.empty();
+       width = std::max<size_t>(width / 2, 2)) {
+    width = std::min(width, field.size());
+    for (Contender& contender : std::span(field).first(width)) {
+      if (trials_left() == 0) return;
+      contender.best = std::max(contender.best, attempt(contender.idea.take_next()));
+    }
+    std::erase_if(field, [](const Contender& contender) { return contender.idea.spent(); });
+    std::ranges::stable_sort(field, std::greater{}, &Contender::best);
+  }
 }
 
 }  // namespace sandtable

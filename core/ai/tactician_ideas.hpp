@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -8,11 +9,17 @@
 
 namespace sandtable {
 
+// Expected dice would take a 40% ability for useless and a 50% dodge for certain, so chances fall by dice of the
+// controller's own. With these seeds, each of the first four rolls lands once in every quarter of the hundred.
+inline constexpr std::array<uint64_t, 4> kLucks{8333, 4037, 25938, 3434};
+
 // A cell on which a unit can end its move, and how it looks at first sight.
 struct Post {
   Cell cell;
   int exposure = 0;    // the enemies that could strike it in their next turn
   int remoteness = 0;  // of the nearest one
+  int shelter = 0;
+  bool wanted = false;  // by a goal
 };
 
 // One thing to do, such as "shoot unit 7" or "only move", with the ways of doing it.
@@ -41,5 +48,9 @@ class Idea {
 
 // What a unit could do with the rest of its turn to those that it knows of: only moving first, then by promise.
 std::vector<Idea> ideas_for(const Battle& battle, UnitIndex unit, std::span<const UnitIndex> known);
+
+// Tries each idea one way, then the better half of them another way, and so on, while there are trials left.
+void narrow_down(std::vector<Idea> ideas, const std::function<int()>& trials_left,
+                 const std::function<std::optional<Score>(const Plan&)>& attempt);
 
 }  // namespace sandtable

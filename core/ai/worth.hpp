@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/actions.hpp"
+#include "core/rules/amounts.hpp"
 
 namespace sandtable {
 
@@ -17,6 +18,18 @@ struct Outlook {
 // below 0, once it is sure to fall short of `to_beat`.
 int64_t worth_of(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook,
                  int64_t to_beat = 0);
+
+// The HP that one use of an ability is expected to take from its target, and to give back to its user. Healing is
+// negative harm, and a status counts for a part of its worth.
+struct Yield {
+  double harm = 0;
+  double regained = 0;
+};
+Yield yield_of(const Battle& battle, const Cause& cause, const Ability& ability);
+// The same for the counterattack by percentage that a melee attack would draw.
+double counter_of(const Battle& battle, Cause attack);
+// The HP that a unit's own next turns will give it or take from it.
+double drift_of(const Battle& battle, UnitIndex unit);
 
 // Roughly the damage that a unit does in a turn.
 int64_t threat_of(const Battle& battle, UnitIndex unit);

@@ -15,8 +15,8 @@ inline constexpr uint32_t kMostShards = 1'000'000;
 inline constexpr uint32_t kMostTeams = 100;
 inline constexpr size_t kMostMixedTypes = 100;  // in a price or a draft
 inline constexpr uint32_t kMostUnitsOfMix = 100;
-// The tactician takes some milliseconds for each unit of a battle, and a row is hundreds of battles.
-inline constexpr uint64_t kMostUnitsForTactician = 24;
+// The strategist takes some milliseconds for each unit of a battle, and a row is hundreds of battles.
+inline constexpr uint64_t kMostUnitsForStrategist = 24;
 
 enum class Kind : uint8_t { kSweep, kSolve, kMatrix, kPrice, kCompare, kDraft };
 inline constexpr std::array<std::string_view, 6> kKindNames{"sweep", "solve", "matrix", "price", "compare", "draft"};

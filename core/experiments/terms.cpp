@@ -63,14 +63,14 @@ void Terms::agree_with(const Terms& other) {
 
 std::optional<Controller> Terms::controller() const {
   if (roster_.open.empty()) return {};
-  return asked_.value_or(most_units_ <= kMostUnitsForTactician ? Controller::kTactician : Controller::kGreedy);
+  return asked_.value_or(most_units_ <= kMostUnitsForStrategist ? Controller::kStrategist : Controller::kGreedy);
 }
 
 uint64_t Terms::most_seeds() const { return slow() ? kSeedsOfSlowBattles : kSeedsOfQuickBattles; }
 
 bool Terms::slow() const {
-  const auto thinks = [](const auto& team) { return team.second == Controller::kTactician; };
-  return controller() == Controller::kTactician || std::ranges::any_of(roster_.controlled, thinks) ||
+  const auto thinks = [](const auto& team) { return looks_ahead(team.second); };
+  return looks_ahead(controller().value_or(Controller::kGreedy)) || std::ranges::any_of(roster_.controlled, thinks) ||
          most_units_ > kMostUnitsOfQuickBattle;
 }
 
@@ -86,9 +86,9 @@ std::vector<Text> Terms::sentences(bool with_teams) const {
   }
   if (!asked_ && controller() == Controller::kGreedy) {
     sentences.push_back(
-        say("A battle here has up to {0} units, and past {1} the slower tactician plays only when it is "
+        say("A battle here has up to {0} units, and past {1} the slower strategist plays only when it is "
             "chosen. A stronger player may get another result.",
-            most_units_, kMostUnitsForTactician));
+            most_units_, kMostUnitsForStrategist));
   }
   if (old_play_) {
     sentences.push_back(

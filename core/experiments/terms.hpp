@@ -23,7 +23,9 @@ class Terms {
   [[nodiscard]] bool both_orders() const { return order_ == Order::kBoth; }
   // Of the teams that the scenario leaves open; nothing if there are none.
   [[nodiscard]] std::optional<Controller> controller() const;
-  [[nodiscard]] bool compared_with_greedy() const { return compares_skill_ && controller() == Controller::kTactician; }
+  [[nodiscard]] bool compared_with_greedy() const {
+    return compares_skill_ && looks_ahead(controller().value_or(Controller::kGreedy));
+  }
   // Whether a battle takes milliseconds, and not microseconds.
   [[nodiscard]] bool slow() const;
   // For a row that stops once it is settled.

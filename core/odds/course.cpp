@@ -1,6 +1,7 @@
 #include "core/odds/course.hpp"
 
 #include "core/ai/autoplay.hpp"
+#include "core/ai/strategist.hpp"
 #include "core/rules/ending.hpp"
 #include "core/rules/turns.hpp"
 #include "core/script/expectations.hpp"
@@ -10,6 +11,10 @@ namespace sandtable::odds {
 namespace {
 
 void plan_once(Play& play, UnitIndex unit, Controller who, Work& work) {
+  if (who == Controller::kStrategist) {
+    strategist_step(play, unit, work);  // a step that may roll is one that it has planned before
+    return;
+  }
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-static-cast-downcast): only play_step() names this commander
   std::optional<Rerun::Planning>& planning = static_cast<Rerun&>(play).planning;
   if (planning) {

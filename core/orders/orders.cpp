@@ -8,9 +8,11 @@
 #include <ranges>
 #include <tuple>
 
+#include "core/ai/strategist.hpp"
 #include "core/rules/ground.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/space/region.hpp"
+#include "core/words/advice.hpp"
 #include "core/words/intentions.hpp"
 #include "core/words/names.hpp"
 
@@ -190,24 +192,26 @@ std::optional<Order> Orders::at(const Battle& battle, const Pointing& pointing) 
   return ruling && !screen_in(ruling) ? std::nullopt : std::optional(strike(found, pointing));
 }
 
-std::optional<Order> Orders::hint(const Battle& battle) const {
+std::optional<Order> Orders::hint(const Battle& battle, std::vector<Task>* others) const {
   const Battle& found = as_found(&battle);
   if (unit_ == kNobody || check_ready(found, unit_)) return {};
   Work work;
-  Plan plan = plan_turn(found, unit_, Controller::kTactician, work);
+  std::vector<Task> tasks = strategist_advice(found, unit_, work);
+  Plan& plan = tasks[0].plan;
   std::vector<Cell> route;
   if (plan.move) {
     route = route_of(found, unit_, *plan.move);
-    // The tactician drops an action that its move turns out to forbid, and so must its advice.
+    // A controller drops an action that its move turns out to forbid, and so must its advice.
     const std::optional<Battle> moved = once_moved(found, unit_, *plan.move);
     if (plan.action && plan.action->target == unit_) plan.action->cell = route.back();
     if (plan.action && (!moved || check_action(*moved, unit_, *plan.action))) plan.action.reset();
   }
   const std::vector<std::string> lines = plan_lines(found, unit_, plan);
+  if (others != nullptr) others->assign(tasks.begin() + 1, tasks.end());
   if (lines.empty()) return {};
   Order order{.lines = fmt::format("{}", fmt::join(lines, "\n")),
               .title = say("Hint"),
-              .remark = describe_plan(found, unit_, plan),
+              .remark = Text::joined({describe_plan(found, unit_, plan), reason_for(found, tasks)}, " "),
               .route = route,
               .aim = route.empty() ? found.units[unit_].cell : route.back(),
               .acts = true};

@@ -66,8 +66,8 @@ class Orders {
   // Nothing where pointing gives no order. It may be one that is refused, in a mode that was asked for or where only
   // the line of sight is lacking.
   [[nodiscard]] std::optional<Order> at(const Battle& battle, const Pointing& pointing) const;
-  // What the tactician would do with the unit, if anything.
-  [[nodiscard]] std::optional<Order> hint(const Battle& battle) const;
+  // What the strategist would do with the unit, if anything, and why. `others` gets its plans for the friends near it.
+  [[nodiscard]] std::optional<Order> hint(const Battle& battle, std::vector<Task>* others = nullptr) const;
   // The order's very lines, parsed and played on a copy.
   [[nodiscard]] Preview foresee(const Script& script, const Battle& battle, const Order& order) const;
 

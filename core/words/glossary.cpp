@@ -1,5 +1,7 @@
 #include "core/words/glossary.hpp"
 
+#include "core/words/names.hpp"
+
 namespace sandtable {
 
 Text describe(Ruleset ruleset) {
@@ -70,6 +72,10 @@ Text describe(Controller who) {
       return say("Plans the turn of its whole team, and expects a good reply.");
   }
   std::unreachable();
+}
+
+Text describe_level(Controller who) {
+  return who < Controller::kGreedy ? describe(who) : Text::joined({display_name(who), describe(who)}, ". ");
 }
 
 Text describe(Stat stat) {

@@ -11,6 +11,8 @@ namespace sandtable {
 Text describe(Ruleset ruleset);
 Text describe(Rule rule);
 Text describe(Controller who);
+// The same under its level_name(), which does not say which controller it is.
+Text describe_level(Controller who);
 Text describe(Stat stat);
 
 }  // namespace sandtable

@@ -168,6 +168,11 @@ Text explain_intent(const Battle& battle, UnitIndex unit) {
     const Text helpless = helplessness(battle, unit);
     return helpless.empty() ? reason : helpless;
   }
+  // Its plan for one unit is known only once it has thought about them all.
+  if (const Controller who = battle.teams.controller(battle.units[unit].team);
+      battle.turn_based() && who == Controller::kStrategist && !battle.units[unit].marching) {
+    return say("Will play its part in the team's plan. {0}: {1}", display_name(who), describe(who));
+  }
   Battle ahead = battle;
   if (!play_up_to(ahead, unit)) return say("What it does depends on the many who act before it.");
   if (!ahead.units[unit].on_board) return say("Will fall before its turn comes.");

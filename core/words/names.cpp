@@ -175,6 +175,12 @@ Text display_name(Controller who) {
   std::unreachable();
 }
 
+Text level_name(Controller who) {
+  if (who == Controller::kGreedy) return say("Easy");
+  if (who == Controller::kTactician) return say("Normal");
+  return who == Controller::kStrategist ? say("Hard") : display_name(who);
+}
+
 Text display_name(DefinitionKind kind) {
   switch (kind) {
     case DefinitionKind::kUnit:

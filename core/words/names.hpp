@@ -15,6 +15,8 @@ Text display_name(const Catalog& catalog, Stat stat);
 Text display_name(Rule rule);
 Text display_name(Ruleset ruleset);
 Text display_name(Controller who);
+// As an opponent: the three that play to win are Easy, Normal and Hard.
+Text level_name(Controller who);
 Text display_name(DefinitionKind kind);
 Text terrain_name(const Catalog& catalog, TerrainIndex terrain);
 Text display_name(Slot slot);

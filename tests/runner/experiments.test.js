@@ -198,12 +198,12 @@ describe('the fair question', () => {
     // Format 1 fixes how the controllers play.
     const args = ['matrix', scratchFile('old.txt', 'VERSION 1\nRULESET army\n'), '--types', 'archer,warrior'];
     const { experiment, rows } = json(...args);
-    assert.equal(experiment.controller, 'tactician');
+    assert.equal(experiment.controller, 'strategist');
     const cell = (table) => table.find((row) => row.type === 'archer' && row.opponent === 'warrior');
     assert.equal(cell(rows).greedy_rate, cell(json(...args, ...GREEDY).rows).rate);
     assert.notEqual(cell(rows).greedy_rate, cell(rows).rate);
     assert.equal(cell(rows).depends_on_skill, true);
-    assert.match(native.output(args), /^archer .*\d\*[^]*played by tactician[^]*depends? on skill/m);
+    assert.match(native.output(args), /^archer .*\d\*[^]*played by strategist[^]*depends? on skill/m);
   });
 });
 

@@ -20,9 +20,10 @@ constexpr float kRuleControlWidth = 132;
 
 std::vector<Rule> rules_of(Ruleset ruleset) {
   using enum Rule;
-  if (ruleset == Ruleset::kSquads) return {kPierceLimit, kDamageSpread, kDistance, kPatience, kTickLimit};
+  if (ruleset == Ruleset::kSquads) return {kPierceLimit, kDamageSpread, kDistance, kEffort, kPatience, kTickLimit};
   if (ruleset == Ruleset::kArmy) {
-    return {kCounterattack, kDamageSpread, kManaRegen, kSteps, kDistance, kInfectionConverts, kPatience, kTickLimit};
+    return {kCounterattack,     kDamageSpread, kManaRegen, kSteps,    kDistance,
+            kInfectionConverts, kEffort,       kPatience,  kTickLimit};
   }
   return {kCounterattack, kDamageSpread, kManaRegen, kSteps, kDistance, kTargetLock, kDeadAct, kPatience, kTickLimit};
 }
@@ -49,7 +50,7 @@ void draw_controllers(App& app) {
   std::vector<ui::Choice> choices;
   choices.reserve(kControllerNames.size());
   for (size_t who = 0; who < kControllerNames.size(); ++who) {
-    choices.push_back({std::string(kControllerNames.at(who)), translated(display_name(static_cast<Controller>(who)))});
+    choices.push_back({std::string(kControllerNames.at(who)), translated(level_name(static_cast<Controller>(who)))});
   }
   ui::divider();
   ui::caption(tr("Who plays"));
@@ -62,7 +63,7 @@ void draw_controllers(App& app) {
                                      std::to_underlying(who));
     draw::shape(look.shape, cut_left(rest, 12, kGap).GetCenter(), 5.5F, look.bright);
     draw::text(rest, translated(team_name(name)), {.font = font::kStrong});
-    ui::paragraph(translated(describe(who)), {.font = font::kSmall, .color = color::kFaint}, 10);
+    ui::paragraph(translated(describe_level(who)), {.font = font::kSmall, .color = color::kFaint}, 10);
     if (picked) change_setup(app, [&](SetupEditor& editor) { editor.control(name, static_cast<Controller>(*picked)); });
   }
 }

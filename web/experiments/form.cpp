@@ -170,7 +170,7 @@ void ExperimentForm::draw_play() {
   ui::divider();
   ui::caption(tr("Play"));
   if (has_players) {
-    constexpr std::array kPlayers{Controller::kTactician, Controller::kGreedy};
+    constexpr std::array kPlayers{Controller::kStrategist, Controller::kTactician, Controller::kGreedy};
     std::vector<ui::Choice> players{{"strongest", tr("Strongest for the size")}};
     for (const Controller who : kPlayers) players.push_back({std::string(name_of(who)), translated(display_name(who))});
     std::optional<Controller>& who = experiment_.controller;

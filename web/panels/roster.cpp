@@ -32,8 +32,9 @@ std::string draw_controller(const Battle& battle, TeamIndex team, const Rect& pl
   std::vector<ui::Choice> choices;
   for (size_t i = 0; i < kControllerNames.size(); ++i) {
     const auto who = static_cast<Controller>(i);
-    choices.push_back(
-        {.id = std::string(name_of(who)), .label = translated(display_name(who)), .detail = translated(describe(who))});
+    choices.push_back({.id = std::string(name_of(who)),
+                       .label = translated(level_name(who)),
+                       .detail = translated(describe_level(who))});
   }
   const std::string name = battle.teams.name(team);
   const size_t current = std::to_underlying(battle.teams.controller(team));
@@ -144,7 +145,7 @@ void Roster::draw_group(App& app, const Group& group) {
   cut_left(heading, 4);
   std::string command;
   if (group.team != kNoTeam && battle.turn_based()) {
-    const float width = draw::text_width(translated(display_name(battle.teams.controller(group.team)))) + 27;
+    const float width = draw::text_width(translated(level_name(battle.teams.controller(group.team)))) + 27;
     command = draw_controller(battle, group.team, cut_right(heading, width, 2));
   }
   draw::shape(look.shape, cut_left(heading, 12, kGap).GetCenter(), 6, look.bright);

@@ -164,7 +164,7 @@ void draw_main_button(App& app, Rect& rest) {
       end_turn(app);
       guard.raise();
     }
-    if (ui::button_right("time.hint", rest, {.icon = "lightbulb", .tip = tr("Hint: ask the tactician for a move (H)")},
+    if (ui::button_right("time.hint", rest, {.icon = "lightbulb", .tip = tr("Hint: ask the strategist for a move (H)")},
                          12)) {
       app.hint_asked = true;
       app.show_tab("play");

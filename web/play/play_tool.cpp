@@ -167,8 +167,11 @@ void PlayTool::hint(App& app) {
   const Battle& battle = app.battle();
   if (app.session.busy()) return;
   UnitIndex unit = is_ready(battle, app.selection.single()) ? app.selection.single() : next_ready(battle, kNobody);
+  std::vector<Task> others;
   for (int asked = 0; asked < kMostUnitsAsked && unit != kNobody; ++asked, unit = next_ready(battle, unit)) {
-    const std::optional<Order> advice = Orders(battle, unit, {.kind = Mode::Kind::kMove}).hint(battle);
+    // Thinking takes a while, so it is not done again for those that it has just left standing.
+    if (std::ranges::count(others, Task{unit, {}}) != 0) continue;
+    const std::optional<Order> advice = Orders(battle, unit, {.kind = Mode::Kind::kMove}).hint(battle, &others);
     if (!advice) continue;
     app.selection.select(battle, unit);
     mode_ = {};
@@ -181,7 +184,7 @@ void PlayTool::hint(App& app) {
     announce_exchange(battle, *exchange_);
     return;
   }
-  ui::toast(ui::Tone::kNews, tr("The tactician would end the turn now."));
+  ui::toast(ui::Tone::kNews, tr("The strategist would end the turn now."));
 }
 
 void PlayTool::draw_threatened(App& app, const Camera& camera) {

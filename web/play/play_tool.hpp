@@ -24,7 +24,7 @@ class PlayTool final : public BoardTool {
   const Orders& orders(const App& app);
   // Choosing the current mode again leaves it.
   void choose(App& app, Mode mode);
-  // Asks the tactician for a move, and offers it.
+  // Asks the strategist for a move, and offers it.
   void hint(App& app);
   static void select_next(App& app);
   void reset();

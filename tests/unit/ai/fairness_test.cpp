@@ -145,6 +145,16 @@ TEST_CASE("fairness: so do mixed armies, under every controller and way of measu
   }
 }
 
+TEST_CASE("fairness: and under the strategist") {
+  Random random(4);
+  for (int trial = 0; trial < 12; ++trial) {
+    const Ruleset ruleset = kAllRulesets[1 + trial % 2];
+    Matchup matchup = scattered(ruleset, types_of(ruleset), 1 + random.below(3), random);
+    matchup.rules = "RULE effort 20\nCONTROL a strategist\n";
+    check_tellings(matchup, random);
+  }
+}
+
 TEST_CASE("fairness: and so they do on terrain") {
   static constexpr std::array kTerrains{"forest", "water", "wall", "swamp", "hill", "lava"};
   Random random(3);

@@ -4,7 +4,7 @@
 namespace sandtable::experiments::testing {
 namespace {
 
-// Greedy stands and trades blows with the brute, and dies. The tactician shoots and runs. Format 1 fixes how both play.
+// Greedy stands and trades blows with the brute, and dies. The strategist shoots and runs.
 constexpr std::string_view kKiting = R"(VERSION 1
 RULESET army
 CREATE_MAP 12 12
@@ -45,14 +45,14 @@ TEST_SUITE("experiments fairness") {
         said_of(planned_as_asked(clubmen + "ATTACK 1 2\n", {})).contains("one move order is played, as the scenario"));
   }
 
-  TEST_CASE("the tactician plays the teams that the scenario leaves to nobody or to a human") {
+  TEST_CASE("the strategist plays the teams that the scenario leaves to nobody or to a human") {
     const std::string three = std::string(kClubmen) + "SPAWN clubman 3 7 7\nCONTROL red human\nCONTROL blue hold\n";
     for (const char* ending : {"", "FINISH\nDEFINE design x from clubman\n", "ATTACK 1 2\nEND_TURN\n"}) {
       const Study study = planned_as_asked(three + ending, {});
-      CHECK(controllers_of(study) == "red=tactician blue=hold 3=tactician ");
+      CHECK(controllers_of(study) == "red=strategist blue=hold 3=strategist ");
       CHECK(controllers_of(study, {.by_greedy = true}) == "red=human blue=hold 3=greedy ");
     }
-    CHECK(said_of(planned_as_asked(three, {})).starts_with("Played by hold: Blue. Played by tactician: Red, "));
+    CHECK(said_of(planned_as_asked(three, {})).starts_with("Played by hold: Blue. Played by strategist: Red, "));
     CHECK(controllers_of(planned_as_asked(three, {.controller = Controller::kPassive})) ==
           "red=passive blue=hold 3=passive ");
   }
@@ -61,7 +61,7 @@ TEST_SUITE("experiments fairness") {
     const std::string crowd =
         "RULESET army\nCREATE_MAP 9 9\nSCATTER soldier $n 0 0 3 8 team=red\nSPAWN rogue 99 8 8 team=blue\n";
     const auto chosen = [&](std::string values) { return planned_as_asked(crowd, {.vary = {std::move(values)}}); };
-    CHECK(chosen("n=1..23").terms().controller() == Controller::kTactician);
+    CHECK(chosen("n=1..23").terms().controller() == Controller::kStrategist);
     CHECK(chosen("n=1,24,2").terms().controller() == Controller::kGreedy);
     CHECK(said_of(chosen("n=24")).contains("Played by greedy: Red, Blue. A battle here has up to 25 units"));
     CHECK_FALSE(planned_as_asked(kWager, {}).terms().controller().has_value());

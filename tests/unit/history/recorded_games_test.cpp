@@ -80,11 +80,12 @@ TEST_CASE("recorded games: format 1 and skirmishes have no TURN") {
 }
 
 TEST_CASE("recorded games: a record gives the log, the state and the judge's view, with no controller") {
-  constexpr std::array<std::string_view, 4> kControllers{"greedy", "hold", "greedy", "tactician"};
+  constexpr std::array<std::string_view, 5> kControllers{"greedy", "hold", "greedy", "tactician", "strategist"};
   std::string all;
   for (uint64_t seed = 0; seed < 24; ++seed) {
     const std::string setup = whole_army_setup(seed);
-    const std::string moves = "WAIT 1\nCONTROL red " + std::string(kControllers[seed % 4]) + "\nWAIT 3\nFINISH\n";
+    const std::string moves =
+        "RULE effort 5\nWAIT 1\nCONTROL red " + std::string(kControllers[seed % 5]) + "\nWAIT 3\nFINISH\n";
     const Session straight = opened(setup + moves);
     Session played = opened(setup);
     give(played, moves);
