@@ -11,13 +11,13 @@ function(embed name)
     DEPENDS ${built_in_paths} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     VERBATIM)
 endfunction()
-embed(assets icons.txt catalog/* editions/* examples/*)
+embed(assets icons.txt catalog/* editions/* examples/* campaign/*)
 embed(translations translations/*)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # No battle spends its time in these. Small code is quicker to build, and every visitor downloads it.
-  set(cold "/core/(assist|catalog|check|experiments|history|orders|words)/"
+  set(cold "/core/(assist|catalog|check|experiments|games|history|orders|words)/"
            "/core/odds/(claims|json)"
            "/core/script/(chances|dead_act|draft|expectations|formats|link|lookalike_teams|state)"
            "/core/syntax/(parameters|rewording)" "/core/text/(accents|suggest)")

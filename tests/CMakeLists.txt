@@ -20,6 +20,7 @@ target_precompile_headers(sandtable_tests PRIVATE <doctest/doctest.h>)
 add_test(NAME unit COMMAND sandtable_tests)
 
 add_programs(bench)
+add_programs(campaign)
 if(SANDTABLE_FUZZ)
   add_programs(fuzz -fsanitize=fuzzer)
 endif()

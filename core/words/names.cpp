@@ -13,12 +13,12 @@ namespace {
 
 using NameSet = std::set<std::string, std::less<>>;
 
-// What the catalog and the examples define, and the teams and forms that they name.
+// What the catalog, the examples and the missions define, and the teams and forms that they name.
 NameSet find_shipped_names() {
   NameSet names{"red", "blue", "green", "yellow"};
   const Parameters none;
   for (const Asset& asset : assets()) {
-    if (!asset.path.starts_with("catalog/") && !asset.path.starts_with("examples/")) continue;
+    if (asset.path.starts_with("editions/")) continue;
     for_each_line(asset.text, [&](std::string_view line, uint32_t number) {
       line = line.substr(0, line.find('$'));
       Reader reader(line, number, none);

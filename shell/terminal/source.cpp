@@ -145,11 +145,10 @@ std::optional<Script> load_script(const Source& source, const Overrides& overrid
 }
 
 std::vector<Example> examples() {
-  constexpr std::string_view kFolder = "examples/";
   constexpr std::string_view kExtension = ".txt";
   std::vector<Example> found;
   for (const auto& [path, text] : assets()) {
-    if (!path.starts_with(kFolder) || !path.ends_with(kExtension)) continue;
+    if (!(path.starts_with("examples/") || path.starts_with("campaign/")) || !path.ends_with(kExtension)) continue;
     const size_t start = path.find('-') + 1;  // the number before it only sets the order
     found.push_back({path.substr(start, path.size() - start - kExtension.size()), text});
   }

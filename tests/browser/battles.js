@@ -27,3 +27,20 @@ CONTROL red passive
 SPAWN clubman 1 1 1 team=blue
 SPAWN clubman 2 2 1 team=red
 `;
+
+export const OPEN_FIELD = `RULESET skirmish
+TITLE The living and the dead
+SEED 6
+CREATE_MAP 22 13
+SCATTER warrior 8 5 2 6 10 team=blue order=advance
+SCATTER berserker 2 7 4 7 8 team=blue order=advance
+SCATTER archer 5 3 1 4 11 team=blue order=advance
+SCATTER priest 2 2 3 2 9 team=blue order=advance
+SCATTER wizard 2 1 3 1 9 team=blue order=advance
+SCATTER healer 1 1 6 2 7 team=blue order=advance
+SCATTER vampire 7 15 2 16 10 team=red order=advance
+SCATTER demon 2 14 4 14 8 team=red order=advance
+SCATTER hunter 4 17 1 18 11 team=red order=advance
+SCATTER necromancer 3 19 3 19 9 team=red order=advance
+SCATTER warlock 2 20 2 20 10 team=red order=advance
+`;

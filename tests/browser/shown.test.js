@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 
-import { ARMY, SKIRMISH } from './battles.js';
+import { ARMY, OPEN_FIELD, SKIRMISH } from './battles.js';
 import { open } from './harness.js';
 
 const example = (name) => readFile(new URL(`../../assets/examples/${name}.txt`, import.meta.url), 'utf8');
@@ -42,7 +42,7 @@ test('a meteor draws its area and lists every casualty, your own first', async (
 });
 
 test('an archer shoots the one that it said it would', async (t) => {
-  const app = await open(t, { scenario: `${await example('01-opening')}VERSION 1\nWAIT 6\n` });
+  const app = await open(t, { scenario: `${OPEN_FIELD}VERSION 1\nWAIT 6\n` });
   await app.click('roster.unit.12');
   await app.sees('Will shoot Vampire 23');
   await app.click('time.step');

@@ -7,9 +7,9 @@ const root = join(import.meta.dirname, '../..');
 
 // Lowest first.
 const core = `assets model space text syntax catalog rules ai words script odds assist history orders experiments check
-  public`.split(/\s+/);
+  games public`.split(/\s+/);
 // Any other folder of web/ is a tab, which stands on these and below the frame.
-const belowTabs = ['platform', 'ui', 'board', 'app', 'panels', 'play'];
+const belowTabs = ['platform', 'ui', 'board', 'app', 'panels', 'play', 'gallery'];
 
 function includes(sources, target) {
   const found = globSync(`${sources}/**/*.{cpp,hpp}`, { cwd: root }).flatMap((file) =>

@@ -54,7 +54,7 @@ export const calls = () => read(['core/**/*.?pp', 'web/**/*.?pp']).flatMap(calls
 
 export const phrases = () => [
   ...calls().filter(({ english }) => english !== null),
-  ...read(['assets/catalog/*.txt', 'assets/examples/**/*.txt']).flatMap(wordsIn),
+  ...read(['assets/catalog/*.txt', 'assets/examples/**/*.txt', 'assets/campaign/*.txt']).flatMap(wordsIn),
   ...['Red', 'Blue', 'Green', 'Yellow'].map((english) => ({ english, place: 'core/words/names.cpp:1' })),
 ];
 

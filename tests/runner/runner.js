@@ -64,6 +64,7 @@ class Runner {
 const built = (variable, path) => resolve(ROOT, process.env[variable] ?? path);
 export const native = new Runner('native', [built('SANDTABLE_RUNNER', 'build/native/sandtable')]);
 export const wasm = new Runner('WASM', [process.execPath, built('SANDTABLE_WASM_RUNNER', 'build/web/sandtable.js')]);
+export const solver = new Runner('solver', [join(dirname(native.command[0]), 'campaign_solve')]);
 export const RUNNERS = [native, wasm];
 
 /** The paths, from the root, of a folder's files with this ending. */

@@ -31,6 +31,7 @@ void App::show_saved_battles() {
 
 void App::forget_battle() {
   forecast.forget();
+  games.forget();
   pacer.pause();
   selection.clear();
   board.reset();

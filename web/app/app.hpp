@@ -8,6 +8,7 @@
 #include "core/public/session.hpp"
 #include "web/app/autosave.hpp"
 #include "web/app/forecast.hpp"
+#include "web/app/games.hpp"
 #include "web/app/log_export.hpp"
 #include "web/app/opener.hpp"
 #include "web/app/pacer.hpp"
@@ -43,6 +44,7 @@ struct App {
   Opener opener;
   LogExport log_export;
   Forecast forecast;
+  Games games;
 
   BoardView board;
   Remarks remarks;

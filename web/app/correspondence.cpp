@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/public/games.hpp"
 #include "core/public/text.hpp"
 #include "web/app/actions.hpp"
 #include "web/app/app.hpp"
@@ -73,6 +74,8 @@ Kind kind_of(const Session& incoming, const Recorded& saved, Comparison& parting
     return saved.has_moves ? Kind::kAmended : Kind::kChangedCopy;
   }
   if (!saved.has_moves) return Kind::kChangedCopy;
+  // Many people play one mission, and none of them against another.
+  if (mission_of(incoming)) return Kind::kRematch;
   if (!Recorded(incoming.script()).falls_short_of(saved)) return Kind::kRewritten;
   return parting.same_setup ? Kind::kRematch : Kind::kChangedCopy;
 }

@@ -29,6 +29,7 @@ void Frame::draw() {
   handle_hotkeys(app);
   app.opener.work(app);
   app.pacer.update(app);
+  app.games.update(app);
   const uint64_t revision = app.session.battle_revision();
 
   const Rect middle = layout_.draw(app, console);
@@ -36,6 +37,8 @@ void Frame::draw() {
   ui::draw_toasts(middle);
   app.opener.draw(app);
   gallery_.draw(app);
+  campaign_.draw(app);
+  quick_battle_.draw(app);
   check_.draw(app);
   console.draw_help(app);
   draw_keys_dialog(app);

@@ -4,6 +4,8 @@
 #include "web/check/check_dialog.hpp"
 #include "web/frame/layout.hpp"
 #include "web/gallery/gallery.hpp"
+#include "web/games/campaign_dialog.hpp"
+#include "web/games/quick_dialog.hpp"
 #include "web/panels/console.hpp"
 
 namespace sandtable::web {
@@ -21,6 +23,8 @@ class Frame {
  private:
   Layout layout_;
   gallery::Dialog gallery_;
+  CampaignDialog campaign_;
+  QuickDialog quick_battle_;
   CheckDialog check_;
 };
 

@@ -48,9 +48,14 @@ struct CardLayout {
     draw::list().PushClipRect(name.Min, name.Max, true);
     draw::paragraph(name, card.name, {.font = font::kStrong});
     draw::list().PopClipRect();
-    draw::text(cut_top(rest, kRulesetLine),
-               card.summary != nullptr ? translated(display_name(card.summary->ruleset)) : "",
-               {.font = font::kCaption, .color = color::kMuted});
+    Rect line = cut_top(rest, kRulesetLine);
+    if (!card.honour.empty()) {
+      draw::icon("circle-check", cut_left(line, 12, 4).GetCenter(), 12, color::kHealth);
+      draw::text(line, card.honour, {.font = font::kCaption, .color = color::kHealth});
+    } else if (card.summary != nullptr) {
+      draw::text(line, translated(display_name(card.summary->ruleset)),
+                 {.font = font::kCaption, .color = color::kMuted});
+    }
     draw::paragraph(rest, card.words, {.font = font::kSmall, .color = color::kMuted});
   }
 
@@ -59,9 +64,10 @@ struct CardLayout {
 
 }  // namespace
 
-std::optional<size_t> draw_cards(const std::vector<Card>& cards, const std::function<void(size_t, Rect)>& footer) {
+std::optional<size_t> draw_cards(const std::vector<Card>& cards, const std::function<void(size_t, Rect)>& footer,
+                                 float least_width) {
   const CardLayout layout;
-  const float least_width = layout.beside ? 300 : 230;
+  if (layout.beside) least_width = 300;
   const size_t columns =
       std::max<size_t>(static_cast<size_t>((ui::row_width() + kSpacing) / (least_width + kSpacing)), 1);
   const float width = column(ui::remaining(), 0, columns, kSpacing).GetWidth() - 1;

@@ -1,5 +1,7 @@
 #include "web/gallery/examples.hpp"
 
+#include <array>
+
 #include "web/app/app.hpp"
 #include "web/app/opening.hpp"
 #include "web/app/wording.hpp"
@@ -8,6 +10,20 @@
 #include "web/ui/panel.hpp"
 
 namespace sandtable::web::gallery {
+namespace {
+
+// In the order in which they are shown.
+enum Shelf : std::uint8_t { kOnGround, kByHand, kArmies, kSquads, kInvented, kOtherGames };
+
+Shelf shelf_of(const Asset& example) {
+  if (example.path.starts_with("examples/games/")) return kOtherGames;
+  if (example.text.contains("\nROW ")) return kOnGround;
+  if (example.text.contains("\nCONTROL blue human")) return kByHand;
+  if (example.text.contains("RULESET squads")) return kSquads;
+  return example.text.contains("\nDEFINE ") ? kInvented : kArmies;
+}
+
+}  // namespace
 
 void Examples::draw(App& app, const Filter& filter) {
   const std::vector<Asset> all = example_assets();
@@ -16,18 +32,20 @@ void Examples::draw(App& app, const Filter& filter) {
     summaries_.push_back(Summary::of(all[summaries_.size()].text));
     return true;
   });
-  const bool any_battle = draw_shelf(app, filter, false);
-  const bool any_game = draw_shelf(app, filter, true);
-  if (!any_battle && !any_game && summaries_.size() == all.size()) ui::paragraph(tr("No battle matches."));
+  const std::array titles{tr("On real ground"), tr("Puzzles and challenges"), tr("Armies, small and huge"),
+                          tr("Squads"),         tr("Invented units"),         tr("The mechanics of other games")};
+  bool any = false;
+  for (size_t shelf = 0; shelf < titles.size(); ++shelf) any |= draw_shelf(app, filter, shelf, titles.at(shelf));
+  if (!any && summaries_.size() == all.size()) ui::paragraph(tr("No battle matches."));
 }
 
-bool Examples::draw_shelf(App& app, const Filter& filter, bool of_games) {
+bool Examples::draw_shelf(App& app, const Filter& filter, size_t shelf, const std::string& title) {
   const std::vector<Asset> all = example_assets();
   std::vector<Card> cards;
   std::vector<std::string_view> texts;
   for (size_t i = 0; i < summaries_.size(); ++i) {
     const std::optional<Summary>& summary = summaries_[i];
-    if (!summary || !filter.admits(*summary) || all[i].path.starts_with("examples/games/") != of_games) continue;
+    if (!summary || !filter.admits(*summary) || shelf_of(all[i]) != shelf) continue;
     const std::string_view file = all[i].path.substr(all[i].path.rfind('/') + 1);
     cards.push_back({.id = "gallery.example." + std::string(file.substr(0, file.rfind('.'))),
                      .name = summary->name(),
@@ -36,10 +54,8 @@ bool Examples::draw_shelf(App& app, const Filter& filter, bool of_games) {
     texts.push_back(all[i].text);
   }
   if (cards.empty()) return false;
-  if (of_games) {
-    ui::space(kGap);
-    ui::caption(tr("The mechanics of other games"));
-  }
+  ui::space(4);
+  ui::caption(title);
   if (const std::optional<size_t> picked = draw_cards(cards)) {
     app.gallery_open = false;
     app.opener.open(app, std::string(texts[*picked]), {.saving = Autosave::Start::kWhenPlayed});

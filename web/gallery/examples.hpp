@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "web/gallery/summary.hpp"
@@ -17,7 +18,7 @@ class Examples {
 
  private:
   // Tells whether it has any card.
-  bool draw_shelf(App& app, const Filter& filter, bool of_games);
+  bool draw_shelf(App& app, const Filter& filter, size_t shelf, const std::string& title);
 
   std::vector<std::optional<Summary>> summaries_;  // of the first few, and soon of all
 };

@@ -69,6 +69,9 @@ void draw_menu(App& app, Rect& rest, Crowded crowded = {}) {
   };
   if (crowded.undo && can_undo(app)) offer({"undo", tr("Undo"), "undo-2"}, [&] { undo(app); });
   if (crowded.redo && can_redo(app)) offer({"redo", tr("Redo"), "redo-2"}, [&] { redo(app); });
+  if (ui::is_compact())
+    offer({"campaign", tr("Campaign"), "flag"}, [&] { app.games.dialog = Games::Dialog::kCampaign; });
+  offer({"quick", tr("Quick battle"), "dices"}, [&] { app.games.dialog = Games::Dialog::kQuickBattle; });
   if (ui::is_compact()) offer({"examples", tr("Examples"), "book-open"}, [&] { app.gallery_open = true; });
   offer({"saved", tr("Your battles"), "library"}, [&] { app.show_saved_battles(); });
   offer({"open", tr("Open a file…"), "folder-open"}, browser::pick_file);
@@ -126,11 +129,11 @@ void draw_tabs(App& app, Rect rest, bool labelled) {
 
 void draw_title(App& app, Rect rest) {
   const std::string ruleset = translated(display_name(app.battle().ruleset));
-  const float others = draw::text_width(ruleset, font::kSmall) + 26 + 72;
   Rect title = rest;
-  title.Max.x = std::max(rest.Max.x - others, rest.Min.x);
-  cut_left(rest, draw::text(title, battle_title(app.session.script().title), {.font = font::kHeading}), 12);
-  ui::chip(rest, ruleset, color::kMuted);
+  title.Max.x = std::max(rest.Max.x - 80, rest.Min.x);
+  const float used = draw::text(title, battle_title(app.session.script().title), {.font = font::kHeading});
+  cut_left(rest, used, 12);
+  if (used + draw::text_width(ruleset, font::kSmall) + 26 <= title.GetWidth()) ui::chip(rest, ruleset, color::kMuted);
   draw_undo(app, rest);
   draw_redo(app, rest);
 }
@@ -147,13 +150,16 @@ void draw_desktop(App& app, Rect rest) {
     choose_language(languages.at(*picked).id);
   }
   draw_menu(app, rest);
-  const ui::Button examples{.label = tr("Examples"), .icon = "book-open", .look = Look::kQuiet};
+  ui::Button campaign{.label = tr("Campaign"), .icon = "flag", .look = Look::kQuiet};
+  ui::Button examples{.label = tr("Examples"), .icon = "book-open", .look = Look::kQuiet};
   ui::Button saved{.label = tr("Your battles"), .icon = "library", .look = Look::kQuiet};
-  const float for_title =
-      rest.GetWidth() - tabs_width(app, true) - ui::button_width(examples) - ui::button_width(saved);
-  if (for_title < 320) std::swap(saved.label, saved.tip);
+  for (ui::Button* const shrinking : {&saved, &examples, &campaign}) {
+    const float buttons = ui::button_width(campaign) + ui::button_width(examples) + ui::button_width(saved);
+    if (rest.GetWidth() - tabs_width(app, true) - buttons < 300) std::swap(shrinking->label, shrinking->tip);
+  }
   if (ui::button_right("top.saved", rest, saved, 0)) app.show_saved_battles();
-  if (ui::button_right("top.examples", rest, examples)) app.gallery_open = true;
+  if (ui::button_right("top.examples", rest, examples, 0)) app.gallery_open = true;
+  if (ui::button_right("top.campaign", rest, campaign)) app.games.dialog = Games::Dialog::kCampaign;
 
   const bool labelled = rest.GetWidth() - tabs_width(app, true) > 240;
   const float width = tabs_width(app, labelled);

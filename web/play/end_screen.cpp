@@ -12,6 +12,7 @@
 #include "web/app/sharing.hpp"
 #include "web/app/wording.hpp"
 #include "web/platform/browser.hpp"
+#include "web/play/briefing.hpp"
 #include "web/ui/figures.hpp"
 #include "web/ui/language.hpp"
 #include "web/ui/panel.hpp"
@@ -56,6 +57,7 @@ bool humans_failed(const Battle& battle) {
 }
 
 void draw_ways_on(App& app, const Rect& row) {
+  if (draw_ways_on_in_game(app, row)) return;
   const bool failed = humans_failed(app.battle());
   const auto button = [&](std::string_view id, size_t place, ui::Button spec, bool primary) {
     const Rect rect = column(row, place, 3, ui::is_compact() ? 4 : kGap);

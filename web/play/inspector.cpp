@@ -7,6 +7,7 @@
 #include "web/app/app.hpp"
 #include "web/app/wording.hpp"
 #include "web/panels/blow.hpp"
+#include "web/play/briefing.hpp"
 #include "web/play/order_cards.hpp"
 #include "web/play/unit_sheet.hpp"
 #include "web/ui/figures.hpp"
@@ -18,6 +19,7 @@ namespace sandtable::web {
 namespace {
 
 void draw_overview(App& app) {
+  if (draw_briefing(app)) return;
   const Script& script = app.session.script();
   const Battle& battle = app.battle();
   ui::paragraph(battle_title(script.title), {.font = ui::is_compact() ? font::kFigure : font::kTitle});
@@ -27,6 +29,7 @@ void draw_overview(App& app) {
     if (ui::remaining().Min.y > horizon) return;
     ui::paragraph(scenario_words(note), {.font = {.size = 14}});
   }
+  draw_invitations(app);
   ui::space(4);
   ui::divider();
   ui::caption(translated(display_name(battle.ruleset)));
