@@ -7,6 +7,7 @@
 #include "core/rules/ground.hpp"
 #include "core/rules/harm.hpp"
 #include "core/rules/nearby.hpp"
+#include "core/rules/spawning.hpp"
 #include "core/rules/spell_book.hpp"
 #include "core/rules/targeting.hpp"
 #include "core/space/flood.hpp"
@@ -184,8 +185,7 @@ class Survey {
   }
 
   [[nodiscard]] bool is_fit_for_a_summons(AbilityIndex index, Cell cell) const {
-    const std::optional<TypeIndex> type = battle_.catalog->abilities[index].main_effect().type;
-    return battle_.ground.bears(cell, type ? battle_.catalog->types[*type].travel : Travel::kWalk) &&
+    return !check_summoning_ground(battle_, battle_.catalog->abilities[index], cell) &&
            !screen_before(battle_, unit_, outlook_.from, {index, kNobody, cell});
   }
 

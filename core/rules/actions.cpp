@@ -104,6 +104,7 @@ Ruling check_ability(const Battle& battle, UnitIndex actor, const Action& action
   }
   if (ability.aim == Aim::kEmpty) {
     if (Ruling ruling = check_vacant(battle, as_point(action.cell))) return ruling;
+    if (Ruling ruling = check_summoning_ground(battle, ability, action.cell)) return ruling;
   } else if (action.target != kNobody) {
     if (Ruling ruling = check_suits(battle, actor, action)) return ruling;
   }

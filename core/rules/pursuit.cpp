@@ -76,7 +76,8 @@ bool Pursuit::runs_straight() const {
 bool Pursuit::is_open(Cell cell, bool friends_block) const {
   if (battle_.shares_cells() || !battle_.board.taken(cell) || cell == self_.cell) return true;
   const Unit& other = battle_.units[battle_.board.occupant(cell)];
-  return !other.alive() || (!friends_block && other.team == self_.team && !stays_put(battle_, other));
+  const bool moves_on = to_.cell ? other.marching : !stays_put(battle_, other);
+  return !other.alive() || (!friends_block && other.team == self_.team && moves_on);
 }
 
 // Units that would draw the same chart share one.
@@ -176,11 +177,16 @@ void Pursuit::try_charts(const std::function<bool(const Reach&)>& gains) const {
         leg_toward(battle_, self_.travel, self_.cell, landmark(), to_.cell ? Quest::kFixed : Quest::kFleeting);
     if (leg != nullptr) gains(*leg);
   };
-  const bool jam = jammed(battle_);
+  const bool jam = jammed(battle_) && !to_.cell;
   for (const bool friends_block : {jam, !jam}) {
     const std::shared_ptr<const Reach> drawn = chart(friends_block);
     if (drawn == nullptr) return take_the_roads();
     if (gains(*drawn)) return;
+    // Every step of a march is progress, so a marcher that changed its view could pace for ever.
+    if (to_.cell) {
+      if (way_left(*drawn, self_.cell) == Reach::kNoWay && battle_.ground.painted()) take_the_roads();
+      return;
+    }
     if (drawn->cost_to(self_.cell) == 0) {
       // On a chart that is kept for long, the enemy may have left this place.
       const bool outdated =

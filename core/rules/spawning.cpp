@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/ground.hpp"
 #include "core/rules/states.hpp"
 #include "core/rules/triggers.hpp"
 
@@ -88,6 +89,12 @@ uint32_t summons_left(const Battle& battle, UnitIndex summoner, const Effect& ca
     alive += minion.summoned_as == call.type && battle.units[minion.unit].alive() ? 1 : 0;
   });
   return std::min(call.count, call.most_alive - std::min(alive, call.most_alive));
+}
+
+Ruling check_summoning_ground(const Battle& battle, const Ability& ability, Cell cell) {
+  const Effect& effect = ability.main_effect();
+  if (effect.kind != EffectKind::kSummon) return std::nullopt;
+  return check_footing(battle, cell, battle.catalog->types[*effect.type].travel);
 }
 
 void summon(Play& play, const Cause& cause, const Effect& call) {

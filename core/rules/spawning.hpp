@@ -23,4 +23,7 @@ void change_type(Play& play, const Cause& cause, UnitIndex unit, TypeIndex type)
 // The unit joins the actor's team, and first acts in that team's next turn.
 void convert(Play& play, const Cause& cause, UnitIndex unit);
 
+// Of a cell of the map, for an ability that is aimed at an empty one.
+Ruling check_summoning_ground(const Battle& battle, const Ability& ability, Cell cell);
+
 }  // namespace sandtable

@@ -4,6 +4,7 @@
 
 #include "core/rules/combat.hpp"
 #include "core/rules/nearby.hpp"
+#include "core/rules/spawning.hpp"
 #include "core/rules/spell_book.hpp"
 #include "core/rules/squad_combat.hpp"
 
@@ -171,7 +172,8 @@ class Chooser {
       const Cell offset = cell_at(step.x * steps, step.y * steps);
       const Action action{index_, kNobody, unit_.cell + offset};
       if (!ring_.holds(metric_, offset) || !battle_.board.free(action.cell)) continue;
-      if (screen_before(battle_, actor_, unit_.cell, action)) continue;
+      if (screen_before(battle_, actor_, unit_.cell, action) || check_summoning_ground(battle_, ability_, action.cell))
+        continue;
       if (would_matter(battle_, cause_of(*battle_.catalog, actor_, action), ability_.effects)) return Choice{action};
     }
     return std::nullopt;

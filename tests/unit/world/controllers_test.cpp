@@ -23,6 +23,18 @@ TEST_CASE("a route of any length is found in each ruleset and format") {
   }
 }
 
+TEST_CASE("a marcher goes round a friend who holds the bridge, and up to an enemy who holds the only one") {
+  const std::string river =
+      "RULESET army\nCREATE_MAP 12 20\nCONTROL blue passive\nCONTROL red passive\nPAINT water 4 0 6 19\n"
+      "PAINT bridge 4 1 6 1\nSPAWN warrior 1 0 1 team=blue\nSPAWN warrior 2 11 19 team=red\n";
+  CHECK(played(river + "PAINT bridge 4 18 6 18\nSPAWN warrior 3 5 1 team=blue\nMARCH 1 11 1\n").unit(1).cell ==
+        Cell{11, 1});
+  CHECK(played(river + "SPAWN warrior 3 5 1 team=red strength=1\nMARCH 1 11 1\n").unit(1).cell == Cell{11, 1});
+  const Battle head_on =
+      played(river + "PAINT bridge 4 18 6 18\nSPAWN warrior 3 10 1 team=blue\nMARCH 1 11 1\nMARCH 3 0 0\n").battle;
+  CHECK(head_on.tick < 100);
+}
+
 TEST_CASE("greedy goes for the enemy that it can come at") {
   const engine_tests::Run run = played(R"(RULESET army
 CREATE_MAP 20 9

@@ -90,6 +90,9 @@ EXPECT 4 y=6
 USE 2 call
 EXPECT 20 type=dummy
 SET 1 y=5 travel=fly
+SPAWN warlock 90 0 6 team=blue
+EXPECT REFUSED USE 90 summon 0 5
+USE 90 summon 0 7
 )");
   const Battle battle =
       army("PAINT water 0 0 11 5\nSCATTER dummy 70 0 0 11 11\nSCATTER dummy 10 0 0 11 11 travel=sail\n").battle;
