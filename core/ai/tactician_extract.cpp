@@ -88,8 +88,8 @@ void Extract::draw_charts() {
 void Extract::copy_circumstances(const Battle& whole) {
   const auto& [catalog, format, ruleset, rules, random, tick, round, turn, outcome, winner, activity, influence, timed,
                units, arms, present, rosters, corpses, cold, living, first_summoned, highest_id, ids, teams, states,
-               watchers, minions, board, ground, muster, stacks, lull, atlas, enemy_index_cache, bearings_taken] =
-      whole;
+               watchers, minions, board, ground, muster, stacks, lull, atlas, enemy_index_cache, bearings_taken,
+               listings] = whole;
   battle_.catalog = catalog;
   battle_.format = format;
   battle_.ruleset = ruleset;
@@ -145,9 +145,9 @@ void Extract::copy_lists(const Battle& whole, UnitIndex member) {
   whole.states.for_each(member, [&](const State& state) {
     battle_.states.append(copy, {state.trait, state.turns_left, inside(state.giver)});
   });
-  whole.watchers.for_each(member, [&](UnitIndex watcher) {
-    if (inside(watcher) != kNobody) battle_.watchers.append(copy, inside(watcher));
-  });
+  for (const UnitIndex watcher : whole.watchers.of(member)) {
+    if (inside(watcher) != kNobody) battle_.watchers.add(copy, inside(watcher));
+  }
   whole.minions.for_each(member, [&](const Minion& minion) {
     if (inside(minion.unit) != kNobody) battle_.minions.append(copy, {inside(minion.unit), minion.summoned_as});
   });

@@ -92,6 +92,7 @@ struct Ability : Definition {
   bool hostile = false;      // an attack or a battle spell: it sets off "on attack"
   bool first = false;        // it strikes first even when it answers
   bool conditional = false;  // each of its effects has a condition
+  bool bare = false;         // an attack that is free, sure and single, on any enemy, and only does damage
   Effects effects;
 
   // The first effect that does something, which says what the ability is for.

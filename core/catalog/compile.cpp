@@ -15,6 +15,14 @@
 namespace sandtable {
 namespace {
 
+bool is_bare(const Ability& ability) {
+  if (!ability.attack || ability.effects.size() != 1 || !ability.engaged || ability.unless != kNoTrait) return false;
+  const Effect& effect = ability.effects[0];
+  return ability.mana.is(0) && ability.cooldown.is(0) && ability.chance.is(100) && ability.strikes.is(1) &&
+         effect.kind == EffectKind::kDamage && effect.recipients.who == Recipients::Who::kTarget &&
+         effect.chance == 100 && effect.settled();
+}
+
 constexpr size_t kLongestChain = 32;
 // A base is read again for each definition that derives from it, so a short scenario could ask for endless reading.
 constexpr size_t kMostBytesRead = size_t{16} << 20;
@@ -273,6 +281,7 @@ class Compiler {
     if (!ability.strikes.is(1) || ability.chance.op != Op::kNumber) catalog_.features.add(Feature::kFormulas);
     ability.conditional = std::ranges::all_of(
         ability.effects, [](const Effect& effect) { return effect.kind == EffectKind::kLet || !effect.when.empty(); });
+    ability.bare = is_bare(ability);
     if (!ability.cooldown.is(0)) {
       Trait cooling{ability};
       cooling.hooks.add(Hook::kTimer);

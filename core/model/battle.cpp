@@ -35,6 +35,7 @@ void Battle::set_stat(UnitIndex unit, Stat stat, uint32_t value) {
     cold.set(unit, Columns::of(stat), value);
   } else {
     (stat > Stat::kCount ? arms[unit][stat] : units[unit].stats[stat]) = value;
+    listings.note(unit);
   }
 }
 
@@ -42,6 +43,7 @@ void Battle::enlist(UnitIndex index) {
   const TeamIndex team = units[index].team;
   teams.join(team);
   muster.note(index);
+  listings.note(index);
   if (!turn_based()) return;
   rosters.resize(teams.size());
   std::vector<UnitIndex>& roster = rosters[team];
@@ -70,6 +72,7 @@ void Battle::mark_dead(UnitIndex index, bool linger) {
   teams.leave(unit.team);
   --living;
   muster.note(index);
+  listings.note(index);
   enemy_index_cache.note(unit.cell, unit.team);
 }
 

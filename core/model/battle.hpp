@@ -10,6 +10,7 @@
 #include "core/model/format.hpp"
 #include "core/model/ground.hpp"
 #include "core/model/id_map.hpp"
+#include "core/model/listings.hpp"
 #include "core/model/lull.hpp"
 #include "core/model/muster.hpp"
 #include "core/model/plan.hpp"
@@ -18,6 +19,7 @@
 #include "core/model/teams.hpp"
 #include "core/model/unit.hpp"
 #include "core/model/unit_lists.hpp"
+#include "core/model/watchers.hpp"
 
 namespace sandtable {
 
@@ -83,8 +85,8 @@ struct Battle {
   IdMap ids;
   Teams teams;
   UnitLists<State> states;
-  UnitLists<UnitIndex> watchers;  // of each unit
-  UnitLists<Minion> minions;      // that each unit has summoned
+  Watchers watchers;
+  UnitLists<Minion> minions;  // that each unit has summoned
   Board board;
   Ground ground;
   Muster muster;
@@ -166,8 +168,7 @@ struct Battle {
       unit.cell = to;
       stacks.enter(board, unit, index);
     } else {
-      board.clear(std::exchange(unit.cell, to));
-      board.put(to, index);
+      board.move(std::exchange(unit.cell, to), to, index);
     }
     enemy_index_cache.note(to, unit.team);
   }
@@ -177,6 +178,7 @@ struct Battle {
     if (shares_cells()) stacks.unrank(units[index], index);
     units[index].stats[Stat::kHp] = hp;
     if (shares_cells()) stacks.rank(units[index], index);
+    listings.note(index);
   }
 
   void mark_dead(UnitIndex index, bool linger);
@@ -184,6 +186,7 @@ struct Battle {
 
   mutable EnemyIndex enemy_index_cache;
   mutable bool bearings_taken = false;
+  mutable Listings listings;
 
  private:
   void place(UnitIndex index) {

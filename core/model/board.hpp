@@ -46,6 +46,16 @@ class Board {
     occupants_.clear(cell);
   }
 
+  // To a free cell, or to the same one.
+  [[gnu::always_inline]] void move(Cell from, Cell to, UnitIndex unit) {
+    const uint32_t left = bit(from);
+    const uint32_t entered = bit(to);
+    uint64_t* const words = words_.data();
+    words[left / 64] &= ~(uint64_t{1} << left % 64);
+    words[entered / 64] |= uint64_t{1} << entered % 64;
+    occupants_.move(from, to, unit);
+  }
+
   // Bit i tells whether (from.x + i, from.y) is taken, for i below `count`.
   [[nodiscard]] uint64_t row(Cell from, int count) const {
     return load(byte_of(from)) >> bit(from) % 8 & ((uint64_t{1} << count) - 1);

@@ -39,6 +39,12 @@ class EnemyIndex {
     return !nodes_[leaf_of(cell)].without(team).empty();
   }
 
+  // Two opposite corners of a box round everybody.
+  [[nodiscard]] std::array<Cell, 2> extent() const {
+    const Node& all = nodes_[0];
+    return {cell_at(all.west.least, all.north.least), cell_at(-all.east.least, -all.south.least)};
+  }
+
   // Visits at least each cell with an enemy of `team` whose `measure(offset)` is at most `bound`, which `visit` may
   // lower. The measure must never fall as |dx| or |dy| grows.
   template <typename Measure, typename Visit>

@@ -116,6 +116,11 @@ struct Event {
 // Hears each event just after it has changed the battle.
 class EventSink {
  public:
+  struct Step {
+    UnitId id = 0;
+    Cell to;
+  };
+
   explicit EventSink(bool wants_factors = false) : wants_factors_(wants_factors) {}
   EventSink(const EventSink&) = default;
   EventSink& operator=(const EventSink&) = default;
@@ -126,7 +131,21 @@ class EventSink {
   virtual void on_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to) {
     on_event(battle, {.kind = EventKind::kMoved, .tick = tick, .actor = unit, .from = from, .to = as_point(to)});
   }
+  // Or even without a call, for as long as it has slots for them. Tells whether it had.
+  bool take_step(Tick tick, Step step) {
+    if (slots_.next >= slots_.end || slots_.tick != tick) return false;
+    *slots_.next++ = step;
+    return true;
+  }
   [[nodiscard]] bool wants_factors() const { return wants_factors_; }
+
+ protected:
+  struct Slots {
+    Step* next = nullptr;
+    Step* end = nullptr;
+    Tick tick = 0;
+  };
+  Slots slots_;  // NOLINT(*-non-private-member-variables-in-classes)
 
  private:
   bool wants_factors_;

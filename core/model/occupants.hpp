@@ -36,6 +36,15 @@ class Occupants {
     first = is_for(first, cell) ? kVacant : first;
   }
 
+  // To a free cell, or to the same one.
+  [[gnu::always_inline]] void move(Cell from, Cell to, UnitIndex unit) {
+    Entry& left = firsts_[tile_of(from)];
+    Entry& first = firsts_[tile_of(to)];
+    Entry& spare = other(to);
+    left = is_for(left, from) ? kVacant : left;
+    *(first == kVacant ? &first : &spare) = unit << kTagBits | tag_of(to);
+  }
+
   void warm_first(Cell cell) const { warm(&firsts_[tile_of(cell)]); }
   void warm_tile(Cell cell) const {
     warm_first(cell);

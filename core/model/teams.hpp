@@ -8,6 +8,7 @@
 
 #include "core/model/bearing.hpp"
 #include "core/model/id_map.hpp"
+#include "core/model/warm.hpp"
 
 namespace sandtable {
 
@@ -40,6 +41,8 @@ class Teams {
 
   void join(TeamIndex team) { standing_ += living_[team]++ == 0 ? 1 : 0; }
   void leave(TeamIndex team) { standing_ -= --living_[team] == 0 ? 1 : 0; }
+
+  void warm_count(TeamIndex team) const { warm(&living_[team]); }
 
   void gain_strength(TeamIndex team, int64_t amount) {
     teams_[team].above_low += amount;

@@ -18,7 +18,7 @@ class KeyWriter {
     const auto& [catalog, format, ruleset, rules, random, tick, round, turn, outcome, winner, activity, influence,
                  timed, units, arms, present, rosters, corpses, cold, living, first_summoned, highest_id, ids, teams,
                  states, watchers, minions, board, ground, muster, stacks, lull, atlas, enemy_index_cache,
-                 bearings_taken] = battle_;
+                 bearings_taken, listings] = battle_;
     add(bits(timed, bearings_taken, tick > 1), outcome, winner, first_summoned, board.width(), board.height());
     if (catalog->uses(Feature::kRounds) || std::ranges::any_of(catalog->goals, &Goal::timed)) add(round);
     if (influence.rough) add(ground.fingerprint());
@@ -160,7 +160,7 @@ class KeyWriter {
       const auto& [trait, turns_left, giver] = state;
       add(Mark::kState, trait, turns_left, giver);
     });
-    battle_.watchers.for_each(unit, [&](UnitIndex watcher) { add(Mark::kWatcher, watcher); });
+    for (const UnitIndex watcher : battle_.watchers.of(unit)) add(Mark::kWatcher, watcher);
     battle_.minions.for_each(unit, [&](const Minion& minion) {
       const auto& [summoned, summoned_as] = minion;
       add(Mark::kMinion, summoned, summoned_as);

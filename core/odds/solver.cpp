@@ -305,7 +305,7 @@ int64_t bytes_of(const Battle& battle) {
   for (UnitIndex unit = 0; unit < battle.units.size(); ++unit) {
     bytes += kOfAUnit + 4 * std::ssize(battle.cold.row(unit));
     battle.states.for_each(unit, [&](const State& /*state*/) { bytes += kOfAListItem; });
-    battle.watchers.for_each(unit, [&](UnitIndex /*watcher*/) { bytes += kOfAListItem; });
+    bytes += kOfAListItem * battle.watchers.of(unit).size();
   }
   for (const Atlas::Page& page : battle.atlas.pages) bytes += 2 * kOfACell * static_cast<int64_t>(page.chart->area());
   return bytes;

@@ -9,6 +9,7 @@
 #include "core/script/formats.hpp"
 #include "core/script/link.hpp"
 #include "core/script/log.hpp"
+#include "core/script/packed_log.hpp"
 #include "core/script/playback.hpp"
 #include "core/script/script.hpp"
 #include "core/script/state.hpp"

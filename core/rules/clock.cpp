@@ -27,7 +27,7 @@ bool run_turn(Play& play, Work& work, Humans humans, Commander commander) {
   if (who == Controller::kHuman && humans == Humans::kReplaced) who = Controller::kGreedy;
   if (play.deeds != nullptr) play.deeds->who = who;
   begin_turn(play, who);
-  while (battle.turn.cursor < battle.rosters[team].size()) {
+  while (!play.dozing && battle.turn.cursor < battle.rosters[team].size()) {
     battle.turn.length = static_cast<uint32_t>(battle.rosters[team].size());
     if (work.exhausted()) return false;
     const UnitIndex index = battle.rosters[team][battle.turn.cursor++];

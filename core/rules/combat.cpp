@@ -26,6 +26,12 @@ bool dodges(Play& play, Cause& cause, std::span<const Effect> effects) {
   return dodged;
 }
 
+[[gnu::always_inline]] inline void land_bare_blow(Play& play, const Cause& cause, const Effect& damage) {
+  Event event = cause.event(EventKind::kDamaged, cause.target);
+  event.amount = damage_of(play.battle, cause, damage, cause.target);
+  take_losses(play, event, event.amount);
+}
+
 [[gnu::always_inline]] inline void land_any_blow(Play& play, Cause& cause, std::span<const Effect> effects) {
   const Effect& first = effects[0];
   const bool only_damage = effects.size() == 1 && first.kind == EffectKind::kDamage &&
@@ -34,9 +40,7 @@ bool dodges(Play& play, Cause& cause, std::span<const Effect> effects) {
     land_blow(play, cause, effects);
     return;
   }
-  Event event = cause.event(EventKind::kDamaged, cause.target);
-  event.amount = damage_of(play.battle, cause, first, cause.target);
-  take_losses(play, event, event.amount);
+  land_bare_blow(play, cause, first);
 }
 
 // A battle spell is an attack on its target, and on everybody in its first area.
@@ -211,6 +215,27 @@ std::optional<AbilityIndex> answering_ability(const Battle& battle, const Cause&
     if (ability.attack && (full ? usable(ability) : ability.attack->melee)) return index;
   }
   return std::nullopt;
+}
+
+bool strike_again(Play& play, UnitIndex actor) {
+  Battle& battle = play.battle;
+  const Unit& unit = battle.units[actor];
+  const UnitIndex target = unit.last_target;
+  const std::vector<AbilityIndex>& abilities = play.catalog.types[unit.type].abilities;
+  if (target == kNobody || abilities.empty() || !nobody_reacts(battle, actor, target)) return false;
+  const Ability& ability = play.catalog.abilities[abilities[0]];
+  if (!ability.bare || !ability.automatic || !ability.lock || !battle.rules.on(Rule::kTargetLock) ||
+      battle.rules[Rule::kCounterattack] != 0 || battle.ground.hides() || play.explains()) {
+    return false;
+  }
+  const Unit& victim = battle.units[target];
+  if (victim.team == unit.team ||
+      !ring_of(battle, actor, ability).holds(battle.rules.metric(), victim.cell - unit.cell))
+    return false;
+  if (play.ability_uses != nullptr) ++play.ability_uses[abilities[0]];
+  battle.activity.attack = battle.now();
+  land_bare_blow(play, cause_of(play.catalog, actor, aimed_at(battle, abilities[0], target)), ability.effects[0]);
+  return true;
 }
 
 void use_ability(Play& play, UnitIndex actor, const Action& action) {

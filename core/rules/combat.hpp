@@ -8,6 +8,10 @@ namespace sandtable {
 // An individual uses an ability that has passed its checks: it pays, its strikes land, and an attack is answered.
 void use_ability(Play& play, UnitIndex actor, const Action& action);
 
+// What a unit that acts by itself mostly does: its first attack, a bare one, on the target that it has locked. False,
+// with nothing done, unless that is sure to be its choice and nobody can react.
+bool strike_again(Play& play, UnitIndex actor);
+
 // One strike of an attack, by an individual or a squad: "on attack", the dodges, and then the effects.
 void land_blow(Play& play, Cause& cause, std::span<const Effect> effects);
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <numeric>
 
+#include "core/rules/lists.hpp"
 #include "core/rules/nearby.hpp"
 #include "core/rules/traits.hpp"
 
@@ -33,28 +34,62 @@ class Headcount {
       if (crowd_.who == Crowd::Who::kEnemies) return battle_.living - members;
       return members - (crowd_.who == Crowd::Who::kOtherAllies && battle_.units[scene_.self].alive() ? 1 : 0);
     }
+    if (is_listed()) return by_list();
     const auto fits = [&](UnitIndex unit) { return counts(unit); };
     if (one_is_enough) return std::ranges::any_of(battle_.present, fits) ? 1 : 0;
     return std::ranges::count_if(battle_.present, fits);
   }
 
-  [[nodiscard]] int64_t within(Cell centre, int radius) const {
+  [[nodiscard]] int64_t within(Cell centre, int radius, bool one_is_enough = false) const {
     if (!battle_.board.contains(centre)) return 0;
     const Placing planned = scene_.planned;
     const bool arrives = planned.unit != kNobody && in_range(battle_.rules.metric(), planned.cell - centre, radius);
     int64_t count = arrives && counts(planned.unit) ? 1 : 0;
+    if (radius > kRadiusOfAGlance && worth_listing(battle_)) {
+      if (!crowd_.narrowed() || is_listed()) {
+        const int64_t others = anywhere(false) - (planned.unit != kNobody && counts(planned.unit) ? 1 : 0);
+        if (others == 0 || takes_in_all(battle_, centre, radius)) return count + others;
+      }
+      if (one_is_enough) return count != 0 || any_other_within(centre, radius) ? 1 : 0;
+    }
     for_each_within(battle_, centre, {0, radius},
                     [&](UnitIndex unit) { count += unit != planned.unit && counts(unit) ? 1 : 0; });
     return count;
   }
 
  private:
+  [[nodiscard]] bool is_listed() const {
+    return crowd_.where != Crowd::Where::kOnTerrain && (crowd_.type || battle_.influence.aura_radius < 0) &&
+           worth_listing(battle_);
+  }
+
+  [[nodiscard]] int64_t by_list() const {
+    const Holders& holders = holders_in(battle_);
+    const Holders::Group& group = crowd_.type ? holders.of_type(*crowd_.type) : holders.of(crowd_.trait);
+    const int64_t all = crowd_.without ? battle_.living - group.count : group.count;
+    const int64_t members = crowd_.without && team_ != kNoTeam ? battle_.teams.living(team_) - group.count_in(team_)
+                                                               : group.count_in(team_);
+    if (crowd_.who == Crowd::Who::kEnemies) return all - members;
+    const bool less_itself = crowd_.who == Crowd::Who::kOtherAllies && battle_.units[scene_.self].alive();
+    return members - (less_itself && has_the_marks(scene_.self) ? 1 : 0);
+  }
+
+  [[nodiscard]] bool any_other_within(Cell centre, int radius) const {
+    const auto fits = [&](UnitIndex unit) { return unit != scene_.planned.unit && counts(unit); };
+    return crowd_.who == Crowd::Who::kEnemies ? any_enemy_within(battle_, centre, radius, team_, fits)
+                                              : any_within(battle_, centre, radius, fits);
+  }
+
   [[nodiscard]] bool counts(UnitIndex index) const {
     const Unit& unit = battle_.units[index];
     if (!unit.alive() || (unit.team == team_) == (crowd_.who == Crowd::Who::kEnemies)) return false;
     if (crowd_.who == Crowd::Who::kOtherAllies && index == scene_.self) return false;
     if (crowd_.where == Crowd::Where::kOnTerrain && !scene_.is_on(index, crowd_.terrain)) return false;
-    if (crowd_.type) return (unit.type == crowd_.type) != crowd_.without;
+    return has_the_marks(index);
+  }
+
+  [[nodiscard]] bool has_the_marks(UnitIndex index) const {
+    if (crowd_.type) return (battle_.units[index].type == crowd_.type) != crowd_.without;
     return crowd_.trait == kNoTrait || has_trait(battle_, index, crowd_.trait, scene_.judging) != crowd_.without;
   }
 
@@ -159,7 +194,7 @@ class Evaluation {
     if (crowd.where == Crowd::Where::kAnywhere || crowd.where == Crowd::Where::kOnTerrain)
       return count.anywhere(formula.op == Op::kAny);
     if (crowd.where == Crowd::Where::kWithin)
-      return count.within(scene_.cell_of(scene_.self), as_range(part(formula, 0).as_amount()));
+      return count.within(scene_.cell_of(scene_.self), as_range(part(formula, 0).as_amount()), formula.op == Op::kAny);
     if (to_target() == Cell{}) return 0;
     return count.within(scene_.cell_of(target_) + offset_of(direction_of(to_target())), 0);
   }

@@ -74,6 +74,46 @@ UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team, int ran
                                                      : nearest_by<Metric::kEuclidean>(battle, from, team, range);
 }
 
+bool any_within(const Battle& battle, Cell centre, int radius, const std::function<bool(UnitIndex)>& test) {
+  bool found = false;
+  for (Ring ring{0, std::min(radius, 1)}; !found && ring.min <= radius;) {
+    for_each_within(battle, centre, ring, [&](UnitIndex unit) { found = found || test(unit); });
+    ring = {ring.max + 1, std::min(radius, 3 * ring.max)};
+  }
+  return found;
+}
+
+bool any_enemy_within(const Battle& battle, Cell centre, int radius, TeamIndex team,
+                      const std::function<bool(UnitIndex)>& test) {
+  const auto measure = [metric = battle.rules.metric()](Cell offset) {
+    return static_cast<uint64_t>(remoteness(metric, offset));
+  };
+  auto bound = static_cast<uint64_t>(remoteness_of_range(battle.rules.metric(), radius));
+  bool found = false;
+  battle.enemy_index().search(battle.board, centre, team, bound, measure, [&](Cell cell) {
+    battle.for_each_in(cell, [&](UnitIndex index) {
+      found = found || (battle.units[index].alive() && battle.units[index].team != team && test(index));
+    });
+    if (found) bound = 0;
+  });
+  return found;
+}
+
+bool takes_in_all(const Battle& battle, Cell centre, int radius) {
+  const auto [first, last] = battle.enemy_index().extent();
+  const Cell farthest =
+      cell_at(std::max(centre.x - first.x, last.x - centre.x), std::max(centre.y - first.y, last.y - centre.y));
+  return in_range(battle.rules.metric(), farthest, radius);
+}
+
+uint32_t likely_within(const Battle& battle, int radius) {
+  const auto [first, last] = battle.enemy_index().extent();
+  int64_t count = battle.living;
+  for (const int side : {last.x - first.x + 1, last.y - first.y + 1})
+    count = count * std::min(2 * radius + 1, side) / side;
+  return static_cast<uint32_t>(count);
+}
+
 bool enemy_adjacent(const Battle& battle, Cell cell, TeamIndex team) {
   bool found = false;
   for_each_within(battle, cell, {1, 1}, [&](UnitIndex unit) { found |= battle.units[unit].team != team; });

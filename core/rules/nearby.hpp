@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/catalog/effect.hpp"
 #include "core/model/battle.hpp"
 #include "core/space/distance.hpp"
@@ -24,6 +26,17 @@ void for_each_within(const Battle& battle, Cell centre, Ring ring, Visit visit) 
     });
   });
 }
+
+// Whether test(unit) holds of any living unit within the radius. It looks close by first.
+bool any_within(const Battle& battle, Cell centre, int radius, const std::function<bool(UnitIndex)>& test);
+// The same for the enemies of a team, however many of its own stand between.
+bool any_enemy_within(const Battle& battle, Cell centre, int radius, TeamIndex team,
+                      const std::function<bool(UnitIndex)>& test);
+
+// These two are for large battles. Whether the radius is sure to take in everybody:
+bool takes_in_all(const Battle& battle, Cell centre, int radius);
+// And about how many it does.
+uint32_t likely_within(const Battle& battle, int radius);
 
 // Whether an area of `owner`'s takes in `unit`, distance aside.
 inline bool covers(const Battle& battle, Recipients::Who who, UnitIndex owner, UnitIndex unit) {

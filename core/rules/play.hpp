@@ -58,6 +58,7 @@ struct Play {
   int trigger_depth = 0;
   int triggers_fired = 0;
   int64_t extra_work = 0;  // what triggers and areas have cost since the clock last looked
+  bool dozing = false;     // the units are known to do nothing in this tick, and are passed over
   bool fizzled_in_action = false;
   std::optional<Fizzle> fizzle;
 };

@@ -28,6 +28,16 @@ inline constexpr Features kBareAmount =
     knowing(Rule::kSteps, Rule::kManaRegen, Rule::kDamageSpread, Feature::kSentries, Feature::kAuras,
             Feature::kFirstStrike, Feature::kGoals, Feature::kRough);
 
+// A unit's own HP, team and traits, and an ability's effects, tell whether it could be a target or be counted.
+inline constexpr Features kLists = knowing(Rule::kSteps, Rule::kManaRegen, Rule::kDamageSpread, Feature::kSentries,
+                                           Feature::kAuras, Feature::kFormulas, Feature::kPlaces, Feature::kRounds,
+                                           Feature::kFirstStrike, Feature::kCredit, Feature::kGoals, Feature::kRough);
+
+// Where nothing has happened for some rounds, nothing will in the next.
+inline constexpr Features kDoze = knowing(Rule::kSteps, Rule::kManaRegen, Rule::kDamageSpread, Feature::kSentries,
+                                          Feature::kAuras, Feature::kFormulas, Feature::kPlaces, Feature::kFirstStrike,
+                                          Feature::kCredit, Feature::kGoals, Feature::kRough);
+
 }  // namespace short_cut
 
 inline bool allows(const Battle& battle, Features known_to_short_cut) {

@@ -1,6 +1,7 @@
 #include "core/rules/skirmish.hpp"
 
 #include "core/rules/combat.hpp"
+#include "core/rules/crowd.hpp"
 #include "core/rules/detours.hpp"
 #include "core/rules/ending.hpp"
 #include "core/rules/nearby.hpp"
@@ -14,8 +15,6 @@ namespace sandtable {
 namespace {
 
 constexpr uint32_t kUnitsInCache = 2048;
-constexpr uint32_t kNeighboursInCache = 1 << 14;
-constexpr int kCellsInCache = 1 << 21;
 constexpr int64_t kWorkOfActing = 3;
 constexpr int64_t kWorkOfAdvancing = 12;
 
@@ -23,7 +22,7 @@ constexpr int64_t kWorkOfAdvancing = 12;
 int lookout_radius(const Battle& battle, UnitIndex index) {
   const Unit& unit = battle.units[index];
   if (may_have(battle, index, Hook::kStat)) return kEverywhere;
-  return as_range(battle.catalog->types[unit.type].lookout.radius(unit.stats));
+  return plain_lookout(*battle.catalog, unit);
 }
 
 // Most units, most of the time, have no enemy in sight, and a few words of the bitmap usually say so.
@@ -93,10 +92,12 @@ bool can_advance(const Battle& battle, UnitIndex index) {
 }
 
 [[gnu::noinline]] bool try_to_act(Play& play, UnitIndex index) {
-  const std::optional<Choice> choice = first_possible_action(play.battle, index, play.dice);
-  if (!choice) return false;
-  if (choice->lucky) play.note_change();
-  use_ability(play, index, choice->action);
+  if (!strike_again(play, index)) {
+    const std::optional<Choice> choice = first_possible_action(play.battle, index, play.dice);
+    if (!choice) return false;
+    if (choice->lucky) play.note_change();
+    use_ability(play, index, choice->action);
+  }
   play.extra_work += kWorkOfActing;
   return true;
 }
@@ -147,29 +148,13 @@ void take_action(Play& play, UnitIndex index) {
   end_unit_turn(play, index);
 }
 
-bool plain_marcher(const Unit& unit) {
-  return unit.on_board && unit.marching && !unit.hooks.any() && unit.stats[Stat::kSpeed] != 0;
-}
-
-[[gnu::noinline]] void act_or_march(Play& play, UnitIndex index) {
+// What play_unit() comes to for a plain marcher under plain rules.
+void play_plain_marcher(Play& play, UnitIndex index) {
+  Unit& unit = play.battle.units[index];
   play.begin_action();
-  if (!try_to_act(play, index)) take_marching_step(play, index);
+  if (!may_act(play.battle, unit, plain_lookout(play.catalog, unit)) || !try_to_act(play, index))
+    take_marching_step(play, index);
   end_unit_turn(play, index);
-}
-
-// What play_unit() comes to for a plain marcher under plain rules, which is nearly every turn of a large battle.
-[[gnu::always_inline]] inline void play_plain_marcher(Play& play, UnitIndex index) {
-  Battle& battle = play.battle;
-  Unit& unit = battle.units[index];
-  const int radius = as_range(battle.catalog->types[unit.type].lookout.radius(unit.stats));
-  const auto toward = [](int from, int to) { return from + sign(to - from); };
-  const Cell step = cell_at(toward(unit.cell.x, unit.goal.x), toward(unit.cell.y, unit.goal.y));
-  if (may_act(battle, unit, radius) || step == unit.goal || battle.board.taken(step)) {
-    act_or_march(play, index);
-    return;
-  }
-  forget_approach(battle, unit);
-  step_to(play, index, step);
 }
 
 // At the head of the tick's list.
@@ -178,43 +163,6 @@ uint32_t units_in_reverse(const Battle& battle) {
   if (battle.format == Format::kOne) return battle.turn.length;
   const std::span list(battle.present.data(), battle.turn.length);
   return static_cast<uint32_t>(std::ranges::lower_bound(list, battle.mirrored_units()) - list.begin());
-}
-
-// The batch that is so many after the one about to act.
-std::span<const UnitIndex> coming_batch(const Battle& battle, uint32_t later) {
-  const uint32_t start = battle.turn.cursor + later * kWarmedAtOnce;
-  const uint32_t end = start + kWarmedAtOnce;
-  if (end > battle.turn.length) return {};
-  return {&battle.present[battle.rules.on(Rule::kTurnOrder) ? battle.turn.length - end : start], kWarmedAtOnce};
-}
-
-// Whether most units will look at several neighbours, whose records are not in the cache.
-bool in_a_crush(const Battle& battle) {
-  return battle.living > kNeighboursInCache && !fought_in_large_teams(battle) &&
-         std::cmp_greater(battle.living, battle.board.width() * battle.board.height() / 8);
-}
-
-// Each fetch gives the address for the next, so each is made a batch earlier.
-[[gnu::noinline]] void warm_neighbours(const Battle& battle) {
-  const Board& board = battle.board;
-  for (const UnitIndex index : coming_batch(battle, 3)) warm(&battle.units[index]);
-  for (const UnitIndex index : coming_batch(battle, 2)) board.warm_occupants_round(battle.units[index].cell);
-  for (const UnitIndex index : coming_batch(battle, 1)) {
-    board.for_each_taken_near(battle.units[index].cell, 1,
-                              [&](Cell cell) { warm(&battle.units[board.occupant(cell)]); });
-  }
-}
-
-// Units stand at random on the map, so their records, and then what those lead to, are fetched while earlier units act.
-void warm_up(const Battle& battle) {
-  for (const UnitIndex index : coming_batch(battle, 2)) warm(&battle.units[index]);
-  const bool vast = battle.board.width() * battle.board.height() > kCellsInCache;
-  for (const UnitIndex index : coming_batch(battle, 1)) {
-    const Unit& unit = battle.units[index];
-    warm(&battle.units[unit.last_target != kNobody ? unit.last_target : index]);
-    if (vast) battle.board.warm_round(unit.cell);
-  }
-  if (in_a_crush(battle)) warm_neighbours(battle);
 }
 
 }  // namespace
@@ -234,14 +182,19 @@ bool run_skirmish_tick(Play& play, Work& work) {
   const auto ends_as_the_round_starts = [&] { return meets_a_goal(battle, Occasion::kNewRound) && judge(battle); };
   if (turn.length == 0 && ends_as_the_round_starts()) return true;
   // Units that are made during the tick first act in the next.
-  if (turn.length == 0) turn.length = static_cast<uint32_t>(battle.present.size());
+  if (turn.length == 0 && !play.dozing) turn.length = static_cast<uint32_t>(battle.present.size());
   const uint32_t reversed = units_in_reverse(battle);
   const bool plain_rules = allows(battle, short_cut::kPlainMarch);
   while (turn.cursor < turn.length) {
     if (turn.length > kUnitsInCache) warm_up(battle);
     for (const uint32_t end = std::min(turn.cursor + kWarmedAtOnce, turn.length); turn.cursor < end; ++turn.cursor) {
       if (work.exhausted()) return false;
-      const UnitIndex unit = battle.present[turn.cursor < reversed ? reversed - 1 - turn.cursor : turn.cursor];
+      if (plain_rules && marches_freely(battle.units[unit_at(battle, turn.cursor, reversed)])) {
+        march_the_lonely(play, end, reversed, work);
+        if (turn.cursor == end) break;
+        if (work.exhausted()) return false;
+      }
+      const UnitIndex unit = unit_at(battle, turn.cursor, reversed);
       if (plain_marcher(battle.units[unit]) && plain_rules) {
         play_plain_marcher(play, unit);
       } else {

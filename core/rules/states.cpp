@@ -44,6 +44,7 @@ void refresh_hooks(Battle& battle, UnitIndex unit) {
   Influence& influence = battle.influence;
   settle_travel(battle, unit);
   battle.muster.note(unit);
+  battle.listings.note(unit);
   for_each_own_trait(battle, unit, [&](TraitIndex index) {
     const Trait& trait = battle.catalog->traits[index];
     hooks.add(trait.hooks);

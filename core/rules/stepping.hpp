@@ -19,7 +19,8 @@ inline void end_march_at_goal(Play& play, UnitIndex index) {
   battle.move(index, to);
   play.note_change();
   if (battle.units[index].marching) play.note_progress();
-  if (play.sink != nullptr) play.sink->on_step(battle, battle.now(), index, from, to);
+  if (play.sink != nullptr && !play.sink->take_step(battle.now(), {battle.units[index].id, to}))
+    play.sink->on_step(battle, battle.now(), index, from, to);
 }
 
 inline void come_to_rest(Play& play, UnitIndex index) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/combat.hpp"
+#include "core/rules/far_targets.hpp"
 #include "core/rules/nearby.hpp"
 #include "core/rules/spawning.hpp"
 #include "core/rules/spell_book.hpp"
@@ -30,22 +31,42 @@ class Chooser {
       return choice_of(suits(battle_, actor_, ability_, actor_) && useful(actor_) ? actor_ : kNobody);
     if (ability_.aim == Aim::kEmpty) return first_empty_cell();
     if (locked()) return Choice{aimed_at(battle_, index_, unit_.last_target), true};
-    if (ability_.pick == Pick::kRandom) return at_random(dice);
-    return choice_of(ability_.pick == Pick::kNearest ? nearest() : best_in_ring());
+    if (ring_.max > Board::kMargin && worth_listing(battle_)) [[unlikely]]
+      return choose_far_and_wide(dice);
+    return choose_by_looking(dice);
   }
 
  private:
   using Rank = uint64_t;  // lower is better
   static constexpr Rank kNoRank = std::numeric_limits<Rank>::max();
 
-  [[nodiscard]] std::optional<Choice> choice_of(UnitIndex target) const {
-    return target == kNobody ? std::nullopt : std::optional(Choice{aimed_at(battle_, index_, target)});
+  [[gnu::always_inline]] std::optional<Choice> choose_by_looking(Dice& dice) const {
+    if (ability_.pick == Pick::kRandom) return at_random(dice);
+    return choice_of(ability_.pick == Pick::kNearest ? nearest() : best_in(ring_));
   }
 
-  // An ability aimed at a cell goes for an ally if it starts by healing, and for an enemy otherwise.
-  [[nodiscard]] bool seeks_enemies() const {
-    return ability_.aim == Aim::kEnemy ||
-           (ability_.aim == Aim::kCell && ability_.main_effect().kind != EffectKind::kHeal);
+  [[gnu::noinline]] std::optional<Choice> choose_far_and_wide(Dice& dice) const {
+    const FarTargets far(battle_, actor_, index_, ring_);
+    if (ability_.pick == Pick::kRandom) {
+      const std::optional<Lottery> lottery = far.lottery([&](UnitIndex target) { return eligible(target); });
+      if (!lottery) return at_random(dice);
+      if (lottery->size() == 0) return std::nullopt;
+      const UnitIndex chosen = (*lottery)[dice.pick(lottery->size())];
+      bool lucky = false;
+      for (uint32_t i = 0; lottery->size() > 1 && i < lottery->size() && !lucky; ++i) lucky = useful((*lottery)[i]);
+      return Choice{aimed_at(battle_, index_, chosen), false, lucky};
+    }
+    UnitIndex best = kNobody;
+    Rank rank = kNoRank;
+    const bool settled = far.search([&](UnitIndex target) {
+      offer(target, best, rank);
+      return best == target;
+    });
+    return settled ? choice_of(best) : choose_by_looking(dice);
+  }
+
+  [[nodiscard]] std::optional<Choice> choice_of(UnitIndex target) const {
+    return target == kNobody ? std::nullopt : std::optional(Choice{aimed_at(battle_, index_, target)});
   }
 
   [[gnu::noinline, nodiscard]] bool useful(UnitIndex target) const {
@@ -55,7 +76,8 @@ class Chooser {
 
   [[gnu::always_inline, nodiscard]] bool eligible(UnitIndex target) const {
     if (!suits(battle_, actor_, ability_, target)) return false;
-    if (ability_.aim == Aim::kCell && seeks_enemies() == (battle_.units[target].team == unit_.team)) return false;
+    if (ability_.aim == Aim::kCell && seeks_enemies(ability_) == (battle_.units[target].team == unit_.team))
+      return false;
     if (screen_before(battle_, actor_, unit_.cell, aimed_at(battle_, index_, target))) return false;
     return (ability_.attack && !ability_.conditional) || useful(target);
   }
@@ -69,15 +91,14 @@ class Chooser {
 
   [[nodiscard]] Rank rank_of(UnitIndex target) const {
     const Unit& other = battle_.units[target];
-    uint64_t lead = 0;
-    if (ability_.pick == Pick::kNearest) lead = static_cast<uint64_t>(remoteness(metric_, other.cell - unit_.cell));
-    if (ability_.pick == Pick::kWounded)
-      lead = limits::kComputedStat - (stat_of(battle_, target, Stat::kMaxHp) - other.hp());
+    const uint64_t lead = ability_.pick == Pick::kNearest
+                              ? static_cast<uint64_t>(remoteness(metric_, other.cell - unit_.cell))
+                              : lead_of(battle_, ability_.pick, target);
     return lead << 32 | other.hp();
   }
 
   [[nodiscard]] int64_t in_turn(UnitIndex target, int64_t number) const {
-    return target < battle_.mirrored_units() ? -number : number;
+    return in_acting_order(battle_, target, number);
   }
 
   void offer(UnitIndex target, UnitIndex& best, Rank& best_rank) const {
@@ -89,16 +110,16 @@ class Chooser {
     best_rank = rank;
   }
 
-  [[nodiscard]] UnitIndex best_in_ring() const {
+  [[nodiscard]] UnitIndex best_in(Ring ring) const {
     UnitIndex best = kNobody;
     Rank rank = kNoRank;
-    for_each_within(battle_, unit_.cell, ring_, [&](UnitIndex target) { offer(target, best, rank); });
+    for_each_within(battle_, unit_.cell, ring, [&](UnitIndex target) { offer(target, best, rank); });
     return best;
   }
 
   // Looks in widening rings: in a crowd the first one has the answer.
   [[nodiscard]] UnitIndex nearest() const {
-    if (seeks_enemies() && fought_in_large_teams(battle_)) return nearest_from_afar();
+    if (seeks_enemies(ability_) && fought_in_large_teams(battle_)) return nearest_from_afar();
     Ring ring = ring_;
     for (const int limit : {2, Board::kMargin}) {
       ring.max = std::min(ring_.max, limit);
@@ -106,8 +127,12 @@ class Chooser {
       if (const UnitIndex target = nearest_close_by(ring); target != kNobody) return target;
       ring.min = ring.max + 1;
     }
-    if (ring.min > ring_.max) return kNobody;
-    return seeks_enemies() ? nearest_from_afar() : best_in_ring();
+    if (ring.min <= ring_.max && seeks_enemies(ability_)) return nearest_from_afar();
+    for (; ring.min <= ring_.max; ring.min = ring.max + 1) {
+      ring.max = std::min(ring_.max, 3 * ring.min);
+      if (const UnitIndex target = best_in(ring); target != kNobody) return target;
+    }
+    return kNobody;
   }
 
   // The bitmap tells which cells are nearest, so only their units are fetched, and the next ones only if none will do.

@@ -2,16 +2,21 @@
 
 #include <algorithm>
 
+#include "core/rules/lists.hpp"
 #include "core/rules/nearby.hpp"
 #include "core/rules/sum.hpp"
 
 namespace sandtable {
 namespace {
 
-bool has_own_trait(const Battle& battle, UnitIndex unit, TraitIndex wanted) {
-  bool found = false;
-  for_each_own_trait(battle, unit, [&](TraitIndex trait) { found |= trait == wanted; });
-  return found;
+bool lends(const Battle& battle, const Aura& aura, UnitIndex bearer, UnitIndex unit, Judging judging) {
+  if (!in_range(battle.rules.metric(), battle.units[bearer].cell - battle.units[unit].cell, aura.recipients.radius) ||
+      !covers(battle, aura.recipients.who, bearer, unit)) {
+    return false;
+  }
+  return aura.when.empty() ||
+         (judging != Judging::kAuraClause &&
+          in_force({.battle = battle, .self = bearer, .target = unit, .judging = Judging::kAuraClause}, aura.when));
 }
 
 // Calls visit(status, bearer) for each aura that takes the unit in.
@@ -19,26 +24,36 @@ template <typename Visit>
 void for_each_aura_on(const Battle& battle, UnitIndex unit, Judging judging, Visit visit) {
   if (battle.influence.aura_radius < 0) return;
   const Cell cell = battle.units[unit].cell;
-  const auto lends = [&](const Aura& aura, UnitIndex bearer) {
-    if (!in_range(battle.rules.metric(), battle.units[bearer].cell - cell, aura.recipients.radius) ||
-        !covers(battle, aura.recipients.who, bearer, unit)) {
-      return false;
-    }
-    return aura.when.empty() ||
-           (judging != Judging::kAuraClause &&
-            in_force({.battle = battle, .self = bearer, .target = unit, .judging = Judging::kAuraClause}, aura.when));
-  };
   for_each_within(battle, cell, {0, battle.influence.aura_radius}, [&](UnitIndex bearer) {
     if (!battle.units[bearer].hooks.has(Hook::kAura)) return;
     for_each_own_trait(battle, bearer, [&](TraitIndex trait) {
       for (const Aura& aura : battle.catalog->traits[trait].auras) {
-        if (lends(aura, bearer)) visit(aura.status, bearer);
+        if (lends(battle, aura, bearer, unit, judging)) visit(aura.status, bearer);
       }
     });
   });
 }
 
+// The same as far as the statuses go, but it stops at the first bearer of each.
+void add_statuses_by_list(const Battle& battle, UnitIndex unit, Judging judging, std::vector<TraitIndex>& statuses) {
+  for (const TraitIndex trait : holders_in(battle).far_reaching()) {
+    for (const Aura& aura : battle.catalog->traits[trait].auras) {
+      if (judging == Judging::kAuraClause && !aura.when.empty()) continue;
+      const auto lent_by = [&](UnitIndex bearer) { return lends(battle, aura, bearer, unit, judging); };
+      if (std::ranges::count(statuses, aura.status) == 0 &&
+          any_holder_near(battle, trait, unit, aura.recipients, lent_by))
+        statuses.push_back(aura.status);
+    }
+  }
+}
+
 }  // namespace
+
+bool has_own_trait(const Battle& battle, UnitIndex unit, TraitIndex wanted) {
+  bool found = false;
+  for_each_own_trait(battle, unit, [&](TraitIndex trait) { found |= trait == wanted; });
+  return found;
+}
 
 UnitIndex giver_of(const Battle& battle, UnitIndex unit, TraitIndex status) {
   if (!battle.catalog->traits[status].credits_giver) return kNobody;
@@ -54,7 +69,12 @@ UnitIndex giver_of(const Battle& battle, UnitIndex unit, TraitIndex status) {
 std::vector<TraitIndex> aura_statuses(const Battle& battle, UnitIndex unit, Judging judging) {
   std::vector<TraitIndex> statuses;
   const Table<Trait>& traits = battle.catalog->traits;
-  for_each_aura_on(battle, unit, judging, [&](TraitIndex status, UnitIndex /*bearer*/) { statuses.push_back(status); });
+  if (battle.influence.aura_radius > kRadiusOfAGlance && worth_listing(battle)) {
+    add_statuses_by_list(battle, unit, judging, statuses);
+  } else {
+    for_each_aura_on(battle, unit, judging,
+                     [&](TraitIndex status, UnitIndex /*bearer*/) { statuses.push_back(status); });
+  }
   std::ranges::sort(statuses, {}, [&](TraitIndex trait) { return std::string_view(traits[trait].name); });
   statuses.erase(std::ranges::unique(statuses).begin(), statuses.end());
   std::erase_if(statuses, [&](TraitIndex status) { return has_own_trait(battle, unit, status); });
@@ -82,7 +102,7 @@ uint32_t stat_in(const Scene& scene, Stat stat) {
   const Catalog& catalog = *battle.catalog;
   const uint32_t base =
       catalog.derives(stat) ? value_in(scene, catalog[stat].formula).as_amount() : battle.base_stat(scene.self, stat);
-  if (!may_have(battle, scene.self, Hook::kStat)) return base;
+  if (!may_have(battle, scene.self, Hook::kStat) || (!is_own(stat) && !catalog.modifies(stat))) return base;
   std::optional<Sum> sum;
   const auto apply = [&](TraitIndex /*index*/, const Trait& trait) {
     for (const StatModifier& modifier : trait.stats) {

@@ -47,6 +47,7 @@ template <typename Visit>
     for_each_lent_trait(battle, unit, judging, offer);
 }
 
+bool has_own_trait(const Battle& battle, UnitIndex unit, TraitIndex wanted);
 bool has_trait(const Battle& battle, UnitIndex unit, TraitIndex trait, Judging judging = Judging::kNothing);
 
 // The first trait that gives the unit this quirk in dealing with `other`, or kNoTrait.

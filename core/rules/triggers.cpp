@@ -1,6 +1,9 @@
 #include "core/rules/triggers.hpp"
 
+#include <algorithm>
+
 #include "core/rules/effects.hpp"
+#include "core/rules/lists.hpp"
 
 namespace sandtable {
 namespace {
@@ -16,6 +19,19 @@ bool within_limits(Play& play, UnitIndex owner) {
 bool may_fire(const Unit& owner, Hook moment) {
   return owner.alive() || moment == Hook::kOnDeath ||
          (owner.on_board && (moment == Hook::kOnAttack || moment == Hook::kOnHit));
+}
+
+bool may_be_near_a_sentry(const Battle& battle, UnitIndex mover) {
+  const Recipients area{Recipients::Who::kEnemies, battle.influence.sense_radius};
+  if (area.radius <= kRadiusOfAGlance || battle.influence.of_auras.has(Hook::kOnEnemyNear) || !worth_listing(battle))
+    return true;
+  const auto is_near = [&](UnitIndex sentry) {
+    return in_range(battle.rules.metric(), battle.units[sentry].cell - battle.units[mover].cell, area.radius);
+  };
+  return std::ranges::any_of(holders_in(battle).far_reaching(), [&](TraitIndex trait) {
+    return battle.catalog->traits[trait].hooks.has(Hook::kOnEnemyNear) &&
+           any_holder_near(battle, trait, mover, area, is_near);
+  });
 }
 
 }  // namespace
@@ -55,6 +71,7 @@ void fire_triggers(Play& play, Hook moment, UnitIndex owner, UnitIndex other, ui
 
 void alert_sentries(Play& play, UnitIndex mover) {
   const Battle& battle = play.battle;
+  if (!may_be_near_a_sentry(battle, mover)) return;
   const Cause arrival{.actor = mover, .centre = battle.units[mover].cell};
   for (const UnitIndex sentry : units_in(battle, arrival, {Recipients::Who::kEnemies, battle.influence.sense_radius})) {
     if (battle.units[mover].alive()) fire(play, Hook::kOnEnemyNear, sentry, mover);

@@ -43,7 +43,9 @@ bool starts_a_round(const Battle& battle, TeamIndex team) {
 void pass_turn(Play& play) {
   Battle& battle = play.battle;
   const TeamIndex team = battle.turn.team;
-  if (team < battle.rosters.size()) {
+  if (play.dozing) {
+    battle.turn = {.team = team_after(battle, team)};
+  } else if (team < battle.rosters.size()) {
     std::erase_if(battle.rosters[team], [&](UnitIndex index) {
       Unit& unit = battle.units[index];
       if (unit.team != team || !unit.alive()) return true;
@@ -97,6 +99,7 @@ void run_upkeep(Play& play, UnitIndex unit) {
     if (starts_a_round(battle, team)) ++battle.round;
     battle.turn = {.team = team, .open = true};
     if (meets_a_goal(battle, Occasion::kNewRound) && judge(battle)) return;
+    if (play.dozing) return;
     for (size_t i = 0; i < battle.rosters[team].size(); ++i) {  // NOLINT(modernize-loop-convert): upkeep may summon
       const UnitIndex unit = battle.rosters[team][i];
       play.begin_action();

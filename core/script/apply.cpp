@@ -116,6 +116,7 @@ int64_t work_of_checking(const Battle& battle, const Command& command) {
 
 Application::Result Application::advance(Play& play, const Command& command, Work& work, Tick pause_at) {
   if (is<command::Wait>(command)) return wait(play, command, work, pause_at);
+  doze_.wake();
   if (is<command::Finish>(command)) return play_out(play, work, pause_at);
   if (is<command::Scatter>(command)) return scatter(play, command, work);
   if (play.battle.tick >= pause_at && is_move(command)) return Status::kPaused;
@@ -144,7 +145,7 @@ Application::Result Application::wait(Play& play, const Command& command, Work& 
     if (battle.tick >= pause_at) return Status::kPaused;
     if (work.exhausted()) return Status::kWorking;
     battle.timed = true;
-    if (!run_tick(play, work, Humans::kPass)) return Status::kWorking;
+    if (!doze_.run_tick(play, work)) return Status::kWorking;
   }
   waited_ = 0;
   return Status::kDone;

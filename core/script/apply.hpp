@@ -3,6 +3,7 @@
 #include <expected>
 #include <limits>
 
+#include "core/script/doze.hpp"
 #include "core/script/edits.hpp"
 
 namespace sandtable {
@@ -37,6 +38,7 @@ class Application {
   Result turn(Play& play, const command::Turn& recorded, Work& work);
 
   uint32_t waited_ = 0;
+  Doze doze_;
   std::optional<Scattering> scattering_;
   std::optional<Battle> rehearsal_;  // of a TURN, any of whose orders may be refused
 };

@@ -190,9 +190,10 @@ struct Statement {
   bool expect_refusal = false;  // the line began with EXPECT REFUSED
 };
 
+// In code that is compiled for size, holds_alternative() searches the list of types at run time, and this does not.
 template <typename... Kinds>
 [[gnu::always_inline]] inline bool is(const Command& any) {
-  return (std::holds_alternative<Kinds>(any) || ...);
+  return ((std::get_if<Kinds>(&any) != nullptr) || ...);
 }
 
 inline bool takes_time(const Command& any) { return is<command::Wait, command::Turn, command::Finish>(any); }

@@ -88,7 +88,7 @@ class Hasher {
     });
     std::vector<int64_t> watchers;
     std::vector<int64_t> minions;
-    battle_.watchers.for_each(index, [&](UnitIndex watcher) { watchers.push_back(id_if_alive(watcher)); });
+    for (const UnitIndex watcher : battle_.watchers.of(index)) watchers.push_back(id_if_alive(watcher));
     battle_.minions.for_each(index, [&](const Minion& minion) { minions.push_back(id_if_alive(minion.unit)); });
     add_living(std::move(watchers));
     add_living(std::move(minions));

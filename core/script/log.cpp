@@ -10,7 +10,6 @@ namespace sandtable {
 namespace {
 
 constexpr size_t kPiece = size_t{1} << 16;
-constexpr size_t kLongestLine = 2048;
 
 struct Digits {
   std::array<char, 3> text;
@@ -92,6 +91,8 @@ class Line {
     return field("x", static_cast<uint32_t>(at.x)).field("y", static_cast<uint32_t>(at.y));
   }
 
+  Line& step(UnitId id, Point to) { return event("UNIT_MOVED").field("unitId", id).cell(to); }
+
   char* end() { return put(kJson ? "}\n" : "\n").at_; }
 
  private:
@@ -117,13 +118,7 @@ class Entry {
  public:
   Entry(Line<Format> line, const Battle& battle, const Event& event) : line_(line), battle_(battle), event_(event) {}
 
-  // Steps aside, attacks make up nearly all of a long log. Null for any other event.
-  [[gnu::always_inline]] char* attack() {
-    if (event_.kind != EventKind::kDamaged || event_.origin > Origin::kShot) return nullptr;
-    return blow("UNIT_ATTACKED").field("damage", event_.amount).field("targetHp", event_.after).end();
-  }
-
-  [[gnu::noinline]] char* any_other() { return fields().end(); }
+  [[gnu::noinline]] char* write() { return fields().end(); }
 
  private:
   Line<Format>& fields() {
@@ -149,7 +144,7 @@ class Entry {
       case EventKind::kMarchEnded:
         return about_actor("MARCH_ENDED").cell(event.to);
       case EventKind::kMoved:
-        return about_actor("UNIT_MOVED").cell(event.to);
+        return line_.step(id(event.actor), event.to);
       case EventKind::kBumped:
         return about_actor("UNIT_BUMPED").field("targetUnitId", id(event.target));
       case EventKind::kStatSet:
@@ -253,27 +248,40 @@ std::string decimal(Wide number) {
 LogWriter::LogWriter(LogFormat format, Output output)
     : format_(format), output_(std::move(output)), buffer_(kPiece + kLongestLine) {}
 
-template <LogFormat Format>
-void LogWriter::write(const Battle& battle, const Event& event) {
+template <typename Fill>
+void LogWriter::write(Tick tick, Fill fill) {
   char* const start = buffer_.data() + used_;
-  char* end = Entry<Format>({start, event.tick}, battle, event).attack();
-  if (end == nullptr) end = Entry<Format>({start, event.tick}, battle, event).any_other();
-  end_line_at(end);
-}
-
-void LogWriter::on_event(const Battle& battle, const Event& event) {
-  if (event.kind == EventKind::kFactor) return;
   if (format_ == LogFormat::kText) [[likely]] {
-    write<LogFormat::kText>(battle, event);
+    end_line_at(fill(Line<LogFormat::kText>(start, tick)));
   } else {
-    write<LogFormat::kJsonLines>(battle, event);
+    end_line_at(fill(Line<LogFormat::kJsonLines>(start, tick)));
   }
 }
 
-void LogWriter::on_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to) {
-  const UnitId id = battle.units[unit].id;
+void LogWriter::on_event(const Battle& battle, const Event& event) {
+  if (is_attack(event)) {
+    write_attack(event.tick, battle.units[event.actor].id, battle.units[event.target].id, event.amount, event.after);
+  } else if (event.kind != EventKind::kFactor) {
+    write(event.tick, [&](auto line) { return Entry(line, battle, event).write(); });
+  }
+}
+
+void LogWriter::write_attack(Tick tick, UnitId attacker, UnitId target, uint32_t damage, uint32_t hp_left) {
+  write(tick, [&](auto line) {
+    line.event("UNIT_ATTACKED").field("attackerUnitId", attacker).field("targetUnitId", target);
+    return line.field("damage", damage).field("targetHp", hp_left).end();
+  });
+}
+
+void LogWriter::write_line(std::string_view line) { end_line_at(put_text(buffer_.data() + used_, line)); }
+
+void LogWriter::on_step(const Battle& battle, Tick tick, UnitIndex unit, Cell /*from*/, Cell to) {
+  write_step(tick, battle.units[unit].id, to);
+}
+
+void LogWriter::write_step(Tick tick, UnitId id, Cell to) {
   if (step_opening_.tick != tick || id >= 1'000'000) [[unlikely]] {
-    first_step(battle, tick, unit, from, to);
+    first_step(tick, id, to);
     return;
   }
   char* at = buffer_.data() + used_;
@@ -285,8 +293,8 @@ void LogWriter::on_step(const Battle& battle, Tick tick, UnitIndex unit, Cell fr
 }
 
 // Goes the long way, and keeps the opening of a text line for the rest of the tick.
-[[gnu::noinline]] void LogWriter::first_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to) {
-  EventSink::on_step(battle, tick, unit, from, to);
+[[gnu::noinline]] void LogWriter::first_step(Tick tick, UnitId id, Cell to) {
+  write(tick, [&](auto line) { return line.step(id, as_point(to)).end(); });
   if (format_ != LogFormat::kText) return;
   char* const start = step_opening_.text.data();
   const char* const end = put_text(put_number(put_text(start, "["), tick), "] UNIT_MOVED unitId=");

@@ -17,17 +17,29 @@ class LogWriter final : public EventSink {
  public:
   using Output = std::function<void(std::string_view)>;
 
+  static constexpr size_t kLongestLine = 2048;
+
   LogWriter(LogFormat format, Output output);
 
   void on_event(const Battle& battle, const Event& event) override;
   void on_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to) override;
   void flush();
 
- private:
-  template <LogFormat Format>
-  void write(const Battle& battle, const Event& event);
+  // Steps and attacks make up nearly all of a long log, and need no battle to be written.
+  static bool is_attack(const Event& event) {
+    return event.kind == EventKind::kDamaged && event.origin <= Origin::kShot;
+  }
+  void write_step(Tick tick, UnitId id, Cell to);
+  void write_attack(Tick tick, UnitId attacker, UnitId target, uint32_t damage, uint32_t hp_left);
+  // One that another writer has formatted.
+  void write_line(std::string_view line);
 
-  void first_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to);
+ private:
+  // fill(line) returns its end.
+  template <typename Fill>
+  void write(Tick tick, Fill fill);
+
+  void first_step(Tick tick, UnitId id, Cell to);
   void end_line_at(const char* end);
 
   // The start of a step's line, which changes once a tick.

@@ -121,10 +121,23 @@ class Drawing {
     return view;
   }
 
+  // One of those whose token is longest.
+  [[nodiscard]] UnitIndex widest_unit() const {
+    UnitIndex widest = kNobody;
+    uint64_t most = 0;
+    battle_.for_each_living([&](UnitIndex index) {
+      const Unit& unit = battle_.units[index];
+      uint64_t size = uint64_t{unit.id} + 1;
+      if (battle_.squads()) size = std::to_string(unit.id).size() + std::to_string(unit.hp()).size();
+      if (size > std::exchange(most, std::max(most, size))) widest = index;
+    });
+    return widest;
+  }
+
   void map() {
     const View all{{0, 0}, {battle_.board.width() - 1, battle_.board.height() - 1}};
     int cell_width = std::max(digits(all.last.x), 2);
-    battle_.for_each_living([&](UnitIndex unit) { cell_width = std::max(cell_width, length(token(unit))); });
+    if (battle_.living != 0) cell_width = std::max(cell_width, length(token(widest_unit())));
     const auto fits = [&](const View& view) {
       return kRulerWidth + view.width() * (cell_width + 1) <= screen_.columns &&
              view.height() <= std::max(screen_.rows, kRowsWorthScrolling);

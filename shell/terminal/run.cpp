@@ -2,6 +2,7 @@
 #include "core/public/answers.hpp"
 #include "core/public/battle.hpp"
 #include "core/public/scenario.hpp"
+#include "shell/terminal/background_log.hpp"
 #include "shell/terminal/board.hpp"
 #include "shell/terminal/commands.hpp"
 
@@ -21,9 +22,9 @@ Scenario load(const ScenarioOptions& options) {
   return {source.name, load_script(source, overrides, options.strict)};
 }
 
-std::optional<LogWriter> log_for(Format format) {
+std::optional<BackgroundLog> log_for(Format format) {
   if (format != Format::kLog && format != Format::kJsonLines) return std::nullopt;
-  return std::make_optional<LogWriter>(format == Format::kLog ? LogFormat::kText : LogFormat::kJsonLines, print);
+  return std::make_optional<BackgroundLog>(format == Format::kLog ? LogFormat::kText : LogFormat::kJsonLines);
 }
 
 }  // namespace
@@ -33,10 +34,10 @@ Status run_scenario(const RunOptions& options) {
   const auto [name, script] = load(given);
   if (!script) return Status::kBadInput;
 
-  std::optional<LogWriter> log = log_for(options.format.value_or(Format::kLog));
+  std::optional<BackgroundLog> log = log_for(options.format.value_or(Format::kLog));
   Playback playback(*script);
-  playback.run(*script, log ? &*log : nullptr, options.ticks.value_or(Playback::kNever));
-  if (log) log->flush();
+  playback.run(*script, log ? &log->sink() : nullptr, options.ticks.value_or(Playback::kNever));
+  if (log) log->finish();
   Status status = report(name, playback.diagnostics(), given.strict);
   if (status != Status::kBadInput) status = std::max(status, report(name, odds::check_claims(*script), given.strict));
   if (status == Status::kBadInput) return status;

@@ -30,7 +30,8 @@ const countEvents = (...command) =>
 
 function describeProcess(rounds, index, events) {
   const time = spread(rounds, (round) => round[index].seconds * 1e3, ' ms');
-  return `${time}, ${number(events)} events, ${number(rounds[0][index].peakBytes / 1e6)} MB`;
+  const cpu = spread(rounds, (round) => round[index].cpuSeconds * 1e3, ' ms');
+  return `${time}, CPU time ${cpu}, ${number(events)} events, ${number(rounds[0][index].peakBytes / 1e6)} MB`;
 }
 
 function againstPeer(path) {
@@ -42,6 +43,8 @@ function againstPeer(path) {
   const speed = ([ours, peer]) => peer.seconds / events[1] / (ours.seconds / events[0]);
   row('the peer, same file', describeProcess(rounds, 1, events[1]));
   row('speed for each event, against the peer', spread(rounds, speed, '×'));
+  const cpuSpeed = ([ours, peer]) => peer.cpuSeconds / events[1] / (ours.cpuSeconds / events[0]);
+  row('the same by CPU time', spread(rounds, cpuSpeed, '×'));
   row('memory, against the peer', `${number(rounds[0][0].peakBytes / rounds[0][1].peakBytes)}×`);
 }
 
@@ -67,6 +70,24 @@ function growth() {
     const time = spread(rounds, ([, many]) => tick(many), ' ms');
     const ratio = spread(rounds, ([few, many]) => tick(many) / tick(few), '×');
     row(`a tick: ${what}, ${number(10 * units)} units`, `${time}; ${ratio} that of a tenth as many`);
+  }
+  for (const [what, job, size] of scenarios.prone) {
+    const runs = [size, 10 * size].map((count) => {
+      const { text, input } = job(count);
+      const path = file(`prone-${count}.txt`, text);
+      const args = input ? ['play', path] : ['run', path, '--ticks', '0'];
+      const bytes = execFileSync(RUNNER, args, {
+        input,
+        maxBuffer: Infinity,
+        stdio: ['pipe', 'pipe', 'ignore'],
+      }).length;
+      return () => ({ ...json(join(BUILD, 'native/bench_process'), [RUNNER, ...args], input), bytes });
+    });
+    const rounds = inTurn(runs, SLOW_ROUNDS);
+    const time = spread(rounds, ([, many]) => many.cpuSeconds * 1e3, ' ms');
+    const ratio = spread(rounds, ([few, many]) => many.cpuSeconds / few.cpuSeconds, '×');
+    const output = number(rounds[0][1].bytes / rounds[0][0].bytes);
+    row(`${number(10 * size)} ${what}`, `${time}; ${ratio} that of a tenth as many, for ${output}× the output`);
   }
 }
 

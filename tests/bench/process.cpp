@@ -22,6 +22,10 @@ int main(int argc, char** argv) {
   rusage usage{};
   wait4(child, &status, 0, &usage);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  fmt::print("{{\"seconds\": {}, \"peakBytes\": {}}}\n", elapsed.count(), usage.ru_maxrss * 1024);
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_usec) / 1e6);
+  };
+  fmt::print("{{\"seconds\": {}, \"cpuSeconds\": {}, \"peakBytes\": {}}}\n", elapsed.count(),
+             seconds(usage.ru_utime) + seconds(usage.ru_stime), usage.ru_maxrss * 1024);
   return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
 }

@@ -67,6 +67,58 @@ export const growing = [
   ['squads under greedy', largeSquads, 1e3],
 ];
 
+// Two teams of the unit `u`, on a quarter of the cells, for three ticks.
+const farReaching =
+  (definitions, settings = 'order=advance') =>
+  (units) => {
+    const side = 2 * Math.ceil(Math.sqrt(units));
+    const team = (name, left) =>
+      `SCATTER u ${units / 2} ${left} 0 ${left + side / 2 - 1} ${side - 1} team=${name} ${settings}`;
+    return {
+      text: lines(
+        'RULESET skirmish',
+        definitions,
+        `CREATE_MAP ${side} ${side}`,
+        team('a', 0),
+        team('b', side / 2),
+        'WAIT 3',
+      ),
+    };
+  };
+const using = (ability, settings) =>
+  farReaching([`DEFINE ability x range=1000 lock=off ${ability}`, 'DEFINE unit u can=x'], settings);
+const having = (clause) => farReaching(['DEFINE status s: strength +1; take 90%', `DEFINE unit u: ${clause}`]);
+const piped = (line) => (count) => ({
+  text: lines(
+    'RULESET skirmish',
+    'CREATE_MAP 100 100',
+    'SPAWN warrior 1 0 99 team=a',
+    'SPAWN warrior 2 1 99 team=b speed=0',
+  ),
+  input: lines(Array.from({ length: count }, (_, i) => line(i))),
+});
+
+// Each could cost the square of its size, and goes through the whole runner at this size and at ten times it.
+export const prone = [
+  ['units that each watch all the others', having('on turn, watch everyone within 1000'), 200],
+  ['units that shoot anybody at random', using('attack=shot pick=random: damage target by 3'), 5e3],
+  ['units that shoot the weakest of all', using('attack=shot pick=weakest: damage target by 3'), 5e3],
+  [
+    'units that heal the most wounded of all',
+    using('target=ally pick=wounded: heal target by 3', 'hp=50 max_hp=99'),
+    5e3,
+  ],
+  ['units with an aura of radius 32', having('aura s for allies within 32'), 1e3],
+  ['units that count all who have a status', having('deal +(count of enemies within 1000 without s at most 3)'), 5e3],
+  [
+    'idle units, for a million ticks',
+    (units) => ({ text: `${farReaching('DEFINE unit u range=0 reach=0', '')(units).text}WAIT 1000000\n` }),
+    1e3,
+  ],
+  ['SET lines piped into play', piped((i) => `SET 1 hp=${i + 1}`), 200],
+  ['SPAWN lines piped into play', piped((i) => `SPAWN warrior ${i + 3} ${i % 100} ${Math.floor(i / 100)} team=a`), 500],
+];
+
 // Each is played this many times.
 export const small = [
   ['ten clubmen against ten', clubmen, 5e5],

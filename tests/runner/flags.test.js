@@ -203,6 +203,19 @@ test('a full disk is an error', () => {
   }
 });
 
+test('a long log is the same on one core as on all, and a full disk is an error in the middle of it too', () => {
+  const army = 'SCATTER warrior 3000 0 0 99 99 order=advance';
+  const battle = `RULESET skirmish\nCREATE_MAP 100 100\n${army} team=blue\n${army} team=red\nWAIT 20\n`;
+  const core = '"$(taskset -cp $$ | sed "s/.*[^0-9]//")"';
+  const [one, all] = [`taskset -cp ${core} $$ >/dev/null; `, ''].map(
+    (limit) => native.shell(`${limit}sandtable - | cksum`, battle).stdout,
+  );
+  assert.equal(all, one);
+  assert.ok(Number(all.split(' ')[1]) > 2e6, all);
+  const { status, stderr } = native.shell('sandtable - >/dev/full', battle);
+  assert.deepEqual([status, stderr], [2, 'sandtable: error: cannot write the output: No space left on device\n']);
+});
+
 test('no escape code reaches the terminal', () => {
   const escape = '\x1b]0;x\x07\u009b2J';
   const titled = scratchFile(`${escape}.txt`, `${DUEL}TITLE ${escape}\nNOTE ${escape}\nEXPECT 1 dead\n`);

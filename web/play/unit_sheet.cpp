@@ -75,7 +75,7 @@ std::vector<Text> watched_by(const Battle& battle, UnitIndex watcher) {
   if (!battle.units[watcher].hooks.has(Hook::kOnWatchedDeath)) return names;
   battle.for_each_living([&](UnitIndex unit) {
     if (!battle.units[unit].watched || names.size() > kMostNamed) return;
-    if (battle.watchers.find(unit, [&](UnitIndex other) { return other == watcher; }) == nullptr) return;
+    if (!battle.watchers.has(unit, watcher)) return;
     names.push_back(names.size() == kMostNamed ? Text::verbatim("…") : unit_name(battle, unit));
   });
   return names;

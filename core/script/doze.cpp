@@ -1,0 +1,82 @@
+#include "core/script/doze.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/ai/autoplay.hpp"
+#include "core/rules/deeds.hpp"
+#include "core/rules/short_cuts.hpp"
+#include "core/rules/turns.hpp"
+
+namespace sandtable {
+namespace {
+
+// By then the units have tried all that they try in a lull.
+constexpr uint64_t kStillRounds = kRoundsOfAJam + 2;
+
+class Eavesdropper final : public EventSink {
+ public:
+  explicit Eavesdropper(Play& play) : EventSink(play.explains()), play_(play), next_(std::exchange(play.sink, this)) {}
+  Eavesdropper(const Eavesdropper&) = delete;
+  Eavesdropper& operator=(const Eavesdropper&) = delete;
+  ~Eavesdropper() override { play_.sink = next_; }
+
+  void on_event(const Battle& battle, const Event& event) override {
+    heard = true;
+    if (next_ != nullptr) next_->on_event(battle, event);
+  }
+
+  bool heard = false;
+
+ private:
+  Play& play_;
+  EventSink* next_;
+};
+
+// Those that look ahead mind the tick limit, and `greedy` minds a goal's deadline.
+bool somebody_minds_the_time(const Battle& battle) {
+  const bool timed = std::ranges::any_of(goals_of(battle), &Goal::timed);
+  for (TeamIndex team = 0; battle.turn_based() && team < battle.teams.size(); ++team) {
+    const Controller who = battle.teams.controller(team);
+    if (battle.teams.living(team) != 0 && (looks_ahead(who) || (timed && who > Controller::kPassive))) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Doze::Signs Doze::signs_of(const Battle& battle) {
+  uint64_t drawn = 0;
+  for (const Atlas::Page& page : battle.atlas.pages) drawn += page.drawn;
+  const Activity& activity = battle.activity;
+  return {battle.random.state(), activity.progress, activity.attack, battle.lull.jam, battle.atlas.pages.size(), drawn};
+}
+
+bool Doze::run_tick(Play& play, Work& work) {
+  const Battle& battle = play.battle;
+  if (!mid_tick(battle)) {
+    const TeamIndex team = active_team(battle);
+    humans_turn_ = team != kNoTeam && battle.teams.controller(team) == Controller::kHuman;
+  }
+  const uint64_t enough = kStillRounds * std::max(battle.ticks_in_a_round(), 1U) + 1;
+  if (still_ticks_ == enough)
+    may_doze_ = play.dice.is_real() && allows(battle, short_cut::kDoze) && !somebody_minds_the_time(battle);
+
+  std::optional<Eavesdropper> eavesdropper;
+  if (still_ticks_ != 0) eavesdropper.emplace(play);
+  play.dozing = still_ticks_ >= enough && may_doze_;
+  const bool finished = sandtable::run_tick(play, work, Humans::kPass);
+  play.dozing = false;
+  // A marcher that is held up is still written into the record of the turn.
+  if ((eavesdropper && eavesdropper->heard) || (play.deeds != nullptr && !play.deeds->done.empty())) wake();
+  if (!finished) return false;
+
+  // A human's turn always counts as a change. Its upkeep is part of the tick before, and has been seen there.
+  const bool changed = battle.activity.change >= (humans_turn_ ? battle.now() : battle.tick);
+  const Signs signs = signs_of(battle);
+  still_ticks_ = std::exchange(signs_, signs) == signs && !changed ? still_ticks_ + 1 : 0;
+  return true;
+}
+
+}  // namespace sandtable
