@@ -12,7 +12,8 @@ constexpr int kMostDecimals = 15;
 std::string fixed_point(double value, int decimals) { return fmt::format("{:.{}f}", value, decimals); }
 
 bool rounds_to(double edge, double value, int decimals) {
-  return value != edge && fixed_point(std::abs(value), decimals) == fixed_point(edge, decimals);
+  return value != edge && std::abs(std::abs(value) - edge) < 1 &&
+         fixed_point(std::abs(value), decimals) == fixed_point(edge, decimals);
 }
 
 }  // namespace

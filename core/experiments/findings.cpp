@@ -111,7 +111,8 @@ void Findings::add_chance_notes(std::vector<Text>& notes) const {
   }
   if (solved_rows_ != 0) {
     notes.push_back(
-        say("A rate with no range is exact, over every roll. The means are of the battles that were played."));
+        say("A rate with no range is exact, over every roll, as are its survivors. The other means are of the battles "
+            "that were played."));
     if (solved_rows_ + exact_rows_ == rows_.size()) return;
   }
   uint64_t most = 0;

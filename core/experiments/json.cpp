@@ -207,7 +207,8 @@ Json json_of(const TeamTally& team) {
           static_cast<uint64_t>(team.survivors),
           team.greedy_wins,
           team.reversed_odds,
-          team.greedy_odds};
+          team.greedy_odds,
+          team.survivor_odds};
 }
 
 TeamTally team_from(const Json& json) {
@@ -219,7 +220,8 @@ TeamTally team_from(const Json& json) {
           Wide{number(json.at(5))} << 64 | number(json.at(6)),
           number(json.at(7)),
           number(json.at(8)),
-          number(json.at(9))};
+          number(json.at(9)),
+          number(json.at(10))};
 }
 
 Json json_of(const Tallies& tallies, const Translation& language) {

@@ -7,8 +7,9 @@ namespace {
 
 // The first two are too early to settle anything. They give every row a first figure soon.
 constexpr std::array<uint64_t, 7> kSeedsAtLooks{1, 5, 25, 50, 100, 200, 400};
-// The means and the replays of a case with exact odds still come from battles.
-constexpr uint64_t kSeedsBesideOdds = 25;
+// The lengths, uses and replays of a case with exact odds still come from battles.
+constexpr uint64_t kSlowSeedsBesideOdds = 25;
+constexpr uint64_t kQuickSeedsBesideOdds = 100;
 constexpr uint64_t kSeedsOfUntouched = 25;
 
 double width_of(const Estimate& estimate) { return estimate.high - estimate.low; }
@@ -32,7 +33,7 @@ bool is_untouched(const Study& study, const Tally& tally) {
 // Every range is already as narrow as that of an even contest would be after all the seeds.
 bool is_settled(const Study& study, const Tally& tally) {
   if (study.experiment().kind == Kind::kCompare) return is_untouched(study, tally);
-  if (tally.solved != 0) return tally.seeds >= kSeedsBesideOdds;
+  if (tally.solved != 0) return tally.seeds >= (study.terms().slow() ? kSlowSeedsBesideOdds : kQuickSeedsBesideOdds);
   const double widest = width_of(wilson(0.5, study.seeds(), kZOfFourLooks));
   const auto narrow = [&](uint64_t runs) { return width_of(tally.rate({runs})) <= widest; };
   const bool skill_is_clear =

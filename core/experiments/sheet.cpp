@@ -79,7 +79,7 @@ std::vector<Entry> row_record(const Findings& findings, uint64_t index, const Ta
   for (const std::string& name : findings.teams()) {
     const TeamTally& team = tally.team(name);
     entries.estimate("rate_" + name, "low_" + name, "high_" + name, tally.rate(team.wins));
-    entries.fraction("survivors_" + name, tally.mean(team.survivors));
+    entries.fraction("survivors_" + name, tally.survivors(team));
     if (study.terms().both_orders()) entries.literal("reversed_wins_" + name, team.reversed_wins);
     if (tally.compared) entries.fraction("greedy_rate_" + name, tally.greedy_share(team));
   }

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <ranges>
 #include <set>
+#include <tuple>
 
 #include "core/experiments/relevance.hpp"
 #include "core/experiments/solve.hpp"
@@ -89,6 +90,11 @@ std::expected<Study, Diagnostic> Study::plan_one(std::string_view scenario, Expe
   for (size_t axis = 0; axis < study.axes_.size(); ++axis) {
     const std::optional<Text> why = study.check_relevance(axis);
     if (why) return refusal(say("varying {0} would change no unit: {1}", study.label(axis), *why));
+  }
+  if (!study.tournament_ && !study.camp_) {
+    Precedent first;
+    std::ignore = study.draft(0, {}, {}, first);
+    study.precedent_ = std::move(first);
   }
   return study;
 }
@@ -299,6 +305,11 @@ Draft Study::turned(const std::vector<std::string>& values) const {
 }
 
 Draft Study::draft(uint64_t index, Run run, const Armies& armies) const {
+  Precedent precedent = precedent_;
+  return draft(index, run, armies, precedent);
+}
+
+Draft Study::draft(uint64_t index, Run run, const Armies& armies, Precedent& precedent) const {
   Draft draft = turned(values(index));
   if (camp_) camp_->muster(draft, armies);
   // The rule reverses the order in which teams were made, and after a change of sides the second is made first.
@@ -310,8 +321,9 @@ Draft Study::draft(uint64_t index, Run run, const Armies& armies) const {
     return draft;
   }
   if (!crowds_may_vary_ && who == Controller::kGreedy) return draft;
-  Script script = parse(draft.text());
-  if (crowds_may_vary_ && script.valid() && renumber(draft, script, written_crowds_)) script = parse(draft.text());
+  Script script = parse(draft.text(), precedent);
+  if (crowds_may_vary_ && script.valid() && renumber(draft, script, written_crowds_))
+    script = parse(draft.text(), precedent);
   // These come last, since the scenario's own moves depend on who played the ticks before them.
   if (who == Controller::kGreedy) return draft;
   for (const std::string& team : roster_of(script).open)

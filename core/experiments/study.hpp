@@ -12,6 +12,7 @@
 #include "core/experiments/terms.hpp"
 #include "core/experiments/tournament.hpp"
 #include "core/script/link.hpp"
+#include "core/script/precedent.hpp"
 
 namespace sandtable::experiments {
 
@@ -55,6 +56,8 @@ class Study {
   [[nodiscard]] std::string describe_values(uint64_t index) const;
   // All of a battle but its seed.
   [[nodiscard]] Draft draft(uint64_t index, Run run = {}, const Armies& armies = {}) const;
+  // The same, quicker for one who makes many.
+  [[nodiscard]] Draft draft(uint64_t index, Run run, const Armies& armies, Precedent& precedent) const;
   // A link that opens at the set-up of this battle, with the rest of it ready to play.
   [[nodiscard]] Link replay(uint64_t index, Run run, const Armies& armies = {}) const;
   // Says which case a diagnostic came of.
@@ -77,6 +80,7 @@ class Study {
   Experiment experiment_;
   std::string scenario_;
   Draft base_;
+  Precedent precedent_;  // of the first case
   uint64_t first_seed_ = 0;
   std::vector<Axis> axes_;
   std::vector<Knob> knobs_;

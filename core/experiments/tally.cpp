@@ -44,6 +44,7 @@ void Tally::merge(const Tally& other) {
     ours->greedy_wins += theirs.greedy_wins;
     ours->reversed_odds += theirs.reversed_odds;
     ours->greedy_odds += theirs.greedy_odds;
+    ours->survivor_odds += theirs.survivor_odds;
   }
   std::ranges::sort(teams, {}, [](const TeamTally& team) { return std::tie(team.place, team.name); });
   for (size_t i = 0; i < endings.size(); ++i) endings[i].merge(other.endings[i]);
@@ -69,6 +70,10 @@ const TeamTally& Tally::team(std::string_view name) const {
 
 double Tally::share(const Count& count) const {
   return solved == 0 ? mean(count.runs) : static_cast<double>(count.odds) / static_cast<double>(solved);
+}
+
+double Tally::survivors(const TeamTally& team) const {
+  return solved == 0 ? mean(team.survivors) : share({.odds = team.survivor_odds}) * kPartsOfASurvivor;
 }
 
 Estimate Tally::rate(const Count& count, double z) const {

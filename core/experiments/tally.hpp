@@ -37,6 +37,7 @@ struct TeamTally {
   uint64_t greedy_wins = 0;  // when greedy played the same battles
   uint64_t reversed_odds = 0;
   uint64_t greedy_odds = 0;
+  uint64_t survivor_odds = 0;
 
   // From 0 to 1, in an average win.
   [[nodiscard]] double share_left() const;
@@ -69,6 +70,9 @@ struct Shift {
 // What some rounds of one case came to. It holds only whole numbers, so tallies merge to the same sum in any order.
 // Battles that greedy played for comparison count only in `greedy_wins` and the warnings.
 struct Tally {
+  // Survivors are counted more coarsely than chances, as there may be billions.
+  static constexpr double kPartsOfASurvivor = 1000;
+
   // With exact odds: so many parts are certainty, and the rates come from them and not from the runs.
   uint64_t solved = 0;
   uint64_t rounds = 0;
@@ -97,6 +101,7 @@ struct Tally {
   [[nodiscard]] const TeamTally& team(std::string_view name) const;
   [[nodiscard]] const Count& ended(Outcome outcome) const { return endings[std::to_underlying(outcome)]; }
   [[nodiscard]] double mean(Wide total) const { return static_cast<double>(total) / static_cast<double>(runs); }
+  [[nodiscard]] double survivors(const TeamTally& team) const;
   [[nodiscard]] bool has_ranges() const { return !exact && solved == 0; }
   [[nodiscard]] double share(const Count& count) const;
   [[nodiscard]] double greedy_share(const TeamTally& team) const {

@@ -78,14 +78,15 @@ uint64_t share_kept(const Battle& battle, TeamIndex team) {
 
 }  // namespace
 
-std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t index, const Armies& armies) {
+std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t index, const Armies& armies,
+                                                Precedent& precedent) {
   Trial trial(study, index);
   for (Run run : study.stagings()) {
     for (; run.seed < study.seeds_in_round(); ++run.seed) {
       if (run.seed != 0 &&
           study.tournament().counts(index, run.seed) == study.tournament().counts(index, run.seed - 1)) {
         ++trial.settings_.back().seeds;
-      } else if (auto error = trial.add_setting(run, armies)) {
+      } else if (auto error = trial.add_setting(run, armies, precedent)) {
         return std::unexpected(study.blame(index, trial.settings_.back().draft.traced(*error)));
       }
     }
@@ -93,11 +94,11 @@ std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t ind
   return trial;
 }
 
-std::optional<Diagnostic> Trial::add_setting(Run first, const Armies& armies) {
+std::optional<Diagnostic> Trial::add_setting(Run first, const Armies& armies, Precedent& precedent) {
   Setting& setting = settings_.emplace_back();
   setting.first = first;
-  setting.draft = study_->draft(index_, first, armies);
-  setting.script = parse(setting.draft.text());
+  setting.draft = study_->draft(index_, first, armies, precedent);
+  setting.script = parse(setting.draft.text(), precedent);
   const Script& script = setting.script;
   if (auto error = first_error(script.diagnostics)) return error;
 
@@ -196,11 +197,14 @@ void Trial::add_exact_odds(Tally& tally) const {
     // A battle would have rolled a refused set-up again, or failed.
     if (!odds || !odds->refusals.empty()) return;
     budget.work -= odds->work;
-    for (const auto& [name, wins] : odds->teams) {
+    for (const auto& [name, wins, survivors] : odds->teams) {
       const auto team = std::ranges::find(solved.teams, name, &TeamTally::name);
       if (team == solved.teams.end()) return;
       (setting.first.by_greedy ? team->greedy_odds : team->wins.odds) += in_parts(wins);
-      if (setting.first.reversed && !setting.first.by_greedy) team->reversed_odds += in_parts(wins);
+      if (setting.first.by_greedy) continue;
+      if (setting.first.reversed) team->reversed_odds += in_parts(wins);
+      team->survivor_odds +=
+          static_cast<uint64_t>(std::llround(survivors * kPartsOfAStaging / Tally::kPartsOfASurvivor));
     }
     if (setting.first.by_greedy) continue;
     for (size_t outcome = 0; outcome < solved.endings.size(); ++outcome) {

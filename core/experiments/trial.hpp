@@ -22,7 +22,12 @@ class Trial {
   };
 
   // The study must outlive the trial.
-  static std::expected<Trial, Diagnostic> prepare(const Study& study, uint64_t index, const Armies& armies = {});
+  static std::expected<Trial, Diagnostic> prepare(const Study& study, uint64_t index, const Armies& armies,
+                                                  Precedent& precedent);
+  static std::expected<Trial, Diagnostic> prepare(const Study& study, uint64_t index) {
+    Precedent none;
+    return prepare(study, index, {}, none);
+  }
 
   [[nodiscard]] uint64_t index() const { return index_; }
   // Plays at least one of `count` rounds, starting at round `first`. The tally tells how many it did.
@@ -44,7 +49,7 @@ class Trial {
 
   Trial(const Study& study, uint64_t index) : study_(&study), index_(index) {}
 
-  std::optional<Diagnostic> add_setting(Run first, const Armies& armies);
+  std::optional<Diagnostic> add_setting(Run first, const Armies& armies, Precedent& precedent);
   [[nodiscard]] std::optional<Text> check_teams(const Battle& battle) const;
   void note_abilities(const Battle& battle);
   // Tells whether any die was rolled.

@@ -12,7 +12,7 @@ std::expected<Tally, Diagnostic> Worker::play(const Piece& piece, const Trial::S
     return paired_->play(piece.first, piece.count, stop);
   }
   if (!trial_ || trial_->index() != piece.index) {
-    auto trial = Trial::prepare(*study_, piece.index, piece.armies);
+    auto trial = Trial::prepare(*study_, piece.index, piece.armies, precedent_);
     if (!trial) return std::unexpected(trial.error());
     trial_ = std::move(*trial);
   }

@@ -34,6 +34,7 @@ class Worker {
   std::expected<Tally, Diagnostic> play_armies(const Piece& piece, const Trial::Stop& stop);
 
   const Study* study_;
+  Precedent precedent_;         // its own, as threads that share a catalog contend for its count of owners
   std::optional<Trial> trial_;  // the last one, which the next job is likely to go on with
   std::optional<PairedTrial> paired_;
 };

@@ -33,6 +33,15 @@ void Ledger::add_ending(const Battle& battle, double weight) {
   total_ += weight;
   sums_.outcomes[std::to_underlying(battle.outcome)] += weight;
   if (battle.outcome == Outcome::kVictory) team_named(battle.teams.name(battle.winner)).wins += weight;
+  if (battle.squads()) {
+    battle.for_each_living([&](UnitIndex index) {
+      const Unit& squad = battle.units[index];
+      if (squad.team < kMostListed) team_named(battle.teams.name(squad.team)).survivors += weight * squad.hp();
+    });
+  }
+  for (TeamIndex team = 0; !battle.squads() && team < battle.teams.size() && team < kMostListed; ++team) {
+    team_named(battle.teams.name(team)).survivors += weight * battle.teams.living(team);
+  }
   for (Account& account : accounts_) {
     const UnitIndex unit = battle.find(account.unit.id);
     if (unit == kNobody) continue;
@@ -70,7 +79,10 @@ std::vector<LineOdds> Ledger::refusals(double total) const {
 Odds Ledger::odds() const {
   Odds odds = sums_;
   for (double& chance : odds.outcomes) chance /= total_;
-  for (TeamOdds& team : odds.teams) team.wins /= total_;
+  for (TeamOdds& team : odds.teams) {
+    team.wins /= total_;
+    team.survivors /= total_;
+  }
   for (Account account : accounts_) {
     if (account.present != total_) account.left[0] += total_ - account.present;
     for (const auto& [value, weight] : account.left) account.unit.left.push_back({value, weight / total_});

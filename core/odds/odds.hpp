@@ -45,6 +45,7 @@ inline constexpr std::array kUndecided{Outcome::kDraw, Outcome::kStalemate, Outc
 struct TeamOdds {
   std::string name;
   double wins = 0;
+  double survivors = 0;  // units, or the members of squads, on average
 };
 
 struct Share {

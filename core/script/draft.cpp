@@ -71,7 +71,10 @@ void Draft::declare(std::string_view head, std::string_view value) {
   auto place = ruleset == lines_.end() ? lines_.begin() : ruleset + 1;
   if (parameter) place = std::find_if(lines_.begin(), place, [](const Line& line) { return line.text.contains('$'); });
   lines_.insert(place, std::move(declaration));
-  if (parameter) find_verbs();
+  const auto names_its_verb = [](const Line& line) {
+    return !line.text.contains('$') || !first_word(line.text).contains('$');
+  };
+  if (parameter && !std::ranges::all_of(lines_, names_its_verb)) find_verbs();
 }
 
 void Draft::append(std::string line) { lines_.push_back(added_line(std::move(line))); }

@@ -6,6 +6,7 @@
 #include "core/script/declarations.hpp"
 #include "core/script/formats.hpp"
 #include "core/script/lookalike_teams.hpp"
+#include "core/script/precedent.hpp"
 #include "core/script/verbs.hpp"
 
 namespace sandtable {
@@ -37,15 +38,14 @@ bool changes_the_catalog(const Script& script, const Verb& verb, Reader reader) 
 
 size_t units_placed_by(const Command& any) {
   if (const auto* scatter = std::get_if<command::Scatter>(&any)) return scatter->count;
-  return std::holds_alternative<command::Spawn>(any) || std::holds_alternative<command::ClassicSpawn>(any) ? 1 : 0;
+  return is<command::Spawn, command::ClassicSpawn>(any) ? 1 : 0;
 }
 
-}  // namespace
-
 // Reads the text twice: first for what the other lines depend on, then for the rest.
-class Parser::Passes : Declarations {
+class TwoPasses : Declarations {
  public:
-  Passes(std::string_view text, Overrides given) : text_(text) {
+  TwoPasses(std::string_view text, Overrides given, Precedent* precedent = nullptr)
+      : text_(text), precedent_(precedent) {
     overrides = std::move(given);
     rewind();
   }
@@ -58,7 +58,8 @@ class Parser::Passes : Declarations {
         const std::vector<DefineLine> edition = chance_definitions();
         definitions.insert(definitions.begin(), edition.begin(), edition.end());
       }
-      script.catalog = compile_catalog(definitions, script.ruleset, script.diagnostics);
+      script.catalog = precedent_ == nullptr ? compile_catalog(definitions, script.ruleset, script.diagnostics)
+                                             : follow(*precedent_);
       script.rules = Rules(script.ruleset);
       script.statements.reserve(likely_statements_);
       rewind();
@@ -70,6 +71,18 @@ class Parser::Passes : Declarations {
   }
 
  private:
+  std::shared_ptr<const Catalog> follow(Precedent& precedent) {
+    std::string sources(name_of(script.ruleset));
+    for (const DefineLine& line : definitions) {
+      sources.append("\n").append(std::to_string(line.number)).append(" ").append(line.text);
+      for (const auto& [name, value] : *line.parameters) sources.append("\n$").append(name).append("=").append(value);
+    }
+    if (sources == precedent.sources) return precedent.catalog;
+    auto catalog = compile_catalog(definitions, script.ruleset, script.diagnostics);
+    if (script.diagnostics.empty()) precedent = {std::move(sources), catalog};
+    return catalog;
+  }
+
   void rewind() {
     unread_ = text_;
     line_number_ = 0;
@@ -170,12 +183,19 @@ class Parser::Passes : Declarations {
   }
 
   std::string_view text_;
+  Precedent* precedent_;
   std::string_view unread_;  // in this pass
   uint32_t line_number_ = 0;
   size_t likely_statements_ = 0;
   FilledSize filled_{text_.size()};
   std::vector<Rule> stated_rules_;
   UnstatedFormat unstated_;
+};
+
+}  // namespace
+
+class Parser::Passes : public TwoPasses {
+  using TwoPasses::TwoPasses;
 };
 
 Parser::Parser(std::string_view text, const Overrides& overrides)
@@ -198,6 +218,11 @@ Battle Script::start() const {
 Script parse(std::string_view text, const Overrides& overrides) {
   Work unlimited;
   return Parser(text, overrides).advance(unlimited).value_or(Script());
+}
+
+Script parse(std::string_view text, Precedent& precedent) {
+  Work unlimited;
+  return TwoPasses(text, {}, &precedent).advance(unlimited).value_or(Script());
 }
 
 std::expected<ParsedLine, Diagnostic> parse_line(const Script& script, std::string_view line, uint32_t number) try {

@@ -5,6 +5,16 @@ import { join } from 'node:path';
 import { BUILD, engine, file, inTurn, json, number, row, spread, wholeProcess } from './measure.js';
 import * as scenarios from './scenarios.js';
 
+// One battle a row, in every build.
+const TRIVIAL_ROW = `RULESET squads
+RULE turn_order normal
+CREATE_MAP 8 8
+CONTROL red greedy
+CONTROL blue greedy
+SPAWN clubman 1 3 3 team=red count=$n
+SPAWN clubman 2 3 3 team=blue count=10
+`;
+
 /** `earlier` is the other checkout's `build` folder. */
 export function compareWith(earlier) {
   const compare = (what, measurementIn, cost = (run) => run.seconds) => {
@@ -25,6 +35,12 @@ export function compareWith(earlier) {
   }
   for (const [what, text, battles] of scenarios.small) {
     compare(what, (build) => engine('battles', battles, text, build));
+  }
+  const rows = ['sweep', file('rows.txt', TRIVIAL_ROW), '--vary', 'n=1..20000', '--jobs', '1'];
+  for (const format of ['table', 'csv']) {
+    compare(`a sweep of 20,000 trivial rows, as ${format}`, (build) =>
+      wholeProcess(join(build, 'native/sandtable'), ...rows, '--format', format),
+    );
   }
   compare(
     "the tactician's slowest turns",

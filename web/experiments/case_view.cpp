@@ -51,7 +51,7 @@ void draw_endings(ChartView& view, std::uint64_t index, const experiments::Tally
     const Text name = side_name(study, index, team.name);
     under_greedy.push_back(say("{0} wins {1}", name, percent_of(tally.greedy_share(team))));
     const std::string detail = duel ? (team.wins.runs == 0 ? "" : tr("has {0} left", percent_of(team.share_left())))
-                                    : tr("survivors: {0}", fmt::format("{:.1f}", tally.mean(team.survivors)));
+                                    : tr("survivors: {0}", fmt::format("{:.1f}", tally.survivors(team)));
     draw_ending(view, index, tally, {team.name, tr("{0} wins", name), detail, view.look_of(team.name), team.wins});
   }
   for (const Outcome outcome : experiments::kUndecided) {

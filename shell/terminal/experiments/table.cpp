@@ -62,7 +62,7 @@ std::vector<Column> columns_of(const Findings& findings) {
   if (findings.study().terms().both_orders()) columns.push_back({"first move", first_move_cell});
   for (const std::string& team : findings.teams()) {
     columns.push_back({team + " alive", [&team](const Tally& tally) {
-                         return fmt::format("{:.1f}", tally.mean(tally.team(team).survivors));
+                         return fmt::format("{:.1f}", tally.survivors(tally.team(team)));
                        }});
   }
   columns.push_back({"ticks", [](const Tally& tally) { return fmt::format("{:.1f}", tally.mean(tally.ticks)); }});

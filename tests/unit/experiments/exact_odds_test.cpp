@@ -14,7 +14,8 @@ TEST_SUITE("experiments") {
       CHECK(rate.value == doctest::Approx(chance / 2).epsilon(1e-9));
       CHECK(rate.low == rate.high);
       CHECK(tally.first_move_advantage().value == doctest::Approx(chance).epsilon(1e-9));
-      CHECK(tally.seeds == 25);
+      CHECK(tally.survivors(tally.team("blue")) == doctest::Approx(1 - (chance / 2)).epsilon(1e-6));
+      CHECK(tally.seeds == 100);
     }
     CHECK(read_report(write_report({.tallies = tallies}, {})).value().tallies == tallies);
     CHECK(said_of(study).contains("exact, over every roll"));

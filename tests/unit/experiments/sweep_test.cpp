@@ -5,6 +5,19 @@
 namespace sandtable::experiments::testing {
 
 TEST_SUITE("experiments sweep") {
+  TEST_CASE("a catalog is taken over only from a text with the same definitions") {
+    Precedent precedent;
+    const auto catalog = [&](const std::string& head) {
+      return parse(head + "\nDEFINE unit imp hp=$hp\nCREATE_MAP 2 2\n", precedent).catalog;
+    };
+    const auto first = catalog("RULESET army\nLET hp 5");
+    CHECK(catalog("RULESET army // again\nLET hp 5") == first);
+    const auto other = catalog("RULESET army\nLET hp 6");
+    CHECK(other->types[*other->types.find("imp")].stats[Stat::kHp] == 6);
+    CHECK(catalog("RULESET squads\nLET hp 6")->squads);
+    for (int time = 0; time < 2; ++time) CHECK_FALSE(parse("DEFINE unit imp hp=x\n", precedent).valid());
+  }
+
   TEST_CASE("a scenario with no randomness is played once, and moving first decides ten against ten") {
     const Tally once = played(kClubmen, {.seeds = 1'000'000'000}).at(0);
     CHECK(once.exact);
