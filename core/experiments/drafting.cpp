@@ -29,9 +29,9 @@ constexpr std::array<std::string_view, 11> kDraftColumns{"army", "cost", "runs",
 struct Effort {
   explicit Effort(const Study& study)
       : generations(std::min<uint64_t>(3 + (study.camp().recruits().size() / 4), 10)),
-        search(study.terms().slow() ? 2 : 10),
-        heat(study.terms().slow() ? 8 : 50),
-        last(study.experiment().seeds.value_or(study.terms().slow() ? 40 : 400)) {}
+        search(study.terms().very_slow() ? 1 : (study.terms().slow() ? 2 : 10)),
+        heat(4 * search),
+        last(study.experiment().seeds.value_or(study.terms().slow() ? 20 * search : 400)) {}
 
   [[nodiscard]] uint64_t first_seed(uint64_t stage) const {
     return (std::min(stage, generations + 1) * search) + (stage == kLastStage ? heat : 0);

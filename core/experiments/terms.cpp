@@ -10,6 +10,7 @@ namespace {
 constexpr uint64_t kSeedsOfQuickBattles = 400;
 constexpr uint64_t kSeedsOfSlowBattles = 100;
 constexpr uint64_t kMostUnitsOfQuickBattle = 200;
+constexpr uint64_t kMostUnitsOfSlowBattle = 14;
 constexpr size_t kMostNamedTeams = 6;
 
 Text played_by(Controller who, const std::vector<std::string>& teams, bool after_moves) {
@@ -73,6 +74,8 @@ bool Terms::slow() const {
   return looks_ahead(controller().value_or(Controller::kGreedy)) || std::ranges::any_of(roster_.controlled, thinks) ||
          most_units_ > kMostUnitsOfQuickBattle;
 }
+
+bool Terms::very_slow() const { return slow() && most_units_ > kMostUnitsOfSlowBattle; }
 
 std::vector<Text> Terms::sentences(bool with_teams) const {
   std::map<Controller, std::vector<std::string>> teams;

@@ -28,6 +28,8 @@ class Terms {
   }
   // Whether a battle takes milliseconds, and not microseconds.
   [[nodiscard]] bool slow() const;
+  // Whether it takes tenths of a second.
+  [[nodiscard]] bool very_slow() const;
   // For a row that stops once it is settled.
   [[nodiscard]] uint64_t most_seeds() const;
 

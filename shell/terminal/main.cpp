@@ -259,9 +259,10 @@ std::pair<CLI::App&, ExperimentOptions&> add_experiment(CommandLine& line, exper
     command.add_flag("--no-moves", options.no_moves, "Starts from the set-up, without the scenario's moves");
   }
   add_number<uint64_t>(command, "--seeds", options.seeds,
-                       kind == Kind::kPrice   ? "Pairs of armies in the last stage (80 for each type, or 400 if quick)"
-                       : kind == Kind::kDraft ? "Fresh seeds for each finalist (40, or 400 if quick)"
-                                              : "Seeds for each row (as many as it takes to settle)",
+                       kind == Kind::kPrice ? "Pairs of armies in the last stage (80 for each type, or 400 if quick)"
+                       : kind == Kind::kDraft
+                           ? "Fresh seeds for each finalist (from 20 to 400, by how quick battles are)"
+                           : "Seeds for each row (as many as it takes to settle)",
                        1);
   add_choice(command, "controller", options.controller, kControllerNames,
              "Who plays the teams that have no CONTROL line (the strongest that the size allows)");

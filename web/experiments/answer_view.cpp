@@ -44,7 +44,8 @@ void draw_listed(ChartView& view, const Answer::Row& row, size_t place) {
   const float foot = single ? 18 : ui::touchable(28);
   const Rect rect = ui::row(words + foot + 30, 4);
   const auto pick = [&](const Answer::Example& example) {
-    view.selected = place;
+    // Rows change places while it runs.
+    if (view.stopped) view.selected = place;
     view.picked = {example.index, example.run, example.study, example.armies,
                    example.label.empty() ? label : translated(example.label) + ": " + label};
   };
@@ -69,9 +70,7 @@ void draw_listed(ChartView& view, const Answer::Row& row, size_t place) {
   draw::text(rest, detail, {.font = font::kSmall, .color = color::kMuted});
 }
 
-}  // namespace
-
-void draw_answer(ChartView& view) {
+void draw_list(ChartView& view) {
   const Answer& answer = view.findings.answer();
   if (answer.rows.empty()) return;
   const bool drafted = view.findings.study().experiment().kind == experiments::Kind::kDraft;
@@ -80,6 +79,34 @@ void draw_answer(ChartView& view) {
   for (size_t i = 0; i < std::min(answer.rows.size(), kMostListedRows); ++i) draw_listed(view, answer.rows[i], i);
   if (answer.rows.size() > kMostListedRows) ui::paragraph(tr("The CSV has all {0} rows.", answer.rows.size()));
   ui::space();
+}
+
+bool draw_writing(const ChartView& view, bool enabled) {
+  const experiments::Experiment& experiment = view.findings.study().experiment();
+  if (!view.stopped || !experiment.staged()) return false;
+  const bool priced = experiment.kind == experiments::Kind::kPrice;
+  return ui::button("experiment.apply", ui::row(ui::touchable(36)),
+                    {.label = priced ? tr("Write these costs into the scenario")
+                                     : (view.selected ? tr("Field the chosen army") : tr("Field the best army")),
+                     .icon = priced ? "coins" : "users",
+                     .look = ui::Look::kOutlined,
+                     .enabled = enabled});
+}
+
+}  // namespace
+
+bool draw_answer(ChartView& view, bool may_write) {
+  if (view.findings.rows().empty()) return false;
+  const std::vector<Text> headline = view.findings.headline();
+  const size_t verdicts = view.findings.answer().headline.size();
+  for (size_t i = 0; i < verdicts; ++i)
+    ui::paragraph(translated(headline[i]), i == 0 ? Ink{.font = font::kHeading} : Ink{});
+  draw_list(view);
+  const bool write = draw_writing(view, may_write);
+  for (const Text& sentence : std::span(headline).subspan(verdicts)) {
+    ui::paragraph(translated(sentence), {.font = font::kSmall, .color = color::kMuted}, 4);
+  }
+  return write;
 }
 
 }  // namespace sandtable::web

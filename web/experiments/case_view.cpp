@@ -128,8 +128,6 @@ void draw_uses(const experiments::Tally& tally) {
   ui::space();
 }
 
-}  // namespace
-
 void draw_case(ChartView& view, std::uint64_t index) {
   const experiments::Tally& tally = *view.findings.rows().at(index);
   Rect title = ui::row(24, 6);
@@ -139,6 +137,31 @@ void draw_case(ChartView& view, std::uint64_t index) {
   draw_endings(view, index, tally);
   draw_histogram(view, index, tally);
   draw_uses(tally);
+}
+
+}  // namespace
+
+void draw_cases(ChartView& view) {
+  const experiments::Findings& findings = view.findings;
+  const experiments::Study& study = findings.study();
+  const Ink small{.font = font::kSmall, .color = color::kMuted};
+  const std::optional<experiments::Solution>& solution = findings.search().solution;
+  const std::vector<Text> headline = findings.headline();
+  for (const Text& sentence : headline) {
+    ui::paragraph(translated(sentence), solution && &sentence == headline.data() ? Ink{.font = font::kHeading} : small);
+  }
+
+  if (!view.selected && solution) view.selected = solution->value;
+  if (study.cases() == 1) view.selected = 0;
+  if (study.experiment().kind == experiments::Kind::kMatrix) draw_matrix_map(view);
+  if (study.axes().size() == 1) draw_curves(view);
+  if (study.axes().size() == 2) draw_sweep_map(view);
+  if (study.cases() > 1) ui::divider();
+  if (view.selected && findings.rows().contains(*view.selected)) {
+    draw_case(view, *view.selected);
+  } else if (!findings.rows().empty() && !ui::is_compact()) {
+    ui::paragraph(tr("Pick any result to watch one of its battles and see its details."), {});
+  }
 }
 
 }  // namespace sandtable::web

@@ -22,6 +22,7 @@ struct PickedBattle {
 struct ChartView {
   const experiments::Findings& findings;
   std::optional<std::uint64_t> selected;
+  bool stopped = false;  // the findings will not change
   std::optional<PickedBattle> picked;
 
   [[nodiscard]] TeamLook look_of(std::string_view team) const;
@@ -44,10 +45,11 @@ void draw_curves(ChartView& view);
 // Who wins, over two axes.
 void draw_sweep_map(ChartView& view);
 void draw_matrix_map(ChartView& view);
-// The list of a price, a comparison or a draft. Its `selected` is a place in that list.
-void draw_answer(ChartView& view);
-// How the battles of one case ended, how long they took and what was used in them.
-void draw_case(ChartView& view, std::uint64_t index);
+// The headline, the chart that suits the study, and how the battles of the selected case went.
+void draw_cases(ChartView& view);
+// The list of a price, a comparison or a draft, in which `selected` is a place. Tells whether it is to be written into
+// the scenario.
+bool draw_answer(ChartView& view, bool may_write);
 
 std::string percent_of(double share);
 // "62% (52–71)", or "100%" if it is exact.

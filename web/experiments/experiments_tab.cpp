@@ -218,13 +218,6 @@ class ExperimentsTab final : public Tab {
     if (run_->running()) draw::bar(line, static_cast<float>(run_->schedule().progress()), color::kAccent);
   }
 
-  static void draw_chart(ChartView& view) {
-    const experiments::Study& study = view.findings.study();
-    if (study.experiment().kind == experiments::Kind::kMatrix) draw_matrix_map(view);
-    if (study.axes().size() == 1) draw_curves(view);
-    if (study.axes().size() == 2) draw_sweep_map(view);
-  }
-
   void draw_cautions() {
     const Ink caution{.color = color::kAccent};
     if (!run_->failure().empty()) ui::paragraph(run_->failure(), {.color = color::kDanger});
@@ -248,73 +241,25 @@ class ExperimentsTab final : public Tab {
     }
   }
 
-  // An army was found for one enemy and one map. Costs hold for as long as the types do, which is for the user to
-  // judge.
-  void offer_to_write(const experiments::Findings& findings) {
-    const experiments::Study& study = findings.study();
-    const experiments::Answer& answer = findings.answer();
-    if (run_->running() || !study.experiment().staged() || answer.rows.empty()) return;
-    const bool priced = study.experiment().kind == experiments::Kind::kPrice;
-    const ui::Button write{.label = priced ? tr("Write these costs into the scenario")
-                                           : (selected_ ? tr("Field the chosen army") : tr("Field the best army")),
-                           .icon = priced ? "coins" : "users",
-                           .look = ui::Look::kOutlined,
-                           .enabled = priced ? setup_ != written_ : !outdated() || setup_ == written_};
-    if (!ui::button("experiment.apply", ui::row(ui::touchable(36)), write)) return;
-    to_write_ = priced ? experiments::with_costs(subject_, study, answer)
-                       : experiments::with_army(study, answer.rows.at(selected_.value_or(0)));
-  }
-
-  void draw_list(const experiments::Findings& findings) {
-    const Ink small{.font = font::kSmall, .color = color::kMuted};
-    const std::vector<Text>& verdict = findings.answer().headline;
-    if (findings.rows().empty()) return;
-    const size_t told = run_->running() ? 1 : verdict.size();
-    for (const Text& sentence : std::span(verdict).first(told)) {
-      ui::paragraph(translated(sentence), &sentence == verdict.data() ? Ink{.font = font::kHeading} : Ink{});
-    }
-    ChartView view{findings, selected_};
-    draw_answer(view);
-    offer_to_write(findings);
-    // Rows change places while it runs.
-    if (!run_->running()) selected_ = view.selected;
-    if (view.picked) picked_ = view.picked;
-    const std::vector<Text> headline = findings.headline();
-    for (const Text& sentence : std::span(headline).subspan(verdict.size()))
-      ui::paragraph(translated(sentence), small, 4);
-  }
-
   void draw_findings() {
     const experiments::Findings& findings = run_->findings();
     draw_cautions();
-    findings.study().experiment().lists() ? draw_list(findings) : draw_cases(findings);
-    if (run_->running()) return;
-    for (const Text& note : findings.notes())
-      ui::paragraph(translated(note), {.font = font::kSmall, .color = color::kMuted}, 4);
-  }
-
-  void draw_cases(const experiments::Findings& findings) {
-    const experiments::Study& study = findings.study();
-    const Ink small{.font = font::kSmall, .color = color::kMuted};
-    const std::optional<experiments::Solution>& solution = findings.search().solution;
-    const std::vector<Text> headline = findings.headline();
-    for (const Text& sentence : headline) {
-      ui::paragraph(translated(sentence),
-                    solution && &sentence == headline.data() ? Ink{.font = font::kHeading} : small);
-    }
-
-    if (!selected_ && solution) selected_ = solution->value;
-    if (study.cases() == 1) selected_ = 0;
-    ChartView view{findings, selected_};
-    draw_chart(view);
-    if (study.cases() > 1) ui::divider();
-    if (view.selected && findings.rows().contains(*view.selected)) {
-      draw_case(view, *view.selected);
-    } else if (!findings.rows().empty() && !ui::is_compact()) {
-      ui::paragraph(tr("Pick any result to watch one of its battles and see its details."), {});
+    ChartView view{findings, selected_, !run_->running()};
+    if (findings.study().experiment().lists()) {
+      // An army was found for one enemy and one map. Costs hold for as long as the types do, which the user must judge.
+      const bool priced = findings.study().experiment().kind == experiments::Kind::kPrice;
+      if (draw_answer(view, priced ? setup_ != written_ : !outdated() || setup_ == written_)) {
+        to_write_ = priced ? experiments::with_costs(subject_, findings.study(), findings.answer())
+                           : experiments::with_army(findings.study(), findings.answer().rows.at(selected_.value_or(0)));
+      }
+    } else {
+      draw_cases(view);
     }
     selected_ = view.selected;
     if (view.picked) picked_ = view.picked;
+    if (run_->running()) return;
+    for (const Text& note : findings.notes())
+      ui::paragraph(translated(note), {.font = font::kSmall, .color = color::kMuted}, 4);
   }
 
   // A phone has no tooltips, and its details may be far below the chart.
