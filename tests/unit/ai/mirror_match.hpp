@@ -57,7 +57,7 @@ inline std::string mirrored_armies(Ruleset ruleset, uint64_t seed, uint32_t size
   }
   return mirrored(ruleset, "", seed, size, side, [&](Random& random) {
     const UnitType& type = *types[random.below(static_cast<uint32_t>(types.size()))];
-    return Draftee{type.name, squads ? fmt::format("count={}", std::max(kPriceOfASquad / type.cost, 1U))
+    return Draftee{type.name, squads ? fmt::format("count={}", std::max(kPriceOfASquad / type.stake, 1U))
                                      : std::string(random.below(8) == 0 ? "mount=horse" : "")};
   });
 }
