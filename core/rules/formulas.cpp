@@ -35,6 +35,7 @@ class Headcount {
       return members - (crowd_.who == Crowd::Who::kOtherAllies && battle_.units[scene_.self].alive() ? 1 : 0);
     }
     if (is_listed()) return by_list();
+    if (crowd_.trait == kNoTrait && !crowd_.type && worth_listing(battle_)) return on_terrain_by_list();
     const auto fits = [&](UnitIndex unit) { return counts(unit); };
     if (one_is_enough) return std::ranges::any_of(battle_.present, fits) ? 1 : 0;
     return std::ranges::count_if(battle_.present, fits);
@@ -72,6 +73,22 @@ class Headcount {
     if (crowd_.who == Crowd::Who::kEnemies) return all - members;
     const bool less_itself = crowd_.who == Crowd::Who::kOtherAllies && battle_.units[scene_.self].alive();
     return members - (less_itself && has_the_marks(scene_.self) ? 1 : 0);
+  }
+
+  [[nodiscard]] int64_t on_terrain_by_list() const {
+    const Holders::Group& group = holders_in(battle_).on(crowd_.terrain);
+    const bool enemies = crowd_.who == Crowd::Who::kEnemies;
+    // The list knows nothing of who is asking, nor of a move that is only planned.
+    const auto correction = [&](UnitIndex index) {
+      if (index == kNobody) return 0;
+      const Unit& unit = battle_.units[index];
+      const bool listed =
+          unit.alive() && (unit.team == team_) != enemies && battle_.ground.at(unit.cell) == crowd_.terrain;
+      return (counts(index) ? 1 : 0) - (listed ? 1 : 0);
+    };
+    const int64_t listed = enemies ? group.count - group.count_in(team_) : group.count_in(team_);
+    return listed + correction(scene_.self) +
+           (scene_.planned.unit == scene_.self ? 0 : correction(scene_.planned.unit));
   }
 
   [[nodiscard]] bool any_other_within(Cell centre, int radius) const {

@@ -8,7 +8,8 @@ namespace sandtable {
 
 Holders::Holders(const Battle& battle)
     : traits_(static_cast<uint32_t>(battle.catalog->traits.items.size())),
-      groups_(traits_ + battle.catalog->types.items.size()) {
+      traits_and_types_(traits_ + static_cast<uint32_t>(battle.catalog->types.items.size())),
+      groups_(traits_and_types_ + battle.catalog->terrains.items.size()) {
   battle.for_each_living([&](UnitIndex unit) { update(battle, unit); });
 }
 
@@ -19,6 +20,7 @@ void Holders::update(const Battle& battle, UnitIndex unit) {
     if (battle.units[unit].alive() && std::ranges::count(held_, holding) == 0) held_.push_back(holding);
   };
   hold(traits_ + battle.units[unit].type);
+  hold(traits_and_types_ + battle.ground.at(battle.units[unit].cell));
   for_each_own_trait(battle, unit, hold);
   counted_.erase_if(unit, [&](Holding old) {
     const bool lost = std::erase(held_, old) == 0;

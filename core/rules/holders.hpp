@@ -8,7 +8,8 @@
 
 namespace sandtable {
 
-// The living units that have each trait as their own, and not by an aura; and those of each type.
+// The living units that have each trait as their own, and not by an aura; those of each type; and those on each
+// terrain.
 class Holders {
  public:
   struct Group {
@@ -27,6 +28,7 @@ class Holders {
 
   [[nodiscard]] const Group& of(TraitIndex trait) const { return groups_[trait]; }
   [[nodiscard]] const Group& of_type(TypeIndex type) const { return groups_[traits_ + type]; }
+  [[nodiscard]] const Group& on(TerrainIndex terrain) const { return groups_[traits_and_types_ + terrain]; }
   // The traits that anybody has had which lend an aura or wait for an enemy to come near.
   [[nodiscard]] const std::vector<TraitIndex>& far_reaching() const { return far_reaching_; }
 
@@ -41,7 +43,8 @@ class Holders {
   void count(const Catalog& catalog, UnitIndex unit, Holding holding, int change);
 
   uint32_t traits_;
-  std::vector<Group> groups_;  // of each trait, and then of each type
+  uint32_t traits_and_types_;
+  std::vector<Group> groups_;  // of each trait, then of each type, then of each terrain
   std::vector<TraitIndex> far_reaching_;
   UnitLists<Holding> counted_;
   std::vector<Holding> held_;  // by the unit at hand

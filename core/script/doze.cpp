@@ -34,12 +34,10 @@ class Eavesdropper final : public EventSink {
   EventSink* next_;
 };
 
-// Those that look ahead mind the tick limit, and `greedy` minds a goal's deadline.
-bool somebody_minds_the_time(const Battle& battle) {
-  const bool timed = std::ranges::any_of(goals_of(battle), &Goal::timed);
+// They see the tick limit and a goal's round coming.
+bool somebody_looks_ahead(const Battle& battle) {
   for (TeamIndex team = 0; battle.turn_based() && team < battle.teams.size(); ++team) {
-    const Controller who = battle.teams.controller(team);
-    if (battle.teams.living(team) != 0 && (looks_ahead(who) || (timed && who > Controller::kPassive))) return true;
+    if (battle.teams.living(team) != 0 && looks_ahead(battle.teams.controller(team))) return true;
   }
   return false;
 }
@@ -49,8 +47,12 @@ bool somebody_minds_the_time(const Battle& battle) {
 Doze::Signs Doze::signs_of(const Battle& battle) {
   uint64_t drawn = 0;
   for (const Atlas::Page& page : battle.atlas.pages) drawn += page.drawn;
+  uint64_t deadlines_passed = 0;
+  for (const Goal& goal : goals_of(battle))
+    deadlines_passed += last_round_for(battle, goal).value_or(battle.round) < battle.round ? 1 : 0;
   const Activity& activity = battle.activity;
-  return {battle.random.state(), activity.progress, activity.attack, battle.lull.jam, battle.atlas.pages.size(), drawn};
+  return {battle.random.state(), activity.progress, activity.attack, battle.lull.jam, battle.atlas.pages.size(), drawn,
+          deadlines_passed};
 }
 
 bool Doze::run_tick(Play& play, Work& work) {
@@ -61,7 +63,7 @@ bool Doze::run_tick(Play& play, Work& work) {
   }
   const uint64_t enough = kStillRounds * std::max(battle.ticks_in_a_round(), 1U) + 1;
   if (still_ticks_ == enough)
-    may_doze_ = play.dice.is_real() && allows(battle, short_cut::kDoze) && !somebody_minds_the_time(battle);
+    may_doze_ = play.dice.is_real() && allows(battle, short_cut::kDoze) && !somebody_looks_ahead(battle);
 
   std::optional<Eavesdropper> eavesdropper;
   if (still_ticks_ != 0) eavesdropper.emplace(play);

@@ -17,7 +17,7 @@ class Doze {
 
  private:
   // What a unit's choices can depend on that changes without an event.
-  using Signs = std::array<uint64_t, 6>;
+  using Signs = std::array<uint64_t, 7>;
 
   static Signs signs_of(const Battle& battle);
 

@@ -61,6 +61,7 @@ std::string far_reaching_battle(uint64_t seed) {
                 "deal +(count of enemies within 99 with glow)", "deal +(count of other allies without glow)",
                 "deal +(count of allies with pawn)", "take 50% if any enemies within 5 with first",
                 "take 50% if any other allies within 4", "deal +(count of blue within 99)",
+                "deal +(count of other allies on forest) if any enemies on forest",
                 "on hurt, watch everyone within 3; on watched_death, heal self by 9"});
   };
   std::string text = fmt::format("RULESET {}\nSEED {}\n", seed % 10 == 0 ? "army" : "skirmish", seed);
@@ -74,7 +75,7 @@ std::string far_reaching_battle(uint64_t seed) {
   text += fmt::format(
       "RULE turn_order {}\nRULE dead_act {}\nRULE distance {}\nRULE infection_converts on\nCREATE_MAP 24 18\n{}\n",
       any({"normal", "reversed"}), any({"on", "off"}), any({"chebyshev", "euclidean"}),
-      any({"", "", "", "PATCHES forest 15%"}));
+      any({"", "", "PATCHES forest 15%"}));
   for (const std::string_view team : {"team=blue", "team=red", "team=green"}) {
     for (const std::string_view type : {"first", "second", "pawn"}) {
       text += fmt::format("SCATTER {} {} 0 0 23 17 {} order=advance\n", type, any({"1", "12", "25"}),
@@ -160,7 +161,10 @@ TEST_CASE("short cuts: a long WAIT agrees with them on and off") {
   for (const std::string_view ruleset : {"skirmish", "army"}) {
     for (const std::string_view who : {"passive", "human", "hold", "greedy"}) {
       for (const std::string_view lines :
-           {"", "GOAL red: round >= 31", "WAIT 40\nSET 2 x=1 y=1 speed=3", "WAIT 40\nMARCH 1 20 0",
+           {"", "GOAL red: round >= 31",
+            "SET 2 speed=3\nGOAL red: round is 25 and any red on flag and any blue on flag\nPAINT flag 29 8 29 8\nGOAL "
+            "blue: round >= 45",
+            "WAIT 40\nSET 2 x=1 y=1 speed=3", "WAIT 40\nMARCH 1 20 0",
             "DEFINE unit soldier: on turn if round is 33, damage self by 5",
             "DEFINE status fuse turns=35: strength +1\nDEFINE unit soldier: on turn if hp is 100, damage self by 1, "
             "give self fuse",
