@@ -78,13 +78,14 @@ export async function measurePage() {
     );
     const app = await site.open({ scenario, reducedMotion: 'no-preference' });
     row('frames in three idle seconds', await framesWhenIdle(app));
-    const { own, thread } = await frameTimes(app);
+    const { own, thread, overtime } = await frameTimes(app);
     const spread = (times) => {
       const at = (share) => `${number(times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))])} ms`;
       return `median ${at(0.5)}, 95th percentile ${at(0.95)}, slowest ${at(1)}`;
     };
     row('a frame with 100,000 units fighting: our CPU time', spread(own));
     row("the same with the browser's share of the thread", spread(thread));
+    row('a slice of work between those frames', spread(overtime));
   } finally {
     await site.close();
   }

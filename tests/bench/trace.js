@@ -29,6 +29,7 @@ function byFrame(events, starts) {
  * Runs `act`, and returns milliseconds: of each task, and of each frame, which lasts until the next one starts.
  * A frame's `own` time is that of every call into the page's code, with its WebGL calls and garbage collection.
  * Its `thread` time adds the browser's work on that thread, such as hit tests, and the cost of tracing and of the driver.
+ * Neither has the `overtime`: slices that the engine works between frames once it has fallen behind.
  * @param {import('playwright-core').Page} page
  * @param {() => Promise<unknown>} act
  */
@@ -42,9 +43,26 @@ export async function traceMainThread(page, act) {
   const [{ pid, tid }] = starts;
   const timed = events.filter((event) => event.tdur && event.pid === pid && event.tid === tid);
   const tasks = timed.filter((event) => event.name === 'RunTask');
+  const slices = new Set(
+    timed.filter((event) => event.args?.data?.url?.endsWith('/overtime.js') && event.name === 'FunctionCall'),
+  );
+  const overtime = new Set();
+  let current;
+  for (const event of timed) {
+    if (event.name === 'RunTask') current = event;
+    if (slices.has(event)) overtime.add(current);
+  }
+  const calls = outermost(timed.filter((event) => OWN.test(event.name)));
   return {
+    overtime: [...slices].map((slice) => slice.tdur / 1000),
     tasks: tasks.map((task) => task.tdur / 1000),
-    own: byFrame(outermost(timed.filter((event) => OWN.test(event.name))), starts),
-    thread: byFrame(tasks, starts),
+    own: byFrame(
+      calls.filter((call) => !slices.has(call)),
+      starts,
+    ),
+    thread: byFrame(
+      tasks.filter((each) => !overtime.has(each)),
+      starts,
+    ),
   };
 }
