@@ -95,9 +95,12 @@ const withSize = (/** @type {Iterable<number> & {length: number}} */ bytes) => [
  * @param {string} wasmOpt
  */
 export function withAlikeFunctionsTogether(wasm, wasmOpt) {
-  const module = new WebAssembly.Module(wasm);
-  if (WebAssembly.Module.customSections(module, 'name').length > 0) return wasm;
-  const imported = WebAssembly.Module.imports(module).filter(({ kind }) => kind === 'function').length;
+  const { Module } = Reflect.get(globalThis, 'WebAssembly'); // the types of Node.js lack it
+  const module = new Module(wasm);
+  if (Module.customSections(module, 'name').length > 0) return wasm;
+  /** @type {{kind: string}[]} */
+  const imports = Module.imports(module);
+  const imported = imports.filter(({ kind }) => kind === 'function').length;
 
   const order = orderOf(functionBodies(wasm));
   const names = order.map(() => '');
