@@ -28,7 +28,10 @@ void BackgroundLog::hand_over(PackedLog::Piece& piece) {
       in_background_ = false;
     }
   }
-  if (!thread_.joinable()) return PackedLog::unpack(piece, writer_);
+  if (!thread_.joinable()) {
+    PackedLog::unpack(piece, writer_);
+    return;
+  }
 
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return waiting_.size() < kMostPiecesWaiting || failure_; });

@@ -26,7 +26,10 @@ using ui::Look;
 
 void choose_language(std::string_view tag) {
   browser::fetch_translation(tag, [chosen = std::string(tag)](bool fetched) {
-    if (!fetched) return ui::toast(ui::Tone::kError, tr("That language could not be loaded. Check the connection."));
+    if (!fetched) {
+      ui::toast(ui::Tone::kError, tr("That language could not be loaded. Check the connection."));
+      return;
+    }
     set_language(chosen);
     storage::save_setting("language", chosen);
   });
