@@ -4,28 +4,41 @@
 #include "core/text/name.hpp"
 #include "core/words/formula_phrases.hpp"
 #include "core/words/names.hpp"
+#include "core/words/phrases.hpp"
 
 namespace sandtable {
 namespace {
 
-// "Red", "an enemy of Red" or "Red with King".
-Text party_phrase(const Catalog& catalog, const Crowd& crowd) {
-  const Text team =
-      crowd.who == Crowd::Who::kEnemies ? say("the enemies of {0}", team_name(crowd.team)) : team_name(crowd.team);
-  if (!crowd.type && crowd.trait == kNoTrait) return team;
-  const Text mark = crowd.type ? display_name(catalog.types[*crowd.type]) : display_name(catalog.traits[crowd.trait]);
-  if (crowd.without) return crowd.type ? say("{0} but {1}", team, mark) : say("{0} without {1}", team, mark);
-  return crowd.type ? say("{0} ({1})", team, mark) : say("{0} with {1}", team, mark);
-}
+// The parts of a sentence about a crowd.
+struct Mention {
+  Mention(const Catalog& catalog, const Formula& term) {
+    const Crowd& crowd = catalog.crowds[static_cast<size_t>(term.value)];
+    team = crowd.who == Crowd::Who::kEnemies ? say("the enemy") : named(crowd.team);
+    if (crowd.where == Crowd::Where::kOnTerrain)
+      place = crowd.terrain == kBare ? say("on bare ground")
+                                     : say("on the {0}", named(catalog.terrains[crowd.terrain].name));
+    if (crowd.type && !crowd.without) type = &catalog.types[*crowd.type];
+    if (crowd.type) mark = say(" other than {0}", one_of_type(catalog.types[*crowd.type]));
+    if (type != nullptr) mark = say(" of the type {0}", display_name(*type));
+    if (crowd.trait == kNoTrait) return;
+    const Text trait = display_name(catalog.traits[crowd.trait]);
+    mark = crowd.without ? say(" without {0}", trait) : say(" with {0}", trait);
+  }
+
+  Text team;
+  Text place;  // empty for anywhere
+  Text mark;   // that follows "unit"
+  const UnitType* type = nullptr;
+};
 
 Text presence_phrase(const Catalog& catalog, const Formula& any, bool present) {
-  const Crowd& crowd = catalog.crowds[static_cast<size_t>(any.value)];
-  const bool placed = crowd.where == Crowd::Where::kOnTerrain;
-  const Text terrain = placed ? terrain_name(catalog, crowd.terrain) : Text();
-  const Text party = party_phrase(catalog, crowd);
-  if (placed)
-    return present ? say("a unit of {0} is on {1}", party, terrain) : say("no unit of {0} is on {1}", party, terrain);
-  return present ? say("a unit of {0} is alive", party) : say("no unit of {0} is left", party);
+  const auto [team, place, mark, type] = Mention(catalog, any);
+  if (present) {
+    const Text one = type != nullptr ? one_of_type(*type) : say("a unit{0}", mark);
+    return place.empty() ? say("{0} still has {1}", team, one) : say("{0} has {1} {2}", team, one, place);
+  }
+  const Text kind = type != nullptr ? display_name(*type) : say("unit{0}", mark);
+  return place.empty() ? say("{0} has no {1} left", team, kind) : say("{0} has no {1} {2}", team, kind, place);
 }
 
 std::optional<Text> round_phrase(Op op, int32_t round) {
@@ -45,17 +58,12 @@ std::optional<Text> round_phrase(Op op, int32_t round) {
 }
 
 std::optional<Text> count_phrase(const Catalog& catalog, Op op, const Formula& count, int64_t number) {
-  const Crowd& crowd = catalog.crowds[static_cast<size_t>(count.value)];
-  const Text party = party_phrase(catalog, crowd);
-  const bool placed = crowd.where == Crowd::Where::kOnTerrain;
-  const Text terrain = placed ? terrain_name(catalog, crowd.terrain) : Text();
-  if (op == Op::kGreater || op == Op::kGreaterOrEqual) {
-    const int64_t least = number + (op == Op::kGreater ? 1 : 0);
-    return placed ? say("at least {0} {0|unit|units} of {1} {0|is|are} on {2}", least, party, terrain)
-                  : say("at least {0} {0|unit|units} of {1} {0|is|are} alive", least, party);
-  }
-  if (placed || (op != Op::kLess && op != Op::kLessOrEqual)) return std::nullopt;
-  return say("at most {0} {0|unit|units} of {1} {0|is|are} left", number - (op == Op::kLess ? 1 : 0), party);
+  const auto [team, place, mark, type] = Mention(catalog, count);
+  const Text where = place.empty() ? mark : Text::joined({mark, Text::verbatim(" "), place}, "");
+  if (op == Op::kGreater || op == Op::kGreaterOrEqual)
+    return say("{0} has at least {1} {1|unit|units}{2}", team, number + (op == Op::kGreater ? 1 : 0), where);
+  if (op != Op::kLess && op != Op::kLessOrEqual) return std::nullopt;
+  return say("{0} has at most {1} {1|unit|units}{2}", team, number - (op == Op::kLess ? 1 : 0), where);
 }
 
 Text condition_phrase(const Catalog& catalog, const Formula& formula) {

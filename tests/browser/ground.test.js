@@ -102,7 +102,7 @@ test('play tells the ground, what blocks a shot, the threats and the goal that w
   await app.hover([2, 2]);
   await app.sees(/^2\/3$/m);
   await app.click([2, 2]);
-  await app.sees(/Victory for blue at tick 2: a unit of Blue is on Flag/);
+  await app.sees(/Victory for blue at tick 2: blue has a unit on the flag/);
 });
 
 test('the Laboratory launches a ship on water, or says that there is none', async (t) => {

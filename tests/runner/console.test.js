@@ -76,7 +76,7 @@ GOAL blue: round > 4
 `;
   const board = boardOf(scenario);
   assert.match(board, /^0 S1 {2}≈ {2}· {2}%\n1 {2}♣ r2 {2}! {2}·\n♣ forest {3}Costs 2 on foot\. Blocks sight\./m);
-  assert.match(board, /^% thicket .*\nred wins if a unit of Red is on Flag\nblue wins if round 4 is over\n/m);
+  assert.match(board, /^% thicket .*\nred wins if red has a unit on the flag\nblue wins if round 4 is over\n/m);
   assert.match(board, /^round 1; 4 rounds left\nS1 .*, on forest\nr2 .*, flying over water\n$/m);
   const sea = 'PAINT water 0 0 999 499\nSPAWN soldier 1 0 500\nSPAWN rogue 2 999 0 travel=fly';
   assert.match(boardOf(`RULESET army\nCREATE_MAP 1000 1000\n${sea}`), /^ +0 ≈ ≈ ≈ .* ≈ o$/m);

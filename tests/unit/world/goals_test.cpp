@@ -22,7 +22,7 @@ MOVE 1 1 0
 EXPECT outcome=victory winner=blue
 EXPECT REFUSED MOVE 2 1 1
 )");
-  CHECK(describe_outcome(run.battle).english() == "victory for blue at tick 2: a unit of Blue is on Flag");
+  CHECK(describe_outcome(run.battle).english() == "victory for blue at tick 2: blue has a unit on the flag");
   engine_tests::skirmish(R"(PAINT flag 1 0 1 1
 SPAWN dummy 1 0 0 team=blue
 SPAWN dummy 2 0 1 team=red strength=0 reach=0
@@ -93,6 +93,20 @@ GOAL red: not any blue with chief or count of red with demon > 2
     met += battle.muster.met ? 1 : 0;
   }
   CHECK(met > 5);
+}
+
+TEST_CASE("a goal is put in words") {
+  for (const auto& [condition, words] : std::vector<std::pair<std::string, std::string>>{
+           {"any red on bridge with archer and round <= 6",
+            "red has an Archer on the bridge and it is round 6 at the latest"},
+           {"not any enemies with undead", "the enemy has no unit with Undead left"},
+           {"count of red on hill > 1", "red has at least 2 units on the hill"},
+           {"count of blue without undead < 2", "blue has at most 1 unit without Undead"},
+           {"count of red > count of blue", "number of units of Red > number of units of Blue"},
+       }) {
+    const Script script = parse("RULESET army\nGOAL red: " + condition);
+    CHECK(goal_phrase(*script.catalog, script.catalog->goals.at(0)).english() == words);
+  }
 }
 
 TEST_CASE("what is wrong with a goal is said") {
