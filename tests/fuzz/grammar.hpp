@@ -168,8 +168,10 @@ class Grammar {
     std::string text = fmt::format("CONTROL red {}\n", pick({"greedy", "greedy", "greedy", "hold"}));
     for (uint32_t id = 1; id <= 8; ++id) {
       text += fmt::format("SCATTER {} 1 0 0 8 6 team={}", pick({"a", "b", "c", "imp"}), id % 2 == 0 ? "red" : "blue");
-      if (one_in(8)) text += painted_ && one_in(2) ? " travel=sail" : " travel=fly";
-      text += one_in(2) ? " order=advance\n" : fmt::format("\nMARCH {} {} 3\n", id, random_.below(9));
+      const bool flies = one_in(6);
+      if (flies || (painted_ && one_in(12))) text += flies ? " travel=fly" : " travel=sail";
+      // On painted ground, only a flyer is sure of a way to its goal.
+      text += (painted_ && !flies) || one_in(2) ? " order=advance\n" : fmt::format("\nMARCH {} {} 3\n", id, random_.below(9));
     }
     return text;
   }
