@@ -62,7 +62,10 @@ Splice Document::new_tail(uint32_t first, std::string lines) const {
 
 void Document::replace_tail(const Splice& splice) {
   const auto first = static_cast<uint32_t>(std::ranges::lower_bound(starts_, splice.offset) - starts_.begin()) + 1;
-  bool declared = false;
+  // A GOAL is a statement, and is in the catalog too.
+  const auto tail = std::ranges::lower_bound(script_.statements, first, {}, &Statement::line);
+  bool declared = std::any_of(tail, script_.statements.end(),
+                              [](const Statement& statement) { return is<command::SetGoal>(statement.command); });
   for (uint32_t number = first; number <= line_count() && !declared; ++number) declared = declares(number);
 
   text_.resize(splice.offset);

@@ -68,7 +68,10 @@ test('the ground is painted by mouse with each tool, a stroke to a step of undo'
   await app.press('g', 'p');
   await app.click([1, 0]);
   await app.sees('(1, 0) is water, which cannot be reached on foot.');
-  await clicks(app, [7, 5], 'edit.unit.travel', 'edit.unit.travel.sail');
+  await app.click([7, 5]);
+  await app.click([1, 0], { button: 'right' });
+  assert.doesNotMatch(await textOf(app), /MARCH/);
+  await clicks(app, 'edit.unit.travel', 'edit.unit.travel.sail');
   assert.match(await textOf(app), /^SPAWN archer 2 1 0 team=red travel=sail$/m);
 });
 
@@ -115,4 +118,7 @@ test('the Laboratory launches a ship on water, or says that there is none', asyn
   assert.deepEqual([type, x, y], ['longship', 5, 3]);
   await app.click('laboratory.trial');
   await app.until(async () => /PAINT shallows.*\nPAINT water.*\nSPAWN longship/.test(await textOf(app)));
+
+  await clicks(app, 'tab.laboratory', 'laboratory.start', 'laboratory.start.glider', 'laboratory.part.human');
+  await app.sees(/parts=human,knife$/m);
 });

@@ -142,6 +142,7 @@ async function edit(tour) {
     await tour.tap('tab.edit', (await tour.names('pane.'))[0], 'edit.tool.select', 'board.unit.1');
     await tour.everyPane();
   }
+  await tour.tap('pane.palette', 'edit.layer.ground', 'edit.terrain.flag', [0, 0], 'edit.layer.goals', 'edit.goal.add');
 }
 
 async function laboratory(tour) {

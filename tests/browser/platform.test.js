@@ -148,7 +148,7 @@ test('Russian is fetched only when it is chosen, and the page stays in English i
 });
 
 test('a lost WebGL context comes back with the same picture', async (t) => {
-  const app = await open(t, { scenario: ARMY });
+  const app = await open(t, { scenario: `${ARMY}\nPAINT forest 0 0 2 1` });
   await app.idle();
   const before = await app.page.screenshot();
   const graphics = await app.page.evaluateHandle(() =>

@@ -17,7 +17,7 @@ namespace {
 
 // By Scenery. Neighbours on a likely map differ in lightness as well as in hue.
 constexpr std::array<Color, kSceneryNames.size()> kSceneryColors{
-    rgb(0x292E2F), rgb(0x1E392A), rgb(0x3D392B), rgb(0x3B3F48), rgb(0x22271B), rgb(0x11233A), rgb(0x1E3D50),
+    rgb(0x292E2F), rgb(0x1E392A), rgb(0x3D392B), rgb(0x3B3F48), rgb(0x252A17), rgb(0x11233A), rgb(0x1E3D50),
     rgb(0x584530), rgb(0x453F37), rgb(0x484C56), rgb(0x27484A), rgb(0x54482A), rgb(0x44201A), rgb(0x0A0B0E)};
 // What sets apart the terrains that share a look, besides their hatching.
 constexpr std::array<Color, 7> kVariantColors{rgb(0x5C5430), rgb(0x4C3560), rgb(0x255C5C), rgb(0x633038),

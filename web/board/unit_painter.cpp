@@ -38,7 +38,11 @@ void draw_facing(const Token& token, Direction facing) {
   const bool corner =
       token.shape % Token::kAloft == static_cast<std::uint8_t>(Shape::kSquare) && way.x != 0 && way.y != 0;
   const float size = std::max(token.radius * 0.36F, 4.0F);
-  draw::arrow_head(token.centre + (way * ((token.radius * (corner ? 1.2F : 1.0F)) + size)), way, size, token.bright);
+  const ImVec2 tip = token.centre + (way * ((token.radius * (corner ? 1.2F : 1.0F)) + size));
+  // A flyer's lies on its wings.
+  const bool aloft = token.shape >= Token::kAloft;
+  if (aloft) draw::arrow_head(tip + (way * 3), way, size + 4, color::kBackground);
+  draw::arrow_head(tip, way, size, aloft ? color::kWhite : token.bright);
 }
 
 // Whether a goal picks it out, as it does a king or an envoy.
@@ -144,7 +148,8 @@ void UnitPainter::draw(const Battle& battle, uint64_t revision, const Camera& ca
     }
     if (selected(seat.unit))
       draw::shape(team.shape, token.centre, token.radius + 3, faded(color::kAccent, pose.opacity));
-    if (battle.squads() && pose.opacity > 0.5F) draw_facing(token, battle.units[seat.unit].facing);
+    if (battle.squads() && pose.opacity > 0.5F && !flies(battle, seat.unit))
+      draw_facing(token, battle.units[seat.unit].facing);
   }
   layer_->submit();
 
@@ -155,6 +160,7 @@ void UnitPainter::draw(const Battle& battle, uint64_t revision, const Camera& ca
       probe::note_widget("board.unit." + std::to_string(battle.units[seats_[i].unit].id),
                          around(token.centre, token.radius, token.radius));
     }
+    if (battle.squads() && flies(battle, seats_[i].unit)) draw_facing(token, battle.units[seats_[i].unit].facing);
     if (token.radius >= kRadiusForBadges) draw_badges(battle, seats_[i].unit, token, selected(seats_[i].unit));
     if (battle.squads()) {
       draw_tag(token.centre + ImVec2(token.radius * 0.62F, std::max(token.radius * 0.88F, (token.radius * 0.5F) + 7)),

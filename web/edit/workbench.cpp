@@ -109,13 +109,19 @@ void set_travel(App& app, std::span<const UnitIndex> units, Travel travel) {
 
 void march_units(App& app, std::span<const UnitIndex> units, Cell leader, std::optional<Cell> goal) {
   const Battle& battle = app.battle();
+  Refusal refusal;
   change_setup(app, [&](SetupEditor& editor) {
     for (const UnitIndex index : units) {
       const Unit& unit = battle.units[index];
       const Cell own = goal ? battle.board.nearest_cell(as_point(unit.cell - leader + *goal)) : unit.cell;
-      editor.march(unit.id, own == unit.cell ? std::nullopt : std::optional(own));
+      if (const Ruling ruling = check_way(battle, index, own)) {
+        if (!refusal) refusal = worded(battle, ruling);
+      } else {
+        editor.march(unit.id, own == unit.cell ? std::nullopt : std::optional(own));
+      }
     }
   });
+  if (refusal) ui::toast(ui::Tone::kWarning, as_sentence(*refusal));
 }
 
 void toggle_mount(App& app, UnitIndex unit, std::string_view name) {

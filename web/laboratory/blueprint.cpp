@@ -23,6 +23,13 @@ bool rivals(const Part& a, const Part& b) {
          (both_have(Stat::kMeleeLethality) || both_have(Stat::kThrowLethality) || both_have(Stat::kShootLethality));
 }
 
+// A new body sheds what is made for another way of travel, and a craft what it would have to ride.
+bool sheds(const Part& body, const Part& part) {
+  const Travel travel = body.travel.value_or(Travel::kWalk);
+  if (body.slot != Slot::kBody) return false;
+  return carries(part) ? travel != Travel::kWalk : part.travel.value_or(travel) != travel;
+}
+
 // "Heavy lancer!" becomes "heavy_lancer".
 std::string as_name(std::string_view typed) {
   std::string name;
@@ -97,7 +104,8 @@ Blueprint Blueprint::toggled(const Catalog& catalog, const Part& part) const {
   changed.parts.clear();
   std::vector<uint16_t> indices = part_indices(catalog);
   std::erase_if(indices, [&](uint16_t index) {
-    return catalog.parts[index].name == part.name || (!has(part) && rivals(catalog.parts[index], part));
+    const Part& other = catalog.parts[index];
+    return other.name == part.name || (!has(part) && (rivals(other, part) || sheds(part, other)));
   });
   if (!has(part)) indices.push_back(*catalog.parts.find(part.name));
   std::ranges::stable_sort(indices, {}, [&](uint16_t index) { return catalog.parts[index].slot; });

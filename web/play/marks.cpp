@@ -101,8 +101,10 @@ Rect walked_part(const Battle& battle, UnitIndex unit, const Order& order) {
 void draw_choices(const Battle& battle, UnitIndex unit, const Orders& orders, const Camera& camera, Color color) {
   // Squads can be stacked by the thousand.
   constexpr int kMostSights = 4000;
+  // Terrain has to show through.
+  const float opacity = battle.ground.painted() ? 0.09F : 0.14F;
   draw_patch(orders.cells(),
-             {.name = "gold", .color = color, .opacity = 0.14F, .dotted = true, .hole = battle.units[unit].cell},
+             {.name = "gold", .color = color, .opacity = opacity, .dotted = true, .hole = battle.units[unit].cell},
              camera);
   int sights = 0;
   for (const auto& [target, ways] : orders.targets()) {

@@ -144,6 +144,15 @@ TEST_CASE("a unit takes to the water and back in one edit each, and a goal can b
   CHECK(session.battle().units[0].travel == Travel::kWalk);
 }
 
+TEST_CASE("a goal that is undone leaves the catalog") {
+  Session session = opened(kDuel);
+  give(session, "GOAL red: round > 3");
+  REQUIRE(session.battle().catalog->goals.size() == 1);
+  REQUIRE(session.undo());
+  session.settle();
+  CHECK(session.battle().catalog->goals.empty());
+}
+
 TEST_CASE("a 24 by 24 map with any terrain in every cell, two armies and their goals fit a link of 2,000 characters") {
   Session session = opened("RULESET army\nTITLE The worst of maps\nCREATE_MAP 24 24\nCONTROL blue human\n");
   Random random(1);
