@@ -138,7 +138,10 @@ void SetupEditor::set(UnitId id, std::string_view key, std::string_view value) {
   const Mentions& mentions = mentions_[id];
   const bool spawn_takes_keys = mentions.spawn != 0 && !mentions.classic;
   const uint32_t last_mention = mentions.sets.empty() ? mentions.spawn : mentions.sets.back();
-  if (key == "mount" && last_mention < last_painting_) return append(fmt::format("SET {} {}={}", id, key, value));
+  if (key == "mount" && last_mention < last_painting_) {
+    append(fmt::format("SET {} {}={}", id, key, value));
+    return;
+  }
   if (mentions.sets.empty() && spawn_takes_keys) {
     set_key(edited(mentions.spawn), key, value);
     return;
@@ -168,8 +171,10 @@ void SetupEditor::march(UnitId id, std::optional<Cell> goal) {
 
 void SetupEditor::embark(UnitId id, Travel travel, Cell cell) {
   const Mentions& mentions = mentions_[id];
-  if (cells_change_ || !can_move_spawn(id) || mentions.classic || !mentions.sets.empty())
-    return append(fmt::format("SET {} x={} y={} travel={}", id, cell.x, cell.y, name_of(travel)));
+  if (cells_change_ || !can_move_spawn(id) || mentions.classic || !mentions.sets.empty()) {
+    append(fmt::format("SET {} x={} y={} travel={}", id, cell.x, cell.y, name_of(travel)));
+    return;
+  }
   replace_words(edited(mentions.spawn), 3, 4, spelled(as_point(cell)));
   set_key(edited(mentions.spawn), "travel", name_of(travel));
 }

@@ -29,7 +29,7 @@ std::string row_line(const Board& board, int y, std::string_view letters) {
 std::string letters_of(const Battle& battle, const Ground& under, const Ground& wanted, int y) {
   std::string letters;
   size_t needed = 0;
-  for (Cell cell = cell_at(0, y); cell.x < battle.board.width(); ++cell.x) {
+  for (Cell cell = cell_at(0, y); battle.board.contains(cell); ++cell.x) {
     const TerrainIndex terrain = wanted.at(cell);
     const char letter = terrain == kBare ? kBareLetter : battle.catalog->terrains[terrain].letter;
     if (letter == 0) break;
@@ -47,11 +47,11 @@ std::vector<command::Paint> rectangles(const Board& board, const Ground& from, c
   std::vector<size_t> above(static_cast<size_t>(board.width()), SIZE_MAX);  // the latest to start in each column
   for (int y = 0; y < board.height() && found.size() < most; ++y) {
     const int start = written.empty() ? 0 : static_cast<int>(written[static_cast<size_t>(y)].size());
-    for (Cell cell = cell_at(start, y); cell.x < board.width(); ++cell.x) {
+    for (Cell cell = cell_at(start, y); board.contains(cell); ++cell.x) {
       const TerrainIndex terrain = to.at(cell);
       if (from.at(cell) == terrain) continue;
       Region run{cell, cell};
-      for (Cell next = cell; next.x < board.width() && to.at(next) == terrain; ++next.x) {
+      for (Cell next = cell; board.contains(next) && to.at(next) == terrain; ++next.x) {
         if (from.at(next) != terrain) run.last = next;
       }
       cell = run.last;
@@ -111,7 +111,10 @@ void SetupEditor::paint(const Ground& wanted) {
   if (board.width() * board.height() > kCellsAlwaysInRows) {
     const size_t most = static_cast<size_t>(board.width() * board.height()) / 4 / kLengthOfAPaintLine;
     const std::vector<command::Paint> paints = rectangles(board, battle.ground, wanted, {}, most);
-    if (paints.size() < most) return add(paints);
+    if (paints.size() < most) {
+      add(paints);
+      return;
+    }
   }
 
   size_t first = 0;
@@ -144,7 +147,10 @@ void SetupEditor::reword(uint32_t number, const std::string& words) {
 void SetupEditor::crop_ground(Cell last) {
   const Script& script = session_->script();
   const auto crop = [&](uint32_t line, Region region, size_t first_word) {
-    if (region.first.x > last.x || region.first.y > last.y) return strike_out(line);
+    if (region.first.x > last.x || region.first.y > last.y) {
+      strike_out(line);
+      return;
+    }
     const Cell corner{std::min(region.last.x, last.x), std::min(region.last.y, last.y)};
     if (corner != region.last) replace_words(edited(line), first_word, first_word + 3, corners({region.first, corner}));
   };
@@ -160,7 +166,7 @@ void SetupEditor::crop_ground(Cell last) {
     } else if (std::ssize(*row->cells) > last.x + 1) {
       std::string letters;
       for (const TerrainIndex terrain : std::span(*row->cells).first(static_cast<size_t>(last.x) + 1))
-        letters += terrain == kBare ? kBareLetter : (*script.catalog).terrains[terrain].letter;
+        letters += terrain == kBare ? kBareLetter : script.catalog->terrains[terrain].letter;
       reword(statement.line, row_line(session_->battle().board, row->y, letters));
     }
   }

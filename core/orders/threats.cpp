@@ -18,6 +18,20 @@ bool hurts_others(const Effect& effect) {
          who != Recipients::Who::kAllies;
 }
 
+bool harms_its_aim(const Ability& ability) {
+  if (ability.aim == Aim::kSelf || ability.aim == Aim::kEmpty) return false;
+  return (ability.hostile && ability.aims_at_unit()) || std::ranges::any_of(ability.effects, hurts_others);
+}
+
+// The radius of its widest harmful area; -1 if it has none.
+int blast_of(const Ability& ability) {
+  int blast = -1;
+  for (const Effect& effect : ability.effects) {
+    if (hurts_others(effect) && effect.recipients.area()) blast = std::max(blast, effect.recipients.radius);
+  }
+  return blast;
+}
+
 // Tries every move of one team after another, and notes what it could strike from there.
 class Threats {
  public:
@@ -39,6 +53,7 @@ class Threats {
       if (!afford(Region::round(scene.board, home, pace_of(scene, unit)))) return false;
       strike(scene, unit);
       for (const Move& move : moves_of(scene, unit)) {
+        if (work_ < 0) return false;
         relocate(scene, unit, move.end.cell);
         strike(scene, unit);
       }
@@ -51,7 +66,7 @@ class Threats {
 
  private:
   static size_t place_of(const Battle& battle, Cell cell) {
-    return static_cast<size_t>(cell.y * battle.board.width() + cell.x);
+    return static_cast<size_t>(cell.y) * static_cast<size_t>(battle.board.width()) + static_cast<size_t>(cell.x);
   }
 
   bool afford(Region region) { return (work_ -= static_cast<int64_t>(region.area())) >= 0; }
@@ -75,7 +90,10 @@ class Threats {
   }
 
   void strike(const Battle& battle, UnitIndex unit) {
-    if (battle.fields_designs()) return strike_with_weapons(battle, unit);
+    if (battle.fields_designs()) {
+      strike_with_weapons(battle, unit);
+      return;
+    }
     for (const AbilityIndex index : battle.catalog->types[battle.units[unit].type].abilities) {
       if (!check_usable(battle, unit, index)) strike_with(battle, unit, battle.catalog->abilities[index]);
     }
@@ -95,20 +113,17 @@ class Threats {
   void strike_with(const Battle& battle, UnitIndex index, const Ability& ability) {
     const Unit& unit = battle.units[index];
     if (ability.aim == Aim::kAlly || (!ability.engaged && enemy_adjacent(battle, unit.cell, unit.team))) return;
-    int blast = -1;
-    bool direct = ability.hostile && ability.aims_at_unit();
-    for (const Effect& effect : ability.effects) {
-      if (!hurts_others(effect)) continue;
-      if (effect.recipients.area()) blast = std::max(blast, effect.recipients.radius);
-      direct |= ability.aim != Aim::kSelf && ability.aim != Aim::kEmpty;
-    }
-    if (subject_ != kNobody && ability.unless != kNoTrait && has_trait(battle, subject_, ability.unless))
-      direct = false;
+    const int blast = blast_of(ability);
+    const bool proof = subject_ != kNobody && ability.unless != kNoTrait && has_trait(battle, subject_, ability.unless);
+    const bool direct = harms_its_aim(ability) && !proof;
     if (!direct && blast < 0) return;
     const auto hit = [&](Cell cell) {
       if (cell != unit.cell && (ability.engaged || king_steps(cell - unit.cell) > 1)) note(battle, cell);
     };
-    if (ability.aim == Aim::kSelf) return for_each_in(battle, unit.cell, {1, blast}, hit);
+    if (ability.aim == Aim::kSelf) {
+      for_each_in(battle, unit.cell, {1, blast}, hit);
+      return;
+    }
     for_each_in(battle, unit.cell, ring_of(battle, index, ability), [&](Cell cell) {
       if (direct && sees(battle, index, cell, ability.melee() || aloft_)) hit(cell);
       if (blast <= 0) return;

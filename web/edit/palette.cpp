@@ -241,10 +241,16 @@ void draw_for_phone(App& app, Workbench& bench, const Rect& area) {
   draw_tools(bench, rest, false);
   if (!require_setup(app)) return;
   draw_layers(bench);
-  if (bench.layer == Layer::kGoals) return bench.goals.draw(app);
+  if (bench.layer == Layer::kGoals) {
+    bench.goals.draw(app);
+    return;
+  }
   if (bench.layer == Layer::kUnits) draw_teams(app.battle(), bench.brush);
   ui::paragraph(advice(app.battle(), bench), {.font = font::kSmall, .color = color::kMuted}, kTileGap);
-  if (bench.layer == Layer::kUnits) return draw_tiles(app, bench);
+  if (bench.layer == Layer::kUnits) {
+    draw_tiles(app, bench);
+    return;
+  }
   // Mirror takes no terrain, and a phone has room for little.
   if (bench.easel.tool != GroundMode::kMirror) draw_terrains(*app.battle().catalog, bench.easel);
   draw_symmetry(bench.easel);
@@ -252,7 +258,10 @@ void draw_for_phone(App& app, Workbench& bench, const Rect& area) {
 
 void draw_for_desktop(App& app, Workbench& bench) {
   draw_layers(bench);
-  if (bench.layer == Layer::kGoals) return bench.goals.draw(app);
+  if (bench.layer == Layer::kGoals) {
+    bench.goals.draw(app);
+    return;
+  }
   draw_tools(bench, ui::row(48, 12), true);
   if (bench.layer == Layer::kGround) {
     draw_symmetry(bench.easel);

@@ -53,7 +53,7 @@ std::optional<Cell> place_for(const Battle& battle, TeamIndex team, Travel trave
 
 // A new map where both can fight: open sea if neither walks, or else a shore with shallows that both can enter.
 std::string new_map(Travel west, Travel east) {
-  const std::string map = "CREATE_MAP 12 7\n";
+  std::string map = "CREATE_MAP 12 7\n";
   if (west != Travel::kSail && east != Travel::kSail) return map;
   if (west != Travel::kWalk && east != Travel::kWalk) return map + "PAINT water 0 0 11 6\n";
   return map + "PAINT shallows 4 0 7 6\n" +

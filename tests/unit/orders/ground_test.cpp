@@ -89,8 +89,8 @@ SPAWN mage 2 8 0 team=b
 
 TEST_CASE("threats: a vast battle is refused, and not worked through") {
   const Battle battle = passes(
-                            "RULESET army\nCREATE_MAP 400 400\nSPAWN soldier 1 0 0 team=a\n"
-                            "SCATTER archer 50 9 9 399 399 team=b range=400")
+                            "RULESET army\nCREATE_MAP 2100 2100\nSPAWN soldier 1 0 0 team=a\n"
+                            "SCATTER archer 50 9 9 399 399 team=b range=4000")
                             .battle;
   CHECK(!threatened_cells(battle, 0));
 }
