@@ -34,14 +34,25 @@ Battle played(const Script& script, Tick ticks) {
   return std::move(playback.battle());
 }
 
+// In a skirmish units act in the order of their lines, and an army that all steps up first is all struck first.
+// So the lines go blue, red, red, blue, blue, and so on.
+std::string woven(std::string_view blue, std::string_view red) {
+  std::string lines;
+  for (size_t place = 1; !blue.empty() || !red.empty(); ++place) {
+    std::string_view& side = place % 4 < 2 ? blue : red;
+    if (!side.empty()) lines.append(take_line(side)).push_back('\n');
+  }
+  return lines;
+}
+
 // The last to hold the field, of so many that come one after another with no more to spend than the first.
 Army champion(const Market& market, const std::string& field, Army holder, uint32_t trials, Random& random) {
   const uint64_t budget = market.worth(holder);
   for (uint32_t trial = 0; trial < trials; ++trial) {
     Army rival = market.spend(budget, random);
-    const Battle battle = played(
-        parse(field + market.deployed(rival, Market::Camp::kWest) + market.deployed(holder, Market::Camp::kEast)),
-        Playback::kNever);
+    const std::string armies =
+        woven(market.deployed(rival, Market::Camp::kWest), market.deployed(holder, Market::Camp::kEast));
+    const Battle battle = played(parse(field + armies), Playback::kNever);
     if (battle.outcome == Outcome::kVictory && battle.teams.name(battle.winner) == "blue") holder = std::move(rival);
   }
   return holder;
@@ -118,7 +129,9 @@ std::optional<Challenge> Challenge::of(std::string_view setup) {
 
 std::string Challenge::with_army() const {
   const size_t before_red = std::min(text.find("\nSPAWN "), text.size() - 1) + 1;
-  return std::string(text).insert(before_red, market.deployed(army, Market::Camp::kWest));
+  const std::string blue = market.deployed(army, Market::Camp::kWest);
+  const std::string red = text.substr(before_red);
+  return text.substr(0, before_red) + (market.field().turn_based() ? blue + red : woven(blue, red));
 }
 
 }  // namespace sandtable

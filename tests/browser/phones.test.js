@@ -120,6 +120,8 @@ class Tour {
 
 async function play(tour) {
   await tour.tap('top.menu', 'top.menu.examples', 'gallery.page.saved', 'gallery.close');
+  await tour.tap('top.menu', 'top.menu.campaign', 'campaign.close');
+  await tour.tap('top.menu', 'top.menu.quick', 'quick.pick', 'quick.close');
   await tour.tap('top.menu', 'top.menu.keys', 'keys.close');
   await tour.tap([3, 3], [4, 3], 'order.confirm');
   await tour.app.press('+');

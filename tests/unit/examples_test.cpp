@@ -82,6 +82,8 @@ TEST_CASE("examples: what the notes promise is so") {
   CHECK(played("tower").winner() == "blue");
   CHECK(played("tower", "REMOVE 3\nREMOVE 4\nREMOVE 5").winner() == "red");
   CHECK(played("medic").winner() == "blue");
+  CHECK(played("pass").winner() == "blue");
+  CHECK(played("pass", "PAINT none 6 0 11 8").winner() == "red");
   const Run raid = played("army-8");
   CHECK(raid.count("kind=form name=wolf") > 0);
   CHECK(raid.count("UNIT_HEALED sourceUnitId=11 targetUnitId=11") > 0);

@@ -64,10 +64,10 @@ struct CardLayout {
 
 }  // namespace
 
-std::optional<size_t> draw_cards(const std::vector<Card>& cards, const std::function<void(size_t, Rect)>& footer,
-                                 float least_width) {
+std::optional<size_t> draw_cards(const std::vector<Card>& cards, const std::function<void(size_t, Rect)>& footer) {
   const CardLayout layout;
-  if (layout.beside) least_width = 300;
+  const float upright_width = footer ? 230 : 180;
+  const float least_width = layout.beside ? 300 : upright_width;
   const size_t columns =
       std::max<size_t>(static_cast<size_t>((ui::row_width() + kSpacing) / (least_width + kSpacing)), 1);
   const float width = column(ui::remaining(), 0, columns, kSpacing).GetWidth() - 1;

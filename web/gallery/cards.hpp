@@ -22,8 +22,7 @@ struct Card {
 
 // Lays the cards out in the current panel, and calls `footer` with the room under each that is in sight. Returns the
 // one that was picked.
-std::optional<size_t> draw_cards(const std::vector<Card>& cards, const std::function<void(size_t, Rect)>& footer = {},
-                                 float least_width = 230);
+std::optional<size_t> draw_cards(const std::vector<Card>& cards, const std::function<void(size_t, Rect)>& footer = {});
 
 // Calls `read_one` for a few milliseconds of this frame, until it has no more to read and returns false.
 void read_some(const std::function<bool()>& read_one);

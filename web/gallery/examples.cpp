@@ -17,7 +17,7 @@ enum Shelf : std::uint8_t { kOnGround, kByHand, kArmies, kSquads, kInvented, kOt
 
 Shelf shelf_of(const Asset& example) {
   if (example.path.starts_with("examples/games/")) return kOtherGames;
-  if (example.text.contains("\nROW ")) return kOnGround;
+  if (example.text.contains("\nROW ") || example.text.contains("\nPATCHES ")) return kOnGround;
   if (example.text.contains("\nCONTROL blue human")) return kByHand;
   if (example.text.contains("RULESET squads")) return kSquads;
   return example.text.contains("\nDEFINE ") ? kInvented : kArmies;

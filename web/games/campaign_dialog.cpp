@@ -31,7 +31,6 @@ void CampaignDialog::draw_heading(App& app) const {
 }
 
 void CampaignDialog::draw_chapter(App& app, size_t first, size_t end) const {
-  constexpr float kLeastWidth = 180;
   const std::vector<Mission> all = missions();
   std::vector<gallery::Card> cards;
   for (size_t place = first; place < end; ++place) {
@@ -44,8 +43,7 @@ void CampaignDialog::draw_chapter(App& app, size_t first, size_t end) const {
                      .selected = place == app.games.first_not_won(),
                      .honour = best == 0 ? "" : tr("Won in {0} {0|round|rounds}", best)});
   }
-  if (const std::optional<size_t> picked = gallery::draw_cards(cards, {}, kLeastWidth))
-    open_mission(app, first + *picked);
+  if (const std::optional<size_t> picked = gallery::draw_cards(cards)) open_mission(app, first + *picked);
 }
 
 void CampaignDialog::draw(App& app) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 
 #include "core/games/countryside.hpp"
 #include "tests/unit/scenario.hpp"
@@ -63,7 +64,7 @@ TEST_CASE("quick battle: a map is the same turned half round, and every cell of 
   CHECK(maps.size() == kSeeds * kQuickSizes.size());
 }
 
-TEST_CASE("quick battle: the budget is the enemy's worth, and a bought army fights it to a finish") {
+TEST_CASE("quick battle: the budget is the enemy's worth, and a bought army meets it") {
   for (const Ruleset ruleset : kRulesets) {
     for (uint64_t seed = 0; seed < 6; ++seed) {
       Challenge challenge = made({.ruleset = ruleset, .size = seed % 3, .seed = seed});
@@ -81,6 +82,19 @@ TEST_CASE("quick battle: the budget is the enemy's worth, and a bought army figh
       CHECK(passes(text, Playback::kNever).battle.living < start.living);
     }
   }
+}
+
+TEST_CASE("quick battle: neither side of a skirmish is the better one") {
+  int won = 0;
+  for (uint64_t seed = 0; seed < 100; ++seed) {
+    Challenge challenge = made({.ruleset = Ruleset::kSkirmish, .seed = seed});
+    Random random(seed);
+    challenge.army = challenge.market.spend(challenge.budget, random);
+    won += passes(challenge.with_army(), Playback::kNever).winner() == "blue" ? 1 : 0;
+  }
+  // With all of blue's lines first, it wins about 20.
+  CHECK(won > 33);
+  CHECK(won < 67);
 }
 
 TEST_CASE("quick battle: the same army stands in the same cells of either camp") {
