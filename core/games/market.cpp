@@ -13,6 +13,15 @@ namespace {
 constexpr uint32_t kFirstRedId = 101;
 constexpr uint32_t kUsualSquad = 10;
 
+std::string spawn_line(const Battle& field, const Ware& ware, size_t number, Cell cell, bool east) {
+  if (east) cell = cell_at(field.board.width() - 1, field.board.height() - 1) - cell;
+  std::string line = "SPAWN " + field.catalog->types[ware.type].name + ' ' +
+                     std::to_string(number + (east ? kFirstRedId : 1)) + ' ' + std::to_string(cell.x) + ' ' +
+                     std::to_string(cell.y) + (east ? " team=red" : " team=blue");
+  if (field.fields_designs()) line += " count=" + std::to_string(ware.members);
+  return line + (field.turn_based() ? "\n" : " order=advance\n");
+}
+
 }  // namespace
 
 Market::Market(Battle field) : field_(std::move(field)) {
@@ -86,8 +95,6 @@ Army Market::spend(uint64_t budget, Random& random) const {
 }
 
 std::string Market::deployed(const Army& army, Camp camp) const {
-  const bool east = camp == Camp::kEast;
-  const Cell corner = cell_at(field_.board.width() - 1, field_.board.height() - 1);
   std::vector<Cell> left = camp_;
   std::string lines;
   for (const bool ranged : {false, true}) {
@@ -96,13 +103,8 @@ std::string Market::deployed(const Army& army, Camp camp) const {
       for (uint32_t made = 0; ware.ranged == ranged && made < army[index] && !left.empty(); ++made) {
         auto place = std::ranges::find_if(left, [&](Cell cell) { return !ranged || cell.x < camp_.front().x; });
         if (place == left.end()) place = left.begin();
-        const Cell cell = east ? corner - *place : *place;
-        const size_t id = camp_.size() - left.size() + (east ? kFirstRedId : 1);
+        lines += spawn_line(field_, ware, camp_.size() - left.size(), *place, camp == Camp::kEast);
         left.erase(place);
-        lines += "SPAWN " + field_.catalog->types[ware.type].name + ' ' + std::to_string(id) + ' ' +
-                 std::to_string(cell.x) + ' ' + std::to_string(cell.y) + (east ? " team=red" : " team=blue");
-        if (field_.fields_designs()) lines += " count=" + std::to_string(ware.members);
-        lines += field_.turn_based() ? "\n" : " order=advance\n";
       }
     }
   }

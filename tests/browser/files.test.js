@@ -71,13 +71,18 @@ test('each battle has its own autosave, which a link never overwrites', async (t
 });
 
 test('the gallery shows every example, and opens one', async (t) => {
-  const files = (await readdir(new URL('../../assets/examples', import.meta.url))).filter((name) =>
-    name.endsWith('.txt'),
-  );
-  const last = `gallery.example.${files.sort().at(-1).replace('.txt', '')}`;
+  const cards = (await readdir(new URL('../../assets/examples', import.meta.url), { recursive: true }))
+    .filter((path) => path.endsWith('.txt'))
+    .sort()
+    .map((path) => `gallery.example.${path.replace(/.*\/|\.txt/g, '')}`);
+  const last = cards.at(-1);
   const app = await open(t);
   const first = await app.api('state');
   await app.click('top.examples');
+  await app.until(async () => {
+    const shown = new Set((await app.seen()).controls.map(({ name }) => name));
+    return cards.every((card) => shown.has(card));
+  });
   await app.scrollTo('gallery', last);
   await app.click(last);
   assert.notEqual((await app.api('state')).hash, first.hash);

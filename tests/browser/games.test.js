@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { MISSIONS } from '../runner/campaign.js';
 import { Driver } from './driver.js';
 import { open, site } from './harness.js';
+import { scenarioIn } from './links.js';
 import { play } from './missions.js';
 
 const side = async (app, team) => (await app.api('state')).units.filter((unit) => unit.team === team);
@@ -54,7 +55,7 @@ test('a quick battle sells an army within the budget, and a friend gets the same
     ['soldier', 'archer'],
   );
   await app.sees(/2 of 2 can act/);
-  await app.sees('Tactician');
+  assert.match(scenarioIn(link), /^SEED 42$[^]*^CONTROL red tactician$/m);
 
   const friend = await open(t, { link, phone: true });
   assert.deepEqual(await side(friend, 'blue'), []);

@@ -13,7 +13,7 @@ namespace sandtable::web {
 
 inline constexpr size_t kLargestFile = size_t{32} << 20U;
 
-// By file name, which is the gallery's order. The page opens on the first.
+// By file name. The page opens on the first.
 std::vector<Asset> example_assets();
 
 // A link that continues a saved game replays the new moves.

@@ -1,5 +1,6 @@
 #include "web/gallery/examples.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "web/app/app.hpp"
@@ -23,10 +24,23 @@ Shelf shelf_of(const Asset& example) {
   return example.text.contains("\nDEFINE ") ? kInvented : kArmies;
 }
 
+// They are read in this order, so a card that arrives moves no other.
+std::vector<Asset> shelved_examples() {
+  std::vector<Asset> shelved;
+  for (const Asset& example : example_assets())
+    shelved.insert(std::ranges::upper_bound(shelved, shelf_of(example), {}, shelf_of), example);
+  return shelved;
+}
+
+const std::vector<Asset>& all_examples() {
+  static const std::vector<Asset> all = shelved_examples();
+  return all;
+}
+
 }  // namespace
 
 void Examples::draw(App& app, const Filter& filter) {
-  const std::vector<Asset> all = example_assets();
+  const std::vector<Asset>& all = all_examples();
   read_some([&] {
     if (summaries_.size() == all.size()) return false;
     summaries_.push_back(Summary::of(all[summaries_.size()].text));
@@ -40,7 +54,7 @@ void Examples::draw(App& app, const Filter& filter) {
 }
 
 bool Examples::draw_shelf(App& app, const Filter& filter, size_t shelf, const std::string& title) {
-  const std::vector<Asset> all = example_assets();
+  const std::vector<Asset>& all = all_examples();
   std::vector<Card> cards;
   std::vector<std::string_view> texts;
   for (size_t i = 0; i < summaries_.size(); ++i) {

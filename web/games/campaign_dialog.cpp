@@ -16,7 +16,7 @@
 
 namespace sandtable::web {
 
-void CampaignDialog::draw_heading(App& app) const {
+void CampaignDialog::draw_heading(App& app) {
   Games& games = app.games;
   const size_t won = games.missions_won();
   Rect rest = ui::row(ui::touchable(34), 12);

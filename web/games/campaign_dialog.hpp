@@ -15,7 +15,7 @@ class CampaignDialog {
   void draw(App& app);
 
  private:
-  void draw_heading(App& app) const;
+  static void draw_heading(App& app);
   void draw_chapter(App& app, size_t first, size_t end) const;
 
   std::vector<std::optional<gallery::Summary>> summaries_;  // of the first few, and soon of all

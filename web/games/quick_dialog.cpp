@@ -73,9 +73,9 @@ void QuickDialog::picture() {
 }
 
 void QuickDialog::draw_terms(Challenge& challenge) {
-  std::vector<ui::Choice> rulesets;
+  std::array<ui::Choice, kRulesetNames.size()> rulesets;
   for (size_t i = 0; i < kRulesetNames.size(); ++i)
-    rulesets.push_back({std::string(kRulesetNames.at(i)), translated(display_name(static_cast<Ruleset>(i)))});
+    rulesets.at(i) = {std::string(kRulesetNames.at(i)), translated(display_name(static_cast<Ruleset>(i)))};
   const std::array<ui::Choice, 3> sizes{{{"small", tr("Small")}, {"medium", tr("Medium")}, {"large", tr("Large")}}};
   const std::array<ui::Choice, 3> levels{{{"easy", tr("Easy")}, {"normal", tr("Normal")}, {"hard", tr("Hard")}}};
 
