@@ -7,7 +7,7 @@ namespace {
 
 constexpr uint32_t kNeighboursInCache = 1 << 14;
 constexpr int kCellsForEachInACrush = 20;
-constexpr int kCellsInCache = 1 << 19;
+constexpr int kCellsInCache = 1 << 21;
 
 // The batch that is so many after the one about to act.
 std::span<const UnitIndex> coming_batch(const Battle& battle, uint32_t later) {
@@ -43,6 +43,12 @@ bool in_a_crush(const Battle& battle) {
   }
 }
 
+// The commonest radius has a copy of its own, which the compiler folds.
+[[gnu::always_inline]] inline bool sees_nobody(const Board& board, Cell cell, uint32_t radius) {
+  if (radius == 1) return !board.any_near(cell, 1);
+  return radius <= Board::kMargin && !board.any_near(cell, static_cast<int>(radius));
+}
+
 }  // namespace
 
 void warm_up(const Battle& battle) {
@@ -58,29 +64,30 @@ void warm_up(const Battle& battle) {
 
 [[gnu::noinline]] void march_the_lonely(Play& play, uint32_t end, uint32_t reversed, Work& work) {
   Battle& battle = play.battle;
-  const Catalog& catalog = play.catalog;
-  EventSink* const sink = play.sink;
-  Unit* const units = battle.units.data();
+  const UnitType* const types = play.catalog.types.items.data();
   const Tick now = battle.now();
-  const uint16_t forgotten = now - battle.activity.upheaval <= 1 ? Unit::kNeverClose : 0;
+  const bool forgets_approach = now - battle.activity.upheaval <= 1;
   const uint32_t start = battle.turn.cursor;
   uint32_t cursor = start;
   for (end = static_cast<uint32_t>(start + std::min<int64_t>(end - start, work.left())); cursor < end; ++cursor) {
     const UnitIndex index = unit_at(battle, cursor, reversed);
-    Unit& unit = units[index];
-    if (!marches_freely(unit)) break;
+    Unit& unit = battle.units[index];
+    if (!marches_freely(unit) || !sees_nobody(battle.board, unit.cell, types[unit.type].lookout.radius(unit.stats)))
+      break;
     const Cell from = unit.cell;
-    const Cell to = cell_at(from.x + sign(unit.goal.x - from.x), from.y + sign(unit.goal.y - from.y));
-    const int radius = plain_lookout(catalog, unit);
-    if (to == unit.goal || radius > Board::kMargin || battle.board.any_near(from, radius)) break;
+    const int east = unit.goal.x - from.x;
+    const int south = unit.goal.y - from.y;
+    const auto is_last = [](int way) { return static_cast<uint32_t>(way + 1) <= 2; };
+    if (is_last(east) && is_last(south)) break;
+    const Cell to = cell_at(from.x + std::clamp(east, -1, 1), from.y + std::clamp(south, -1, 1));
     battle.board.move(from, to, index);
     unit.cell = to;
-    unit.closest |= forgotten;
+    if (forgets_approach) unit.closest = Unit::kNeverClose;
     battle.enemy_index_cache.note(to, unit.team);
-    battle.activity.change = battle.activity.progress = now;
-    if (sink != nullptr && !sink->take_step(now, {unit.id, to})) [[unlikely]]
-      sink->on_step(battle, now, index, from, to);
+    if (play.sink != nullptr && !play.sink->take_step(now, {unit.id, to})) [[unlikely]]
+      play.sink->on_step(battle, now, index, from, to);
   }
+  if (cursor != start) play.note_progress();
   battle.turn.cursor = cursor;
   work.spend(cursor - start);
 }

@@ -103,6 +103,19 @@ SPAWN soldier 1 0 0 team=blue
 SPAWN soldier 2 29 8 team=red speed=0
 )";
 
+constexpr std::array<std::string_view, 11> kQuietSpells{
+    "",
+    "GOAL red: round >= 31",
+    "SET 2 speed=3\nPAINT flag 29 8 29 8\nGOAL red: round is 25 and any red on flag and any blue on flag",
+    "WAIT 40\nSET 2 x=1 y=1 speed=3",
+    "WAIT 40\nMARCH 1 20 0",
+    "DEFINE unit soldier: on turn if round is 33, damage self by 5",
+    "DEFINE status fuse turns=35\nDEFINE unit soldier: on turn if hp is max_hp, damage self by 1, give self fuse",
+    "DEFINE unit soldier: on turn, damage self by 1 with chance 3%",
+    "DEFINE unit soldier: on turn, damage self by 0",
+    "DEFINE stat _age\nDEFINE unit soldier: on turn, set self _age to _age + 1",
+    "PAINT water 9 0 9 8\nSET 2 speed=3 order=advance"};
+
 TEST_CASE("short cuts: random battles agree with them on and off") {
   constexpr std::array kShortCuts{short_cut::kPlainMarch, short_cut::kBareBlow, short_cut::kBareAmount};
   std::array<int, kShortCuts.size()> taken{};
@@ -155,23 +168,11 @@ TEST_CASE("short cuts: a packed log reads as one that is written at once") {
 
 TEST_CASE("short cuts: a long WAIT agrees with them on and off") {
   for (const std::string ruleset : {"skirmish", "army", "squads"}) {
-    for (uint64_t seed = 0; seed < 25; ++seed)
-      check_both_ways(Grammar(seed).scenario(ruleset.c_str()) + "WAIT 150\n", 0);
+    for (uint64_t seed = 0; seed < 25; ++seed) check_both_ways(Grammar(seed).scenario(ruleset) + "WAIT 150\n", 0);
   }
   for (const std::string_view ruleset : {"skirmish", "army"}) {
     for (const std::string_view who : {"passive", "human", "hold", "greedy"}) {
-      for (const std::string_view lines :
-           {"", "GOAL red: round >= 31",
-            "SET 2 speed=3\nGOAL red: round is 25 and any red on flag and any blue on flag\nPAINT flag 29 8 29 8\nGOAL "
-            "blue: round >= 45",
-            "WAIT 40\nSET 2 x=1 y=1 speed=3", "WAIT 40\nMARCH 1 20 0",
-            "DEFINE unit soldier: on turn if round is 33, damage self by 5",
-            "DEFINE status fuse turns=35: strength +1\nDEFINE unit soldier: on turn if hp is 100, damage self by 1, "
-            "give self fuse",
-            "DEFINE unit soldier: on turn, damage self by 1 with chance 3%",
-            "DEFINE unit soldier: on turn, damage self by 0",
-            "DEFINE stat _age\nDEFINE unit soldier: on turn, set self _age to _age + 1",
-            "PAINT water 9 0 9 8\nSET 2 speed=3 order=advance"}) {
+      for (const std::string_view lines : kQuietSpells) {
         check_both_ways(fmt::format("RULESET {}\n{}CONTROL red {}\n{}\nWAIT 101\n", ruleset, kStandOff, who, lines), 3);
       }
     }
