@@ -28,7 +28,7 @@ class GoalMeter {
 
   float truth_of(const Battle& battle, const Formula& formula);
   float size_of(const Battle& battle, const Formula& formula);
-  float share_in(const Battle& battle, const Crowd& crowd, UnitIndex unit);
+  float share_in(const Battle& battle, const Crowd& crowd, UnitIndex index);
 
   TeamIndex team_;
   UnitIndex absent_ = kNobody;

@@ -13,9 +13,10 @@
 namespace sandtable {
 namespace {
 
-constexpr float kUrgencyOfADeadline = 0.5F;
+// The largest team, times the effort of a round, that gets the whole of its effort.
 constexpr int kLoadOfArmies = 120;
 constexpr int kLoadOfSquads = 90;
+constexpr int kRoundOfAFewUnits = 10;
 constexpr uint32_t kLargestFight = 1000;
 constexpr int kEffortOfAdvice = 50;
 constexpr int64_t kWorkOfAThought = 1500;  // besides its search
@@ -26,6 +27,7 @@ constexpr int64_t kLongestThought = 30'000;
 constexpr int kRoundsOfCalm = 4;
 constexpr int kRoundsOfThought = 9;
 constexpr int kRoundsOfAnAttempt = 12;
+constexpr float kUrgencyOfADeadline = 0.5F;  // while the enemy need only hold out
 
 bool is_served(const Agenda& agenda, UnitIndex unit) { return std::ranges::count(agenda.served, unit) != 0; }
 
@@ -61,7 +63,9 @@ class Council {
     Search search(extract.battle(), breadth_in(extract), urgency());
     agenda_.schemes = search.openings();
     agenda_.thoughts = 0;
-    agenda_.thoughts_left = std::max<uint32_t>(std::bit_width(agenda_.schemes.size() - 1), 1) + 1;
+    const bool lone = agenda_.schemes[0].tasks.size() == 1;
+    agenda_.thoughts_left = lone ? 1 : std::max<uint32_t>(std::bit_width(agenda_.schemes.size() - 1), 1) + 1;
+    if (lone) agenda_.schemes.resize(1);
     close(extract, search);
     return true;
   }
@@ -95,7 +99,8 @@ class Council {
   [[nodiscard]] Breadth breadth_in(const Extract& extract) const {
     const auto team = static_cast<int>(battle_.teams.living(active_team(battle_)));
     const int full = battle_.squads() ? kLoadOfSquads : kLoadOfArmies;
-    return Breadth(effort_ * full / std::max(team * extract.effort_of_a_round(), full));
+    const int round = extract.effort_of_a_round();
+    return {effort_ * full / std::max(team * round, full), team == 1 && round <= kRoundOfAFewUnits};
   }
 
   [[nodiscard]] float urgency() const {

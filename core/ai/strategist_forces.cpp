@@ -16,16 +16,6 @@ namespace {
 constexpr size_t kMostProfiles = 64;
 constexpr int kLongestStride = 8;
 constexpr int kLongestShot = 32;
-constexpr int kLongestUsefulRange = 8;
-constexpr float kTurnsOfSpending = 4.0F;  // over which it uses up its mana
-constexpr float kWorthOfRange = 0.2F;     // of each cell, as a share of the harm
-constexpr float kWorthOfPace = 0.06F;
-constexpr float kWorthOfAid = 0.8F;
-constexpr float kWorthOfPromise = 0.8F;
-constexpr float kShareBetweenRests = 0.6F;
-constexpr float kLeastPower = 0.15F;  // of its friends' mean, since even the harmless draw blows
-constexpr float kMostToughness = 60.0F;
-constexpr std::array kShareOfEachSide{0.6F, 0.3F, 0.1F};
 
 Ring within_sketch(Ring ring) { return {ring.min, std::min(ring.max, kLongestShot)}; }
 
@@ -91,13 +81,12 @@ void match_squads(const Battle& battle, UnitIndex actor, UnitIndex target, Match
     const auto weapon = static_cast<Weapon>(i / 3);
     if (reach_of(*ours, weapon) < 0 || (weapon == Weapon::kMelee && flies(battle, target) && !flies(battle, actor)))
       continue;
-    const Strike strike = strike_between(battle.rules, {*ours, count}, weapon, {*theirs, 1}, static_cast<Side>(i % 3));
+    Strike strike = strike_between(battle.rules, {*ours, count}, weapon, {*theirs, 1}, static_cast<Side>(i % 3));
     if (!strike.pierces) continue;
-    float each = static_cast<float>(strike.lethality) * static_cast<float>(strike.frequency);
-    if (!plain) {
-      each = static_cast<float>(strike_damage_from(battle, {.actor = actor, .target = target}, strike.bare_damage())) /
-             static_cast<float>(count);
-    }
+    if (!plain) strike.changed = strike_damage_from(battle, {.actor = actor, .target = target}, strike.bare_damage());
+    const float each = strike.changed == Strike::kUnchanged
+                           ? static_cast<float>(strike.lethality) * static_cast<float>(strike.frequency)
+                           : static_cast<float>(strike.changed) / static_cast<float>(count);
     matchup.harm[i] = each / static_cast<float>(strike.defence);
   }
 }
@@ -108,6 +97,16 @@ uint8_t turns_asleep(const Battle& battle, UnitIndex unit) {
   const TraitIndex stun = trait_with(battle, unit, Quirk::kCannotAct);
   const State* state = battle.states.find(unit, [&](const State& any) { return any.trait == stun; });
   return static_cast<uint8_t>(std::min(state == nullptr ? State::kForGood : state->turns_left, 255U));
+}
+
+uint8_t arms_at_rest(const Battle& battle, UnitIndex unit, const Profile& profile) {
+  uint8_t resting = 0;
+  for (size_t arm = 0; arm < profile.arm_count; ++arm) {
+    if (!profile.arms[arm].rests) continue;
+    const State* cooling = SpellBook(battle, unit).cooling(battle.catalog->abilities[profile.arms[arm].ability]);
+    if (cooling != nullptr && cooling->turns_left != 0) resting |= 1U << arm;
+  }
+  return resting;
 }
 
 }  // namespace
@@ -190,20 +189,19 @@ void Forces::read(const Battle& battle, Position& position, bool in_detail) {
              .facing = unit.facing,
              .travel = unit.travel};
     piece.bulk = bulk_of(piece.hp);
-    for (size_t arm = 0; arm < known.profile.arm_count && unit.hooks.has(Hook::kTimer); ++arm) {
-      if (!known.profile.arms[arm].rests) continue;
-      const State* cooling =
-          SpellBook(battle, index).cooling(battle.catalog->abilities[known.profile.arms[arm].ability]);
-      if (cooling != nullptr && cooling->turns_left != 0) piece.resting |= 1U << arm;
-    }
+    if (unit.hooks.has(Hook::kTimer)) piece.resting = arms_at_rest(battle, index, known.profile);
   });
   if (first_reading) firsts_ = std::move(firsts);
+  appraise(battle, position, present);
+}
+
+// Works out whatever is not yet known of these profiles.
+void Forces::appraise(const Battle& battle, Position& position, uint64_t present) {
   for (const size_t side : {0, 1}) {
     for (const Piece& actor : position.side(side)) {
       if ((present & ~known_[actor.profile].met) == 0) continue;
-      for (const size_t other : {0, 1}) {
-        for (const Piece& target : position.side(other)) match(battle, actor, target);
-      }
+      for (const Piece& target : position.side(0)) match(battle, actor, target);
+      for (const Piece& target : position.side(1)) match(battle, actor, target);
     }
   }
   for (const size_t side : {0, 1}) {
@@ -220,35 +218,6 @@ void Forces::read(const Battle& battle, Position& position, bool in_detail) {
       rearm(piece);
     }
   }
-}
-
-// A unit that can change its own form or type for the better is worth most of that already.
-void Forces::foresee(const Battle& battle, const Piece& piece) {
-  for (const AbilityIndex index : battle.catalog->types[battle.units[piece.unit].type].abilities) {
-    const Ability& ability = battle.catalog->abilities[index];
-    const EffectKind kind = ability.main_effect().kind;
-    if (ability.aim != Aim::kSelf || (kind != EffectKind::kToggle && kind != EffectKind::kTurn) ||
-        check_usable(battle, piece.unit, index))
-      continue;
-    Battle changed = battle;
-    Play rehearsal(changed, nullptr, Dice::expected());
-    use_ability(rehearsal, piece.unit, aimed_at(battle, index, piece.unit));
-    Position after;
-    foreseeing_ = true;
-    read(changed, after);
-    foreseeing_ = false;
-    for (const Piece& other : after.side(battle.units[piece.unit].team == team_ ? 0 : 1)) {
-      if (other.unit != piece.unit) continue;
-      const float gain = 1 + kWorthOfPromise * (other.weight * other.bulk / (piece.weight * piece.bulk) - 1);
-      float& promise = known_[piece.profile].profile.promise;
-      promise = std::max(promise, gain * std::abs(gain));
-    }
-  }
-}
-
-void Forces::prize(const Piece& piece, float value) {
-  const float gain = 1 + value / (piece.weight * piece.bulk);
-  known_[piece.profile].profile.promise *= gain * gain;
 }
 
 void Forces::rearm(Piece& piece) const {
@@ -280,57 +249,6 @@ void Forces::match(const Battle& battle, const Piece& actor, const Piece& target
   }
   if (!allied) {
     matchup.counter = static_cast<float>(counter_of(battle, cause_at_range(battle, target, {.ring = {1, 1}}, actor)));
-  }
-}
-
-float Forces::harm_of(const Piece& actor, size_t arm, const Piece& target) const {
-  const auto& harm = matchup(actor, target).harm;
-  if (!squads_) return std::min(harm[arm], profile(target).most_hp);
-  return kShareOfEachSide[0] * harm[3 * arm] + kShareOfEachSide[1] * harm[3 * arm + 1] +
-         kShareOfEachSide[2] * harm[3 * arm + 2];
-}
-
-float Forces::best_harm(const Piece& actor, const Piece& target) const {
-  float best = 0;
-  for (size_t arm = 0; arm < profile(actor).arm_count; ++arm) {
-    if (profile(actor).arms[arm].price <= actor.mana) best = std::max(best, harm_of(actor, arm, target));
-  }
-  return best;
-}
-
-// Its power is what it does to the average enemy, and its toughness how much less they do to it than to its friends.
-void Forces::weigh(const Piece& piece, std::span<const Piece> enemies, std::span<const Piece> friends) {
-  constexpr float kTrace = 1e-6F;
-  Profile& kind = known_[piece.profile].profile;
-  float taken = kTrace;
-  float taken_by_friends = kTrace;
-  float dealt_by_friends = kTrace;
-  for (const Piece& enemy : enemies) {
-    const float share = squads_ ? enemy.hp : 1;
-    taken += share * best_harm(enemy, piece);
-    for (const Piece& other : friends) {
-      taken_by_friends += share * best_harm(enemy, other) / static_cast<float>(friends.size());
-      dealt_by_friends += best_harm(other, enemy) / static_cast<float>(friends.size() * enemies.size());
-    }
-  }
-  kind.toughness = std::min<float>(taken_by_friends / taken, kMostToughness);
-
-  std::array<float, Profile::kMostArms> powers{};
-  kind.free_power = kLeastPower * dealt_by_friends;
-  for (size_t i = 0; i < kind.arm_count; ++i) {
-    const Arm& arm = kind.arms[i];
-    const std::span<const Piece> targets = arm.aids ? friends : enemies;
-    for (const Piece& target : targets) powers[i] += harm_of(piece, i, target) / static_cast<float>(targets.size());
-    powers[i] *= (arm.aids ? -kWorthOfAid
-                           : 1 + kWorthOfRange * static_cast<float>(std::min(arm.ring.max, kLongestUsefulRange))) *
-                 (1 + kWorthOfPace * static_cast<float>(kind.pace)) * (arm.rests ? +kShareBetweenRests : 1);
-    if (arm.price == 0) kind.free_power = std::max(kind.free_power, powers[i]);
-  }
-  for (size_t i = 0; i < kind.arm_count; ++i) {
-    const float surplus = powers[i] - kind.free_power;
-    if (surplus <= 0) continue;
-    kind.paid_power = std::max(kind.paid_power, surplus);
-    kind.power_of_mana = std::max(kind.power_of_mana, surplus / kind.arms[i].price / kTurnsOfSpending);
   }
 }
 

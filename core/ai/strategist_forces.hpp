@@ -64,6 +64,8 @@ struct Piece {
   Travel travel = Travel::kWalk;
 };
 
+inline bool lives(const Piece& piece) { return piece.hp > 0; }
+
 // One team and everybody else.
 struct Position {
   static constexpr size_t kMostOfASide = 20;
@@ -105,6 +107,7 @@ class Forces {
   };
 
   std::optional<uint8_t> profile_of(const Battle& battle, UnitIndex unit, bool in_detail);
+  void appraise(const Battle& battle, Position& position, uint64_t present);
   void match(const Battle& battle, const Piece& actor, const Piece& target);
   [[nodiscard]] float harm_of(const Piece& actor, size_t arm, const Piece& target) const;
   [[nodiscard]] float best_harm(const Piece& actor, const Piece& target) const;

@@ -4,21 +4,22 @@
 
 #include "core/ai/autoplay.hpp"
 #include "core/ai/tactician_ideas.hpp"
+#include "core/rules/targeting.hpp"
 #include "core/rules/turns.hpp"
 
 namespace sandtable {
 namespace {
 
-constexpr int kObvious = 1;
 constexpr float kWorthOfAGoalMet = 1.5F;  // as a share of the stakes
 constexpr float kSchemes = 4.0F;
 constexpr float kGlances = 16.0F;
 constexpr float kFinalists = 3.0F;
+constexpr float kLoneGlances = 48.0F;
+constexpr float kLoneFinalists = 24.0F;
 constexpr int kOpeningsOfAScheme = 3;
 constexpr int kRoundsPlayedOn = 3;
 constexpr float kWeightOfLastTurn = 3.0F;
 constexpr float kShareOfPlayingOn = 0.55F;
-constexpr int kLuck = 1;
 
 constexpr int64_t kWon = int64_t{1} << 58;
 constexpr int64_t kUnseen = std::numeric_limits<int64_t>::min();
@@ -34,6 +35,17 @@ bool can_start(const Battle& battle, const Task& task) {
   return !task.plan.move || !check_move(battle, task.unit, as_point(*task.plan.move));
 }
 
+// A recorded turn names only the ability and what it needs, so the rest must be what the rules would fill in.
+void aim_as_a_player_would(const Battle& battle, UnitIndex unit, Plan& plan) {
+  Action& action = *plan.action;
+  const Aim aim = battle.catalog->abilities[action.ability].aim;
+  if (aim == Aim::kSelf) action.target = unit;
+  if (aim != Aim::kCell || action.target != kNobody) return;
+  action = aimed_at(battle, action.ability, action.cell);
+  if (plan.move && (action.target == unit || action.cell == *plan.move))
+    action.target = action.cell == *plan.move ? unit : kNobody;
+}
+
 int scaled(float usual, int effort, int most) {
   return std::clamp(static_cast<int>(std::lround(usual * std::sqrt(static_cast<float>(effort) / 100))), 1, most);
 }
@@ -41,10 +53,10 @@ int scaled(float usual, int effort, int most) {
 }  // namespace
 
 // The limits keep one thought short.
-Breadth::Breadth(int effort)
-    : schemes(scaled(kSchemes, effort, 16)),
-      glances(scaled(kGlances, effort, 128)),
-      finalists(scaled(kFinalists, effort, 12)) {}
+Breadth::Breadth(int effort, bool lone)
+    : schemes(lone ? 1 : scaled(kSchemes, effort, 16)),
+      glances(scaled(lone ? kLoneGlances : kGlances, effort, 128)),
+      finalists(lone ? scaled(kLoneFinalists, effort, 48) : scaled(kFinalists, effort, 12)) {}
 
 Search::Search(const Battle& battle, Breadth breadth, float urgency)
     : battle_(battle),
@@ -64,6 +76,7 @@ void Search::play(Play& play, Task& task) {
   const UnitIndex target = plan.action ? plan.action->target : kNobody;
   const bool target_gone = target != kNobody && (target >= battle.units.size() || !battle.units[target].alive());
   if (target_gone || !can_start(battle, task)) plan = plan_turn(battle, task.unit, Controller::kGreedy, work_);
+  if (plan.action && !battle.squads()) aim_as_a_player_would(battle, task.unit, plan);
   carry_out(play, task.unit, plan);
   if (!battle.over() && !battle.units[task.unit].acted) plan.action.reset();
   work_.spend(kWorkOfATask + std::exchange(play.extra_work, 0));
@@ -105,11 +118,10 @@ int64_t Search::judge(const Battle& from, std::span<Task> tasks, Care care) {
   for (const uint64_t luck : kLucks) {
     future_ = from;
     Random imagined(luck);
-    Play trial(future_, nullptr, care == Care::kEachLuck && kLuck != 0 ? Dice::real(imagined) : Dice::expected());
+    Play trial(future_, nullptr, care == Care::kEachLuck ? Dice::real(imagined) : Dice::expected());
     for (Task& task : tasks) {
-      Task mended = task;
-      play(trial, mended);
-      if (imagined.state() == luck) task = mended;
+      Task after_a_roll = task;
+      play(trial, imagined.state() == luck ? task : after_a_roll);
     }
     const int64_t score = score_of(trial, care);
     if (work_.exhausted()) return kUnseen;
@@ -193,7 +205,7 @@ void Search::improve(Scheme& scheme, UnitIndex unit, bool goes_first) {
     if (plan != after[0].plan) endings.push_back(std::move(ending));
     return std::optional(score);
   };
-  if (kObvious != 0) glance_at(plan_turn(base_, unit, Controller::kGreedy, work_));
+  glance_at(plan_turn(base_, unit, Controller::kGreedy, work_));
   narrow_down(ideas_for(base_, unit, known), [&] { return work_.exhausted() ? 0 : glances; }, glance_at);
   shortlist(base_, endings, breadth_.finalists, Care::kEachLuck);
   if (endings.empty() || endings[0].score <= scheme.score) return;

@@ -6,7 +6,8 @@ namespace sandtable {
 
 // How widely the strategist looks. Each grows as the root of its effort.
 struct Breadth {
-  explicit Breadth(int effort);
+  // A lone unit has no schemes to choose from, and looks the more widely at its own plans.
+  Breadth(int effort, bool lone);
 
   size_t schemes;    // that it starts from
   int glances;       // at the plans of one unit in one scheme

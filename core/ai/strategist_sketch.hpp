@@ -67,7 +67,6 @@ class Sketch {
   void walk(Piece& piece, Cell to);
   void wound(Piece& piece, float harm);
   [[nodiscard]] int slack(const Piece& enemy, Cell cell) const;
-  [[nodiscard]] Cell origin_of(const Piece& piece, Cell from, const Piece& target) const;
   [[nodiscard]] int rivals_in(Cell cell, size_t side);
 
   Forces forces_;

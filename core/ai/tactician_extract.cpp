@@ -39,16 +39,17 @@ bool hard_to_play(const Battle& battle, UnitIndex unit) {
 }  // namespace
 
 bool is_a_long_way(const Battle& battle, UnitIndex unit, const Plan& obvious) {
-  constexpr int kTurnsOfWarning = 3;
+  constexpr int64_t kTurnsOfWarning = 3;
+  constexpr int64_t kLeastWarning = 12;  // the nearest enemy need not be the one that shoots farthest
   const int pace = pace_of(battle, unit);
   if (obvious.steps_left <= static_cast<uint32_t>(pace) || obvious.action) return false;
   if (!battle.ground.painted() && !battle.influence.flyers && battle.muster.goals == 0) return true;
   // Here every approach goes by a chart, so only those count that no enemy could soon disturb.
   const Cell cell = battle.units[unit].cell;
   const UnitIndex enemy = nearest_enemy(battle, cell, battle.units[unit].team);
-  const int64_t range = std::max(striking_range(battle, unit), striking_range(battle, enemy));
-  return king_steps(battle.units[enemy].cell - cell) >
-         range + int64_t{kTurnsOfWarning} * std::max(pace, pace_of(battle, enemy));
+  const int64_t warning = std::max(striking_range(battle, unit), striking_range(battle, enemy)) +
+                          kTurnsOfWarning * std::max(pace, pace_of(battle, enemy));
+  return king_steps(battle.units[enemy].cell - cell) > std::max(warning, kLeastWarning);
 }
 
 Extract::Extract(const Battle& whole, UnitIndex unit) {
@@ -69,10 +70,11 @@ Extract::Extract(const Battle& whole, UnitIndex unit) {
     battle_.cold.set_row(inside(member), whole.cold.row(member));
     copy_lists(whole, member);
   }
+  // Before the goals, since a runner's chart has to be fresh: it must see a blocker leave its bridge.
+  if (battle_.ground.painted()) draw_charts();
   // A goal may hold only because of who is left out, and then they all have to go.
   battle_.muster.goals = whole.muster.goals;
   if (meets_a_goal(battle_, Occasion::kNewRound)) battle_.muster = {};
-  if (battle_.ground.painted()) draw_charts();
 }
 
 // Drawing them anew in every turn of every trial would take half of the time.

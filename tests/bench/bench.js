@@ -1,7 +1,7 @@
 // Measures every figure of docs/performance.md in one run.
 //
 //   ./dev bench [--peer PROGRAM] [--odds-peer PROGRAM] [--earlier BUILD]
-//               [--only crowd,growth,terrain,small,cores,wasm,tactician,odds,designers,page,earlier]
+//               [--only crowd,growth,terrain,small,cores,wasm,tactician,strategist,odds,designers,page,earlier]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -137,6 +137,17 @@ function tactician() {
   );
 }
 
+function strategist() {
+  const times = json(join(BUILD, 'native/bench_strategist'), []);
+  for (const [ruleset, { strategist: ours, tactician: theirs }] of Object.entries(times)) {
+    const both = (key) => `${number(ours[key])} ms, ${number(ours[key] / theirs[key])}× the tactician's`;
+    row(
+      `the strategist's turn of ten units: ${ruleset}`,
+      `mean ${both('mean_ms')}; slowest ${both('slowest_ms')}; longest step ${number(ours.slowest_step_ms)} ms`,
+    );
+  }
+}
+
 const earlier = () => options.earlier && compareWith(resolve(options.earlier));
 const odds = () => measureOdds(options['odds-peer']);
 const groups = {
@@ -147,6 +158,7 @@ const groups = {
   cores,
   wasm,
   tactician,
+  strategist,
   odds,
   designers: measureDesigners,
   page: measurePage,

@@ -47,6 +47,10 @@ export function compareWith(earlier) {
     (build) => () => json(join(build, 'native/bench_tactician'), []),
     (run) => run.army_turn_ms + run.squads_turn_ms,
   );
+  compare("the strategist's turns of ten units, against that build's tactician", (build) => {
+    const who = build === BUILD ? 'strategist' : 'tactician';
+    return engine('ticks', 8, `${scenarios.tenMixedASide}\nCONTROL red ${who}\nCONTROL blue ${who}\n`, build);
+  });
   if (!existsSync(join(earlier, 'web/sandtable.js'))) return;
   const checked = file('checked.txt', `${scenarios.crowd(1e5)}FINISH\nEXPECT outcome=idle\n`);
   compare('crowd in WASM', (build) => wholeProcess(process.execPath, join(build, 'web/sandtable.js'), 'test', checked));

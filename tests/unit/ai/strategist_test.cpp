@@ -129,6 +129,52 @@ TEST_CASE("strategist: triggers that run wild cut its thinking short") {
   CHECK(steps.longest < 500'000);
 }
 
+TEST_CASE("strategist: an ability of its user's own is aimed at its user, as a recorded turn would have it") {
+  const Battle battle = battle_from(field(
+      "DEFINE ability whirl target=self: damage enemies within 2 by 30\nDEFINE unit dervish can=whirl\n"
+      "SPAWN dervish 1 2 5 team=red\nSPAWN man 2 6 5 team=blue\nSPAWN man 3 6 6 team=blue\nCONTROL blue passive\n"));
+  Work work;
+  const Plan plan = strategist_advice(battle, 0, work)[0].plan;
+  CHECK(plan.action.value_or(Action{}).target == 0);
+}
+
+TEST_CASE("strategist: a tank keeps out of a tank's reach, also where clauses leave the damage as it is") {
+  const auto survives_on = [](std::string_view ground) {
+    const Battle battle =
+        battle_from(fmt::format("RULESET squads\nDEFINE terrain meadow: take magical 50%\nCREATE_MAP 16 8\n{}SPAWN "
+                                "tank 1 11 3 team=red count=1\n"
+                                "SPAWN clubman 2 4 2 team=blue count=30 facing=w\nSPAWN tank 3 3 7 team=blue count=1\n"
+                                "CONTROL red strategist\nWAIT 2\n",
+                                ground));
+    return unit_with(battle, 1).alive();
+  };
+  CHECK(survives_on(""));
+  CHECK(survives_on("PAINT meadow 0 0 15 7\n"));
+}
+
+TEST_CASE("those who look ahead go for their own goal, and stop the enemy's") {
+  const auto winner = [](const std::string& scenario) {
+    const Battle end = battle_from(scenario + "FINISH\n");
+    return end.outcome == Outcome::kVictory ? end.teams.name(end.winner) : "nobody";
+  };
+  for (const std::string who : {"tactician", "strategist"}) {
+    INFO(who);
+    const std::string map = "RULESET army\nCREATE_MAP 12 7\nPAINT flag 11 3 11 3\nCONTROL red " + who + "\n";
+    // Round a giant, and not at it.
+    CHECK(winner(map +
+                 "CONTROL blue hold\nSPAWN rogue 1 0 3 team=red\nSPAWN warrior 2 5 3 team=blue hp=900 strength=200\n"
+                 "GOAL red: any red on flag\nGOAL blue: round > 6\n") == "red");
+    // It holds the one bridge against a runner that is too quick to catch.
+    CHECK(winner(map + "PAINT water 6 0 6 6\nPAINT bridge 6 5 6 5\nSPAWN warrior 1 8 5 team=red hp=900 strength=1\n"
+                       "SPAWN rogue 2 0 3 team=blue speed=8\nGOAL blue: any blue on flag\nGOAL red: round > 8\n") ==
+          "red");
+    // It shoots the king, though its guard is the easier kill.
+    CHECK(winner(map + "DEFINE unit king hp=30 speed=0 strength=0\nSPAWN archer 1 2 3 team=red speed=0\n"
+                       "SPAWN king 2 5 3 team=blue\nSPAWN warrior 3 5 4 team=blue hp=10 speed=0\n"
+                       "GOAL red: not any blue with king\nGOAL blue: round > 2\n") == "red");
+  }
+}
+
 TEST_CASE("strategist: its advice comes with a true reason") {
   CHECK(reason(field("SPAWN bow 1 5 5 team=red\nSPAWN man 2 8 5 team=blue hp=20\n")) == "That should win the battle.");
   const std::string two = "SPAWN bow 1 2 5 team=red\nSPAWN bow 2 2 6 team=red\nSPAWN man 4 11 11 team=blue\n";
