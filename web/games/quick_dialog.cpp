@@ -101,9 +101,10 @@ void QuickDialog::draw_map(App& app, Challenge& challenge, Rect rest) {
   draw::list().PopClipRect();
 
   QuickTerms terms = challenge.terms;
-  if (ui::button_left("quick.another", buttons, {.label = tr("New map"), .icon = "dices"}))
-    terms.seed = fresh_dice().below(kSeeds);
-  const ui::Button send{.label = ui::is_compact() ? "" : tr("Send to a friend"),
+  ui::Button another{.label = tr("New map"), .icon = "dices"};
+  if (buttons.GetWidth() < 330) std::swap(another.label, another.tip);
+  if (ui::button_left("quick.another", buttons, another)) terms.seed = fresh_dice().below(kSeeds);
+  const ui::Button send{.label = rest.GetWidth() < 440 ? "" : tr("Send to a friend"),
                         .icon = "link",
                         .tip = tr("A friend gets this map and this enemy, and buys an army of their own.")};
   if (ui::button_right("quick.share", buttons, send)) share(app, {.scenario = challenge.text});
@@ -154,7 +155,7 @@ void QuickDialog::draw_shop(Challenge& challenge, Rect rest) {
              {.color = color::kAccent, .align = Align::kRight});
   draw::bar(cut_top(rest, 4, kGap), share_of(spent, challenge.budget), color::kAccent);
 
-  const Rect words = cut_bottom(rest, 48, 6);
+  const Rect words = cut_bottom(rest, rest.GetHeight() < 200 ? 0 : 48, 6);
   const Text about = described_ ? describe(catalog, catalog.types[market.wares()[*described_].type])
                                 : describe(market.field().ruleset);
   draw::list().PushClipRect(words.Min, words.Max, true);
@@ -201,8 +202,8 @@ void QuickDialog::draw(App& app) {
     if (!challenge_) return;
     Challenge& challenge = *challenge_;
     draw_terms(challenge);
-    const bool beside = ui::row_width() >= 640;
-    Rect body = ui::row(beside ? 350 : std::clamp(ui::screen().GetHeight() - 204, 440.0F, 760.0F));
+    const bool beside = ui::row_width() >= 600;
+    Rect body = ui::row(std::clamp(ui::screen().GetHeight() - 204, beside ? 140.0F : 300.0F, beside ? 350.0F : 760.0F));
     draw_map(app, challenge,
              beside ? cut_left(body, body.GetWidth() * 0.46F, 20) : cut_top(body, body.GetHeight() * 0.44F, 4));
     const ImVec2 below = ImGui::GetCursorScreenPos();
