@@ -27,7 +27,8 @@ constexpr std::array<std::string_view, 7> kPriceColumns{"type", "cost", "fair_co
 
 uint64_t pairings_of(const Study& study, uint64_t for_each_type) {
   const uint64_t types = std::clamp<uint64_t>(study.tournament().entrants().size(), kFewTypes, kManyTypes);
-  return for_each_type * types;
+  // Squads hunt each other for several times as long as individuals do.
+  return for_each_type * types / (study.terms().slow() && study.tournament().squads() ? 2 : 1);
 }
 
 uint64_t last_pairings(const Study& study) {

@@ -87,7 +87,7 @@ test("a new battle takes the scenario's own parts along", async (t) => {
   await app.click('laboratory.trial');
   const [own, rival] = (await app.api('state')).units;
   assert.deepEqual([own.type, own.melee_lethality, own.count], ['design_1', 3, 10]);
-  assert.deepEqual([rival.type, rival.count], ['clubman', 13]);
+  assert.deepEqual([rival.type, rival.count], ['clubman', 23]);
 });
 
 test('after a fight a squad goes into the set-up, and a trial is at equal cost', async (t) => {
@@ -98,13 +98,13 @@ test('after a fight a squad goes into the set-up, and a trial is at equal cost',
   await app.click('tab.edit');
   assert.equal((await app.unit(3)).type, 'design_1');
 
-  await app.api('load', `${SQUADS}DEFINE design giant from clubman cost=1000\n`);
+  await app.api('load', `${SQUADS}DEFINE design giant from clubman cost=300\n`);
   await app.click('tab.laboratory');
   await app.click('laboratory.start');
   await app.click('laboratory.start.clubman');
   await app.scrollTo('laboratory.matchups', 'laboratory.opponent.giant');
   await app.click('laboratory.opponent.giant');
-  await app.sees('100 against 1, at a cost of 1000 and 1000');
+  await app.sees('100 against 1, at a cost of 300 and 300');
   await app.click('laboratory.trial');
   assert.deepEqual(
     (await app.api('state')).units.map(({ count }) => count),

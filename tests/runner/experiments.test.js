@@ -101,7 +101,7 @@ describe('results', () => {
       '5',
       ...GREEDY,
     ]);
-    assert.match(table, /^clubman × 300 /m);
+    assert.match(table, /^clubman × 1000 /m);
     assert.match(
       table,
       /cost of 3000 a side, on a board of 12×12 at a distance of 5, with both sides played by greedy/,

@@ -59,7 +59,7 @@ void ExperimentForm::draw_duels() {
   const std::array<ui::Choice, 2> terms{{{"single", tr("One on one")}, {"cost", tr("Equal cost")}}};
   if (const auto picked =
           ui::segmented("experiment.terms", ui::row(ui::touchable(36)), terms, duels.cost == 0 ? 0 : 1)) {
-    duels.cost = *picked == 0 ? 0 : (subject_.ruleset == Ruleset::kSquads ? 3000 : 400);
+    duels.cost = *picked == 0 ? 0 : (subject_.ruleset == Ruleset::kSquads ? 24'000 : 400);
   }
   if (duels.cost != 0) number_row("experiment.cost", tr("Cost of a side"), duels.cost, 1, limits::kTypedNumber);
   draw_board();

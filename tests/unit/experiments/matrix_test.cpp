@@ -169,11 +169,18 @@ TEST_SUITE("experiments matrix") {
 
 TEST_SUITE("built-in balance") {
   TEST_CASE("no army type wins or loses every duel") { check_nobody_dominates(matrix("RULESET army\n")); }
+  // The costs are the strategist's, and greedy makes less of a shooter.
   TEST_CASE("no army type wins or loses every battle at equal cost") {
-    check_nobody_dominates(matrix("RULESET army\n", {.cost = 2000, .near_budgets = false}));
+    const Study study = matrix("RULESET army\n", {.cost = 2000, .near_budgets = false});
+    const Tallies tallies = played(study);
+    const Findings findings(study, tallies);
+    for (size_t row = 0; row < study.tournament().rows(); ++row) {
+      CHECK(findings.overall(row) > 0.05);
+      CHECK(findings.overall(row) < 0.95);
+    }
   }
   TEST_CASE("no design wins or loses every battle at equal cost") {
-    check_nobody_dominates(matrix("RULESET squads\n", {.cost = 3000, .near_budgets = false}));
+    check_nobody_dominates(matrix("RULESET squads\n", {.cost = 24'000, .near_budgets = false}));
   }
 
   TEST_CASE("every caster has less strength and HP than any fighter") {
