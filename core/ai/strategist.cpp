@@ -118,7 +118,7 @@ class Council {
       search.improve(schemes[step / units.size()], units[step % units.size()], false);
     }
     rank(schemes);
-    schemes.resize((schemes.size() + 1) / 2);
+    schemes.resize(std::max<size_t>(schemes.size() / 2, 1));
     agenda_.thoughts = 0;
     --agenda_.thoughts_left;
   }

@@ -91,8 +91,9 @@ void match_squads(const Battle& battle, UnitIndex actor, UnitIndex target, Match
   }
 }
 
-// For how many turns one of its statuses stuns it.
+// For how many turns one of its statuses stuns it. One that is passive sleeps for good, but is worth no less.
 uint8_t turns_asleep(const Battle& battle, UnitIndex unit) {
+  if (battle.teams.controller(battle.units[unit].team) == Controller::kPassive) return 255;
   if (!has_quirk(battle, unit, Quirk::kCannotAct)) return 0;
   const TraitIndex stun = trait_with(battle, unit, Quirk::kCannotAct);
   const State* state = battle.states.find(unit, [&](const State& any) { return any.trait == stun; });
@@ -148,7 +149,6 @@ std::optional<uint8_t> Forces::profile_of(const Battle& battle, UnitIndex unit, 
   Known fresh{profile_from(battle, unit), unit, lasting, passing, 0, static_cast<float>(drift_of(battle, unit))};
   const Controller who = battle.teams.controller(record.team);
   if (who < Controller::kGreedy) fresh.profile.pace = 0;
-  if (who == Controller::kPassive) fresh.profile.arm_count = squads_ ? 3 : 0;
   // What wears off changes the next turns, but not what the unit is worth after them.
   if (started && known_[firsts_[unit]].lasting == lasting) {
     const Profile& first = known_[firsts_[unit]].profile;
