@@ -112,7 +112,8 @@ class Movement {
 // What was given to the later version alone.
 Text change_words(const Overrides& change) {
   std::vector<Text> parts;
-  for (const auto& [name, value] : change.parameters) parts.push_back(as_text(name + '=' + value));
+  for (const auto& [name, value] : change.parameters)
+    parts.push_back(Text::joined({as_text(name), as_text(value)}, "="));
   for (const command::SetRule& rule : change.rules) {
     parts.push_back(as_text(std::string(name_of(rule.rule)) + '=' + spelled(rule)));
   }

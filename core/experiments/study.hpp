@@ -99,6 +99,6 @@ class Study {
 // The first error, if there is one.
 std::optional<Diagnostic> first_error(const std::vector<Diagnostic>& diagnostics);
 // As it is told of a comparison, whose line numbers are those of the later version.
-Diagnostic of_earlier_version(Diagnostic diagnostic);
+Diagnostic of_earlier_version(const Diagnostic& diagnostic);
 
 }  // namespace sandtable::experiments

@@ -19,7 +19,7 @@ bool enters(const Study& study, const std::string& type) {
 
 }  // namespace
 
-Diagnostic of_earlier_version(Diagnostic diagnostic) {
+Diagnostic of_earlier_version(const Diagnostic& diagnostic) {
   return {.message = diagnostic.line == 0
                          ? say("in the earlier version: {0}", diagnostic.message)
                          : say("in line {0} of the earlier version: {1}", diagnostic.line, diagnostic.message)};

@@ -141,7 +141,8 @@ SCATTER warrior 2 6 1 7 4 team=blue
   await app.click('experiment.kind.compare');
   await app.click('experiment.run');
   await app.sees(/figures moved by more than chance/);
-  assert.equal(shellCsv(['compare', await app.api('link')]), await csvOf(app));
+  await app.click('top.share');
+  assert.equal(shellCsv(['compare', await app.clipboard()]), await csvOf(app));
   await app.click('result.wins_red.before');
   assert.match(await text(), /SCATTER imp 3 /);
 });

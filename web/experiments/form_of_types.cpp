@@ -20,6 +20,16 @@ std::vector<std::string> own_types(const experiments::Subject& subject) {
   return names;
 }
 
+std::vector<const Definition*> own_first(const experiments::Subject& subject) {
+  std::vector<const Definition*> listed;
+  for (const bool own : {true, false}) {
+    for (const Definition& type : subject.types) {
+      if ((type.line != 0) == own) listed.push_back(&type);
+    }
+  }
+  return listed;
+}
+
 // A lone team may be met by a new one.
 std::vector<std::string> teams_to_draft(const experiments::Subject& subject) {
   if (subject.teams.size() > 1) return subject.teams;
@@ -85,12 +95,7 @@ void ExperimentForm::draw_types() {
     return;
   }
   if (chosen.empty()) return;
-  std::vector<const Definition*> listed;
-  for (const bool own : {true, false}) {
-    for (const Definition& type : subject_.types) {
-      if ((type.line != 0) == own) listed.push_back(&type);
-    }
-  }
+  const std::vector<const Definition*> listed = own_first(subject_);
   const size_t count = listed.size();
   ui::rows((count + 1) / 2, ui::touchable(32), [&](size_t row, Rect line) {
     for (size_t i = 2 * row; i < std::min((2 * row) + 2, count); ++i) {
