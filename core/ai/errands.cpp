@@ -38,7 +38,10 @@ class Wishes {
   void follow(const Formula& formula, bool more) {
     const auto part = [&](size_t which) -> const Formula& { return battle_.catalog->part(formula, which); };
     const Op op = formula.op;
-    if (op == Op::kAny || op == Op::kCount) return note(formula, more);
+    if (op == Op::kAny || op == Op::kCount) {
+      note(formula, more);
+      return;
+    }
     if (op == Op::kEqual || op == Op::kUnequal) {
       const bool nought = part(0).is(0) || part(1).is(0);
       for (const size_t which : {0, 1}) follow(part(which), more == (nought != (op == Op::kEqual)));

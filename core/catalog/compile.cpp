@@ -94,7 +94,10 @@ class Compiler {
     guarded(nullptr, [&] {
       Source source{text, Reader(text, number, parameters)};
       if (source.reader.done()) return;
-      if (source.reader.accept("goal")) return goals_.push_back(std::move(source.reader));
+      if (source.reader.accept("goal")) {
+        goals_.push_back(std::move(source.reader));
+        return;
+      }
       read_heading(source);
       const auto [latest, fresh] = latest_.try_emplace({family_of(source.kind), source.name}, sources_.size());
       if (!fresh) source.replaces = std::exchange(latest->second, sources_.size());

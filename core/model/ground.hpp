@@ -76,7 +76,7 @@ class Ground {
     bool hurts = false;
     std::shared_ptr<Surveys> surveys;
 
-    [[nodiscard]] size_t place_of(Cell cell) const { return static_cast<size_t>(cell.y * width + cell.x); }
+    [[nodiscard]] size_t place_of(Cell cell) const { return static_cast<uint32_t>(cell.y * width + cell.x); }
   };
 
   std::shared_ptr<Layer> layer_;

@@ -24,7 +24,10 @@ void change_cell(Play& play, UnitIndex index, Cell to, Move move) {
   Battle& battle = play.battle;
   const Unit& unit = battle.units[index];
   battle.cold.set(index, Columns::kToil, 0);
-  if (battle.ground.at(unit.cell) == battle.ground.at(to)) return move();
+  if (battle.ground.at(unit.cell) == battle.ground.at(to)) {
+    move();
+    return;
+  }
   const Standing before = standing_of(battle, index);
   move();
   States(play, index).take_new_ground(before);
@@ -57,7 +60,10 @@ void follow_route(Play& play, UnitIndex unit, std::span<const Cell> route) {
     step_onto(play, unit, cell);
     const Unit& mover = battle.units[unit];
     if (!mover.alive()) return;
-    if (mover.cell != cell || mover.travel != travel || pace_of(battle, unit) == 0) return come_to_rest(play, unit);
+    if (mover.cell != cell || mover.travel != travel || pace_of(battle, unit) == 0) {
+      come_to_rest(play, unit);
+      return;
+    }
   }
   if (is_free(route.back())) arrive(play, unit, route.back());
 }

@@ -180,7 +180,10 @@ void Pursuit::try_charts(const std::function<bool(const Reach&)>& gains) const {
   const bool jam = jammed(battle_) && !to_.cell;
   for (const bool friends_block : {jam, !jam}) {
     const std::shared_ptr<const Reach> drawn = chart(friends_block);
-    if (drawn == nullptr) return take_the_roads();
+    if (drawn == nullptr) {
+      take_the_roads();
+      return;
+    }
     if (gains(*drawn)) return;
     // Every step of a march is progress, so a marcher that changed its view could pace for ever.
     if (to_.cell) {

@@ -146,6 +146,7 @@ void take_action(Play& play, UnitIndex index) {
   start_unit_turn(play, index);
   if (battle.units[index].on_board) take_action(play, index);
   end_unit_turn(play, index);
+  if (meets_a_goal(battle)) battle.turn.cursor = battle.turn.length - 1;  // nobody else acts
 }
 
 // What play_unit() comes to for a plain marcher under plain rules.
@@ -179,8 +180,7 @@ Intent intent_of(const Battle& battle, UnitIndex unit, Dice& dice) {
 bool run_skirmish_tick(Play& play, Work& work) {
   Battle& battle = play.battle;
   Turn& turn = battle.turn;
-  const auto ends_as_the_round_starts = [&] { return meets_a_goal(battle, Occasion::kNewRound) && judge(battle); };
-  if (turn.length == 0 && ends_as_the_round_starts()) return true;
+  if (turn.length == 0 && ends_as_a_round_starts(battle)) return true;
   // Units that are made during the tick first act in the next.
   if (turn.length == 0 && !play.dozing) turn.length = static_cast<uint32_t>(battle.present.size());
   const uint32_t reversed = units_in_reverse(battle);
@@ -199,13 +199,12 @@ bool run_skirmish_tick(Play& play, Work& work) {
         play_plain_marcher(play, unit);
       } else {
         play_unit(play, unit);
-        if (meets_a_goal(battle)) turn.cursor = turn.length - 1;
       }
       work.spend(1 + std::exchange(play.extra_work, 0));
     }
   }
   finish_tick(battle);
-  ends_as_the_round_starts();
+  ends_as_a_round_starts(battle);
   return true;
 }
 

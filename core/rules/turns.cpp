@@ -98,7 +98,7 @@ void run_upkeep(Play& play, UnitIndex unit) {
     const uint32_t teams_before = battle.teams.standing();
     if (starts_a_round(battle, team)) ++battle.round;
     battle.turn = {.team = team, .open = true};
-    if (meets_a_goal(battle, Occasion::kNewRound) && judge(battle)) return;
+    if (ends_as_a_round_starts(battle)) return;
     if (play.dozing) return;
     for (size_t i = 0; i < battle.rosters[team].size(); ++i) {  // NOLINT(modernize-loop-convert): upkeep may summon
       const UnitIndex unit = battle.rosters[team][i];

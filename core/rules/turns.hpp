@@ -45,6 +45,10 @@ inline void end_unit_turn(Play& play, UnitIndex index) {
   if (unit.hooks.has(Hook::kTimer) && unit.alive()) States(play, index).drop_expired();
 }
 
+inline bool ends_as_a_round_starts(Battle& battle) {
+  return meets_a_goal(battle, Occasion::kNewRound) && judge(battle);
+}
+
 void end_decided_turn(Play& play);
 // Where teams take turns, an action that decides the battle ends it at once.
 inline void end_turn_if_decided(Play& play, uint32_t teams_before) {

@@ -132,12 +132,12 @@ bool has_chance_edition(const Catalog& catalog) {
 
 uint32_t infer_classic_rules(Script& script, const std::vector<Rule>& stated) {
   script.preamble = "RULESET skirmish\n";
-  const auto guess = [&](uint32_t line, Rule rule, int32_t value, Text why) {
+  const auto guess = [&](uint32_t line, Rule rule, int32_t value, const Text& why) {
     if (line == 0 || std::ranges::count(stated, rule) != 0) return;
     script.rules.set(rule, value);
     const std::string setting = "RULE " + std::string(name_of(rule)) + " " + script.rules.spelled(rule);
     script.preamble += setting + "\n";
-    if (!why.empty()) warn(script, line, say("{0}, so {1} is assumed", std::move(why), setting));
+    if (!why.empty()) warn(script, line, say("{0}, so {1} is assumed", why, setting));
   };
   const Evidence evidence(script);
   guess(evidence.wait != 0 ? evidence.archer : 0, Rule::kArcherOrder, 1,

@@ -25,8 +25,8 @@ void note_edit(Battle& battle) {
 
 // How a unit would travel with these settings. `states` are those that it has.
 Travel travel_with(const Catalog& catalog, Travel own, std::vector<TraitIndex> states, const Settings& settings) {
-  for (const auto& [kind, wanted] :
-       {std::pair(DefinitionKind::kMount, settings.mount), {DefinitionKind::kForm, settings.form}}) {
+  for (const DefinitionKind kind : {DefinitionKind::kMount, DefinitionKind::kForm}) {
+    const std::optional<TraitIndex> wanted = kind == DefinitionKind::kMount ? settings.mount : settings.form;
     if (!wanted || std::ranges::count(states, *wanted) != 0) continue;
     std::erase_if(states, [&](TraitIndex state) { return catalog.traits[state].kind == kind; });
     if (wanted != kNoTrait) states.push_back(*wanted);

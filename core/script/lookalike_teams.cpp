@@ -55,6 +55,7 @@ std::optional<Diagnostic> note_lookalike_teams(std::span<const Statement> statem
 void warn_of_absent_teams(const Catalog& catalog, std::span<const Statement> statements,
                           std::vector<Diagnostic>& diagnostics) {
   std::vector<std::pair<std::string_view, const Diagnostic*>> mentions;
+  mentions.reserve(catalog.goals.size());
   for (const Goal& goal : catalog.goals) mentions.emplace_back(goal.team, &goal.mention);
   for (const Crowd& crowd : catalog.crowds) {
     if (crowd.who == Crowd::Who::kTeam) mentions.emplace_back(crowd.team, &crowd.mention);

@@ -152,11 +152,11 @@ bool Playback::survives(const Script& script, const Statement& statement, Text r
     return true;
   }
   if (is_accident(battle_, statement.command)) {
-    tell(Severity::kWarning, say("{0}, so this line is skipped", std::move(refusal)));
+    tell(Severity::kWarning, say("{0}, so this line is skipped", refusal));
     return true;
   }
   const uint32_t first = first_use(script, battle_, statement);
-  tell(Severity::kError, first == 0 ? std::move(refusal) : say("{0}: see line {1}", std::move(refusal), first));
+  tell(Severity::kError, first == 0 ? std::move(refusal) : say("{0}: see line {1}", refusal, first));
   return false;
 }
 

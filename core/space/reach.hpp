@@ -83,7 +83,10 @@ class Reach {
    public:
     void push(uint32_t toll, Cell cell) {
       for (Queue& queue : queues_) {
-        if (queue.toll == toll) return queue.cells.push_back(cell);
+        if (queue.toll == toll) {
+          queue.cells.push_back(cell);
+          return;
+        }
       }
       add_queue(toll, cell);
     }
@@ -106,7 +109,7 @@ class Reach {
   [[nodiscard]] Costs costs_view() const { return {*this}; }
   // A closed border round the region spares each step a test of its bounds.
   [[nodiscard]] size_t place_of(Cell cell) const {
-    return static_cast<size_t>((cell.y - region_.first.y + 1) * width_ + cell.x - region_.first.x + 1);
+    return static_cast<uint32_t>((cell.y - region_.first.y + 1) * width_ + cell.x - region_.first.x + 1);
   }
 
   Region region_;

@@ -145,7 +145,7 @@ class Roads {
       for_each_link(piece, [&](uint32_t next) {
         // A little for each step aside keeps a way from zigzagging where that is as short.
         const Cell offset = pieces_[next].middle - pieces_[piece].middle;
-        const auto length = static_cast<uint64_t>(8 * gait_.steps(offset) + rook_steps(offset) + 1);
+        const uint64_t length = static_cast<uint32_t>(8 * gait_.steps(offset) + rook_steps(offset) + 1);
         const uint64_t further = cost + length * (pieces_[next].burden + pieces_[piece].burden);
         if (further >= costs[next]) return;
         onward[next] = piece;

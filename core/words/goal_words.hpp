@@ -6,7 +6,7 @@
 
 namespace sandtable {
 
-// What has to be so: "a unit of Red is on Bridge", "round 8 is over".
+// What has to be so: "red has a unit on the bridge", "round 8 is over".
 Text goal_phrase(const Catalog& catalog, const Goal& goal);
 
 // The outcome and its reason, in words.

@@ -110,7 +110,7 @@ Text describe(const Catalog& catalog, const Terrain& terrain) {
   std::vector<Text> ways{walk == 0 ? say("cannot be walked") : say("costs {0} on foot", walk)};
   if (sail != 0) ways.push_back(say("costs {0} under sail", sail));
   if (fly != 1) ways.push_back(fly == 0 ? say("cannot be flown over") : say("costs {0} by air", fly));
-  const Text going = as_sentences({comma_list(std::move(ways)), terrain.going.hides ? say("blocks sight") : Text()});
+  Text going = as_sentences({comma_list(std::move(ways)), terrain.going.hides ? say("blocks sight") : Text()});
   if (terrain.trait == kNoTrait) return going;
   return say("{0} For a unit that stands here: {1}", going, describe(catalog, catalog.traits[terrain.trait]));
 }

@@ -171,7 +171,8 @@ class Grammar {
       const bool flies = one_in(6);
       if (flies || (painted_ && one_in(12))) text += flies ? " travel=fly" : " travel=sail";
       // On painted ground, only a flyer is sure of a way to its goal.
-      text += (painted_ && !flies) || one_in(2) ? " order=advance\n" : fmt::format("\nMARCH {} {} 3\n", id, random_.below(9));
+      text += (painted_ && !flies) || one_in(2) ? " order=advance\n"
+                                                : fmt::format("\nMARCH {} {} 3\n", id, random_.below(9));
     }
     return text;
   }

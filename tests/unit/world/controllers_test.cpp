@@ -14,12 +14,14 @@ std::string winding_map(std::string_view ruleset) {
 }
 
 TEST_CASE("a route of any length is found in each ruleset and format") {
-  for (const std::string version : {"VERSION 1\n", "VERSION 2\n"}) {
+  for (const int version : {1, 2}) {
+    const auto winner = [&](std::string_view ruleset, std::string_view units) {
+      return played(fmt::format("VERSION {}\n{}{}", version, winding_map(ruleset), units)).winner();
+    };
     const std::string duel = "SPAWN warrior 1 0 0 team=blue order=advance\nSPAWN warrior 2 40 0 team=red strength=1\n";
-    CHECK(played(version + winding_map("skirmish") + duel).winner() == "blue");
-    CHECK(played(version + winding_map("army") + duel).winner() == "blue");
-    CHECK(played(version + winding_map("squads") + "SPAWN knight 1 0 0 team=blue\nSPAWN clubman 2 40 0 team=red\n")
-              .winner() == "blue");
+    CHECK(winner("skirmish", duel) == "blue");
+    CHECK(winner("army", duel) == "blue");
+    CHECK(winner("squads", "SPAWN knight 1 0 0 team=blue\nSPAWN clubman 2 40 0 team=red\n") == "blue");
   }
 }
 
