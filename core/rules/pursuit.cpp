@@ -232,7 +232,7 @@ Detour Pursuit::move_down(const Reach& chart) const {
   const Cell aim = landmark();
   const bool shuns = to_.terrain || to_.prey != nullptr;
   int best_shelter = 0;
-  footing_.reach(self_.cell, pace_of(battle_, unit_), kLongestStride).for_each_cell([&](Cell cell) {
+  const auto offer = [&](Cell cell) {
     const uint32_t cost = chart.cost_to(cell);
     if (cost == Reach::kNoWay || !footing_.may_stop_on(cell)) return;
     const uint32_t left = cost == 0 ? 0 : cost + 1 - battle_.ground.cost(cell, self_.travel);
@@ -244,7 +244,13 @@ Detour Pursuit::move_down(const Reach& chart) const {
       return;
     best = {cell, left};
     best_shelter = shelter;
-  });
+  };
+  const int pace = pace_of(battle_, unit_);
+  footing_.for_each_safe_stop(self_.cell, pace, kLongestStride, offer);
+  // It crosses what hurts only where its way does, and not to pass a friend.
+  const Cell next = step_down(battle_, chart, footing_.gait(), self_.cell, aim);
+  if (best.to == self_.cell && footing_.hurts(next))
+    footing_.reach(self_.cell, pace, kLongestStride).for_each_cell(offer);
   return best;
 }
 

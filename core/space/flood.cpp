@@ -25,9 +25,8 @@ Flood::Flood(const Battle& battle, const Unit& unit, Cell origin, int pace, int 
   if (radius == 0) return;
   top_ = corner_.y;
   bottom_ = far_corner_.y;
-  const Footing footing(battle, unit);
-  footing.reach(origin, pace, radius).for_each_cell([&](Cell cell) {
-    if (footing.may_stop_on(cell)) reached_[row_of(cell.y)] |= columns(cell.x, cell.x);
+  Footing(battle, unit).for_each_safe_stop(origin, pace, radius, [&](Cell cell) {
+    reached_[row_of(cell.y)] |= columns(cell.x, cell.x);
   });
 }
 

@@ -14,7 +14,7 @@ class Flood {
   // It starts as `origin` alone, and may grow `radius` times.
   Flood(const Board& board, Cell origin, int radius, Gait gait);
 
-  // The cells that a move over any ground may end on, and its origin.
+  // The cells that a move over any ground may end on unhurt, and its origin.
   Flood(const Battle& battle, const Unit& unit, Cell origin, int pace, int radius);
 
   // One more step; false if that reaches nothing new.

@@ -10,6 +10,12 @@ Reach Footing::reach(Cell from, int pace, int horizon) const {
           [&](Cell cell) { return toll(cell); }};
 }
 
+std::optional<Reach> Footing::safe_reach(Cell from, int pace, int horizon) const {
+  if (!battle_.ground.hurts() || travel_ == Travel::kFly) return std::nullopt;
+  return Reach(Region::round(battle_.board, from, std::min(pace, horizon)), {from}, static_cast<uint32_t>(pace), gait_,
+               [&](Cell cell) { return hurts(cell) ? 0 : toll(cell); });
+}
+
 std::vector<Cell> Footing::any_cheapest(Cell from, Cell to, int pace) const {
   if (gait_.steps(to - from) > pace || toll(to) == 0) return {};
   return route_between(battle_.board, from, to, pace, gait_, [&](Cell cell) { return toll(cell); });

@@ -39,12 +39,24 @@ class Footing {
   // The cells that a move passes or ends on, looking no farther than `horizon`.
   [[nodiscard]] Reach reach(Cell from, int pace, int horizon = kEverywhere) const;
 
+  // Those that it may end on, but for any whose route enters a cell that hurts.
+  template <typename Visit>
+  void for_each_safe_stop(Cell from, int pace, int horizon, Visit visit) const {
+    const Reach any = reach(from, pace, horizon);
+    const std::optional<Reach> safe = safe_reach(from, pace, horizon);
+    any.for_each_cell([&](Cell cell) {
+      if (may_stop_on(cell) && (!safe || safe->cost_to(cell) == any.cost_to(cell))) visit(cell);
+    });
+  }
+
   // The cheapest that a move can afford, with both its ends; empty if there is none. Of equally cheap ones it is that
   // which hurts least, and then the straightest.
   [[nodiscard]] std::vector<Cell> route(Cell from, Cell to, int pace) const;
   [[nodiscard]] bool has_route(Cell from, Cell to, int pace) const;
 
  private:
+  // Nothing where no cell can hurt it.
+  [[nodiscard]] std::optional<Reach> safe_reach(Cell from, int pace, int horizon) const;
   [[nodiscard]] std::vector<Cell> any_cheapest(Cell from, Cell to, int pace) const;
 
   const Battle& battle_;

@@ -85,9 +85,9 @@ Translation Translation::shipped(std::string_view language) {
 }
 
 Text Text::Argument::text() const {
-  if (kind_ == Kind::kText) return *text_;
-  if (kind_ == Kind::kWords) return verbatim(words_);
-  return verbatim(kind_ == Kind::kSigned ? std::to_string(signed_) : std::to_string(unsigned_));
+  if (kind_ == Kind::kText) return *value_.text;
+  if (kind_ == Kind::kWords) return verbatim(value_.words);
+  return verbatim(kind_ == Kind::kSigned ? std::to_string(value_.integer) : std::to_string(value_.natural));
 }
 
 Text::Text(std::string_view pattern, std::vector<Text> arguments) : words_(pattern), arguments_(std::move(arguments)) {}

@@ -47,23 +47,25 @@ class Text {
   // A view of what goes into a pattern. It needs no destructor, so a call of say() leaves nothing to clean up.
   class Argument {
    public:
-    explicit Argument(const Text& text) : kind_(Kind::kText), text_(&text) {}
-    explicit Argument(std::string_view words) : kind_(Kind::kWords), words_(words) {}
-    explicit Argument(std::signed_integral auto number) : kind_(Kind::kSigned), signed_(number) {}
-    explicit Argument(std::unsigned_integral auto number) : kind_(Kind::kUnsigned), unsigned_(number) {}
+    explicit Argument(const Text& text) : kind_(Kind::kText), value_{.text = &text} {}
+    explicit Argument(std::string_view words) : kind_(Kind::kWords), value_{.words = words} {}
+    explicit Argument(std::signed_integral auto number) : kind_(Kind::kSigned), value_{.integer = number} {}
+    explicit Argument(std::unsigned_integral auto number) : kind_(Kind::kUnsigned), value_{.natural = number} {}
 
     [[nodiscard]] Text text() const;
 
    private:
     enum class Kind : unsigned char { kText, kWords, kSigned, kUnsigned };
 
-    Kind kind_;
-    union {
-      const Text* text_;
-      std::string_view words_;
-      int64_t signed_;
-      uint64_t unsigned_;
+    union Value {
+      const Text* text;
+      std::string_view words;
+      int64_t integer;
+      uint64_t natural;
     };
+
+    Kind kind_;
+    Value value_;
   };
 
   // None of these is inlined: there are thousands of messages, and every visitor downloads their code.

@@ -83,6 +83,11 @@ SPAWN warrior 1 0 1 team=blue
 SPAWN warrior 2 15 1 team=red strength=0
 )");
   CHECK(run.unit(1).hp() == 100);
+  const std::string moat =
+      "RULESET army\nCREATE_MAP 12 9\nCONTROL red passive\nSPAWN archer 1 2 1 team=blue\n"
+      "SPAWN warrior 2 9 1 team=red\nPAINT lava 3 0 4 ";
+  CHECK(played(moat + "5\n").unit(1).hp() == 80);
+  CHECK(played(moat + "8\n").winner() == "blue");
 }
 
 TEST_CASE("greedy runs for its goal, bars the way to the enemy's, and hunts a king") {
