@@ -31,6 +31,14 @@ constexpr float kUrgencyOfADeadline = 0.5F;  // while the enemy need only hold o
 
 bool is_served(const Agenda& agenda, UnitIndex unit) { return std::ranges::count(agenda.served, unit) != 0; }
 
+bool faces_only_the_passive(const Battle& battle, TeamIndex team) {
+  for (TeamIndex other = 0; other < battle.teams.size(); ++other) {
+    if (other != team && battle.teams.living(other) != 0 && battle.teams.controller(other) != Controller::kPassive)
+      return false;
+  }
+  return true;
+}
+
 // Thinks about one unit and the friends near it, a little at a time.
 class Council {
  public:
@@ -177,6 +185,12 @@ std::vector<Task> strategist_advice(const Battle& battle, UnitIndex unit, Work& 
   if (own == tasks.end()) return {{unit, {}}};
   std::rotate(tasks.begin(), own, own + 1);
   council.think();
+  // Against enemies who never act, later is as good as now, and to be told to wait is no help.
+  const Plan& plan = agenda.schemes[0].tasks[0].plan;
+  if (!plan.action && faces_only_the_passive(battle, battle.units[unit].team)) {
+    if (const Plan obvious = plan_turn(battle, unit, Controller::kGreedy, work); obvious.action)
+      return {{unit, obvious}};
+  }
   return std::move(agenda.schemes[0].tasks);
 }
 
