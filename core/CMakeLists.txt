@@ -39,6 +39,23 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   set(cold_objects $<TARGET_OBJECTS:sandtable_cold>)
 endif()
 
+if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  # These run often, but outside the innermost loops, so the page trades a little of their speed for its download.
+  set(tepid "/core/(odds|experiments|history|text)/" "/core/ai/(goal_meter|tactician|strategist\\.|strategist_(forces|search))"
+            "/core/rules/(distributions|goals|options|rolls)" "/core/space/(patches|roads)"
+            "/core/script/(arguments|declarations|hash|log|orders|painting)")
+  list(JOIN tepid "|" tepid)
+  set(tepid_sources ${sources})
+  list(FILTER tepid_sources INCLUDE REGEX ${tepid})
+  list(FILTER tepid_sources EXCLUDE REGEX "/core/text/decode")
+  list(REMOVE_ITEM sources ${tepid_sources})
+  add_library(sandtable_tepid OBJECT ${tepid_sources})
+  group_by_folder(sandtable_tepid ${tepid_sources})
+  target_link_libraries(sandtable_tepid PRIVATE sandtable_settings nlohmann_json)
+  target_compile_options(sandtable_tepid PRIVATE -Os -flto=thin)
+  list(APPEND cold_objects $<TARGET_OBJECTS:sandtable_tepid>)
+endif()
+
 if(iconv_headers)
   set_source_files_properties(text/decode.cpp PROPERTIES INCLUDE_DIRECTORIES ${iconv_headers})
 endif()

@@ -8,7 +8,7 @@ list(FILTER board_sources INCLUDE REGEX "/web/board/")
 list(FILTER sources EXCLUDE REGEX "/web/board/")
 add_library(sandtable_board OBJECT ${board_sources})
 target_link_libraries(sandtable_board PUBLIC sandtable_core imgui)
-target_compile_options(sandtable_board PRIVATE $<$<CONFIG:Debug>:-O0>)
+target_compile_options(sandtable_board PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os>)
 set_target_properties(sandtable_board PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 group_by_folder(sandtable_board ${board_sources})
 
