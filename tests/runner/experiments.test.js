@@ -195,15 +195,16 @@ describe('the fair question', () => {
   });
 
   test('the matrix names its controller, and marks what depends on skill', () => {
-    // Format 1 fixes how the controllers play.
-    const args = ['matrix', scratchFile('old.txt', 'VERSION 1\nRULESET army\n'), '--types', 'archer,warrior'];
-    const { experiment, rows } = json(...args);
-    assert.equal(experiment.controller, 'strategist');
+    // Format 1 fixes how greedy and the tactician play.
+    const duel = ['matrix', scratchFile('old.txt', 'VERSION 1\nRULESET army\n'), '--types', 'archer,warrior'];
+    assert.equal(json(...duel).experiment.controller, 'strategist');
+    const args = [...duel, '--controller', 'tactician'];
+    const { rows } = json(...args);
     const cell = (table) => table.find((row) => row.type === 'archer' && row.opponent === 'warrior');
-    assert.equal(cell(rows).greedy_rate, cell(json(...args, ...GREEDY).rows).rate);
+    assert.equal(cell(rows).greedy_rate, cell(json(...duel, ...GREEDY).rows).rate);
     assert.notEqual(cell(rows).greedy_rate, cell(rows).rate);
     assert.equal(cell(rows).depends_on_skill, true);
-    assert.match(native.output(args), /^archer .*\d\*[^]*played by strategist[^]*depends? on skill/m);
+    assert.match(native.output(args), /^archer .*\d\*[^]*played by tactician[^]*depends? on skill/m);
   });
 });
 

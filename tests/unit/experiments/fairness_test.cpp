@@ -68,7 +68,8 @@ TEST_SUITE("experiments fairness") {
   }
 
   TEST_CASE("a row is marked where greedy gets another result, and is then not called exact") {
-    const Study study = planned_as_asked(kKiting, {.vary = {"2.hp=1,200"}, .both_orders = false});
+    const Study study =
+        planned_as_asked(kKiting, {.vary = {"2.hp=1,200"}, .both_orders = false, .controller = Controller::kTactician});
     const Tallies tallies = played(study);
     CHECK(tallies.at(0).beyond_doubt());
     CHECK(tallies.at(1).team("red").wins.runs == 1);
