@@ -94,8 +94,10 @@ test('solve and matrix agree with the shell, by touch on a phone', async (t) => 
 
   await app.click('pane.question');
   await app.click('experiment.kind.matrix');
+  await app.scrollTo('experiment.form', 'experiment.controller');
+  await choose(app, 'experiment.controller', 'greedy');
   await app.click('experiment.run');
-  assert.equal(await csvOf(app), shellCsv(['matrix', '-'], CLUBMEN));
+  assert.equal(await csvOf(app), shellCsv(['matrix', '-', '--controller', 'greedy'], CLUBMEN));
   await app.click('result.knight.bowman');
   await app.sees(/^(Knight against Bowman|Bowman against Knight)$/m);
   await app.click('result.watch');

@@ -159,6 +159,7 @@ async function laboratory(tour) {
 async function experiments(tour) {
   await tour.load(ARMY);
   await tour.tap('tab.experiments');
+  await tour.app.api('exec', 'SET 3 hp=10'); // so that there is an earlier version to compare with
   const [form] = await tour.names('pane.');
   for (const kind of await tour.names('experiment.kind.')) {
     await tour.tap(form, kind, 'experiment.run');
