@@ -65,6 +65,8 @@ class Tour {
   }
 
   async check() {
+    // A panel that has just grown, as when its odds arrive, learns a frame later that it scrolls.
+    if (faultsOf((await this.app.seen()).controls).length > 0) await this.app.hover({ x: 1, y: 1 });
     const { controls, texts } = await this.app.seen();
     assert.ok(controls.length > 5);
     for (const fault of faultsOf(controls)) this.faults.add(fault);
