@@ -11,6 +11,7 @@ struct Compared {
 
   [[nodiscard]] std::vector<std::string> moved() const {
     std::vector<std::string> ids;
+    ids.reserve(answer.rows.size());
     for (const Answer::Row& row : answer.rows) ids.push_back(row.id);
     return ids;
   }
