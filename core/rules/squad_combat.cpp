@@ -42,12 +42,9 @@ template <typename StrikeWith>
                                                               const SquadArms& arms, UnitIndex victim, Cell at,
                                                               StrikeWith strike_with) {
   const Unit& squad = battle.units[striker.squad];
-  std::optional<Strike> melee;
-  if (at == striker.cell) {
-    const bool level = on_one_level(squad, battle.units[victim]);
-    if (reach_of(arms, Weapon::kMelee) == 0 && (level || squad.travel == Travel::kFly))
-      melee = strike_with(Weapon::kMelee);
-    if (level) return melee;
+  if (at == striker.cell && (!battle.influence.flyers || on_one_level(squad, battle.units[victim]))) {
+    if (reach_of(arms, Weapon::kMelee) < 0) return std::nullopt;
+    return strike_with(Weapon::kMelee);
   }
   const int away = remoteness(battle.rules.metric(), at - striker.cell);
   std::optional<Strike> best;
@@ -56,8 +53,15 @@ template <typename StrikeWith>
     const Strike strike = strike_with(weapon);
     if (!best || strike.killed > best->killed) best = strike;
   }
-  if (!best || (melee && melee->killed >= best->killed) || blockers_in(battle, striker.cell, squad) != 0) return melee;
-  return screen_between(battle, striker.squad, striker.cell, victim, at) ? std::nullopt : best;
+  if (best && (blockers_in(battle, striker.cell, squad) != 0 ||
+               screen_between(battle, striker.squad, striker.cell, victim, at))) {
+    best.reset();
+  }
+  if (at == striker.cell && squad.travel == Travel::kFly && reach_of(arms, Weapon::kMelee) == 0) [[unlikely]] {
+    const Strike swoop = strike_with(Weapon::kMelee);
+    if (!best || swoop.killed >= best->killed) best = swoop;
+  }
+  return best;
 }
 
 [[gnu::noinline]] std::optional<Strike> best_strike_with_traits(const Battle& battle, Striker striker, UnitIndex victim,

@@ -39,12 +39,23 @@ bool starts_a_round(const Battle& battle, TeamIndex team) {
          (due >= battle.teams.size() || (battle.rules.on(Rule::kTurnOrder) ? team > due : team < due));
 }
 
+// Most turns have no agenda, and assigning an empty one would cost more than the rest.
+[[gnu::always_inline]] inline void hand_turn_to(Turn& turn, TeamIndex team, bool open) {
+  auto& [whose, opened, begun, cursor, length, agenda] = turn;
+  whose = team;
+  opened = open;
+  begun = false;
+  cursor = length = agenda.thoughts = agenda.thoughts_left = 0;
+  agenda.served.clear();
+  if (agenda.under_way()) agenda.schemes.clear();
+}
+
 // Ends the tick and passes the turn on, without opening the next.
 void pass_turn(Play& play) {
   Battle& battle = play.battle;
   const TeamIndex team = battle.turn.team;
   if (play.dozing) {
-    battle.turn = {.team = team_after(battle, team)};
+    hand_turn_to(battle.turn, team_after(battle, team), false);
   } else if (team < battle.rosters.size()) {
     std::erase_if(battle.rosters[team], [&](UnitIndex index) {
       Unit& unit = battle.units[index];
@@ -53,7 +64,7 @@ void pass_turn(Play& play) {
       end_unit_turn(play, index);
       return false;
     });
-    battle.turn = {.team = team_after(battle, team)};
+    hand_turn_to(battle.turn, team_after(battle, team), false);
   }
   finish_tick(battle);
 }
@@ -97,7 +108,7 @@ void run_upkeep(Play& play, UnitIndex unit) {
     if (team == kNoTeam || (battle.turn.open && battle.turn.team == team)) return;
     const uint32_t teams_before = battle.teams.standing();
     if (starts_a_round(battle, team)) ++battle.round;
-    battle.turn = {.team = team, .open = true};
+    hand_turn_to(battle.turn, team, true);
     if (ends_as_a_round_starts(battle)) return;
     if (play.dozing) return;
     for (size_t i = 0; i < battle.rosters[team].size(); ++i) {  // NOLINT(modernize-loop-convert): upkeep may summon
