@@ -76,5 +76,7 @@ if(EMSCRIPTEN)
   foreach(library IN ITEMS fmt zlib)
     target_compile_options(${library} PRIVATE $<$<CONFIG:Release>:-Oz>)
   endforeach()
+  # A link has no gzip header, and the tables of that one's checksum are 9 kB that do not compress.
+  target_compile_definitions(zlib PRIVATE NO_GZIP)
   target_link_options(imgui PUBLIC -sUSE_SDL=2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 endif()

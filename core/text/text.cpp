@@ -1,6 +1,7 @@
 #include "core/text/text.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "core/assets.hpp"
 #include "core/text/name.hpp"
@@ -19,6 +20,14 @@ std::string unquote(std::string_view line) {
     words += escaped && line[i] == 'n' ? '\n' : line[i];
   }
   return words;
+}
+
+// Patterns are kept under a hash of their English, so that the page need not fetch that a second time. Its PO file has
+// the hash as `msgkey`, from web/site/translation.js.
+std::string key_of(std::string_view english) {
+  uint32_t hash = 0x811C9DC5;
+  for (const char byte : english) hash = (hash ^ static_cast<uint8_t>(byte)) * 0x01000193;
+  return std::to_string(hash);
 }
 
 size_t plural_form(std::string_view number, size_t forms) {
@@ -46,15 +55,17 @@ void append(std::vector<Span>& spans, std::string_view words, Mark mark) {
 
 void Translation::add(std::string_view po) {
   std::string english;
+  bool hashed = false;
   std::string* open = nullptr;
   while (!po.empty()) {
     const std::string_view line = po.substr(0, po.find('\n'));
     po.remove_prefix(std::min(po.size(), line.size() + 1));
-    if (line.starts_with("msgid ")) {
+    if (line.starts_with("msgid ") || line.starts_with("msgkey ")) {
+      hashed = line.starts_with("msgkey ");
       open = &english;
       open->clear();
     } else if (line.starts_with("msgstr ")) {
-      open = &patterns_[english];
+      open = &patterns_[hashed ? english : key_of(english)];
       open->clear();
     } else if (!line.starts_with('"')) {
       open = nullptr;
@@ -68,11 +79,12 @@ std::string_view Translation::of(std::string_view english) const {
     english.remove_prefix(kNamePrefix.size());
     std::string label = capitalised(english);
     std::ranges::replace(label, '_', ' ');
-    const auto word = patterns_.find(label);
+    const auto word = patterns_.find(key_of(label));
     return word == patterns_.end() ? english : word->second;
   }
-  const auto found = patterns_.find(english);
-  return english.empty() || found == patterns_.end() ? english : found->second;
+  if (english.empty() || patterns_.empty()) return english;
+  const auto found = patterns_.find(key_of(english));
+  return found == patterns_.end() ? english : found->second;
 }
 
 Translation Translation::shipped(std::string_view language) {

@@ -5,14 +5,32 @@ import createModule from './sandtable.js';
 const translations = {};
 
 /**
+ * Makes a PO file of what web/site/translation.js has packed.
+ * @param {ArrayBuffer} file
+ */
+function unpacked(file) {
+  const bytes = new Uint8Array(file);
+  const start = bytes.indexOf(0x0a) + 1;
+  const [, count, letters] = /^(\d+) (.*)/s.exec(new TextDecoder().decode(bytes.subarray(0, start))) ?? [];
+  if (!count) throw new Error('not a translation');
+  const keys = new DataView(file, start, 4 * Number(count));
+  const letter = (/** @type {number} */ byte) => (byte < 0x80 ? String.fromCharCode(byte) : letters[byte - 0x80]);
+  const messages = Array.from(bytes.subarray(start + keys.byteLength, -1), letter).join('');
+  return messages
+    .split('\n')
+    .map((message, index) => `msgkey "${keys.getUint32(4 * index)}"\nmsgstr "${message}"\n`)
+    .join('');
+}
+
+/**
  * English is in the module. Russian is fetched only by those who read it.
  * @param {string} tag such as "ru-RU"
  */
 export async function loadTranslation(tag) {
   if (!tag.startsWith('ru') || translations.ru) return;
-  const response = await fetch(new URL('ru.po', import.meta.url));
-  if (!response.ok) throw new Error(`ru.po: HTTP ${response.status}`);
-  translations.ru = await response.text();
+  const response = await fetch(new URL('ru.bin', import.meta.url));
+  if (!response.ok) throw new Error(`ru.bin: HTTP ${response.status}`);
+  translations.ru = unpacked(await response.arrayBuffer());
 }
 
 /**

@@ -45,17 +45,23 @@ export class Overtime {
    * @param {() => void} requestFrame
    */
   constructor(work, requestFrame) {
-    this.#channel.port1.onmessage = () => {
-      this.#posted = false;
-      const delay = document.hidden ? -1 : work();
-      this.#behindSince = delay === 0 ? Math.min(this.#behindSince, performance.now()) : Infinity;
-      if (delay === 0) this.#post();
-      if (delay > 0) this.#alarm = window.setTimeout(() => this.#post(), delay);
-      if (!this.#debt || (delay === 0 && !this.#debt.paid())) return;
-      this.#debt.forgive();
-      this.#debt = undefined;
-      requestFrame();
-    };
+    this.#channel.port1.onmessage = this.onOvertime.bind(this, work, requestFrame);
+  }
+
+  /**
+   * @param {() => number} work
+   * @param {() => void} requestFrame
+   */
+  onOvertime(work, requestFrame) {
+    this.#posted = false;
+    const delay = document.hidden ? -1 : work();
+    this.#behindSince = delay === 0 ? Math.min(this.#behindSince, performance.now()) : Infinity;
+    if (delay === 0) this.#post();
+    if (delay > 0) this.#alarm = window.setTimeout(() => this.#post(), delay);
+    if (!this.#debt || (delay === 0 && !this.#debt.paid())) return;
+    this.#debt.forgive();
+    this.#debt = undefined;
+    requestFrame();
   }
 
   get holdsFrame() {

@@ -10,8 +10,9 @@ import { canvas } from './elements.js';
 // In the order of `Face` in web/platform/atlas.hpp.
 const FACES = ['regular', 'semibold', 'mono'];
 const PATH_SIDE = 512;
+const SYMBOL_SIDE = 24;
 
-/** @type {{ paths: Record<string, string | undefined>, symbols: Record<string, number | undefined> }} */
+/** @type {{ paths: Record<string, string | undefined>, symbols: Record<string, string | undefined> }} */
 let icons = { paths: {}, symbols: {} };
 
 const sheet = document.createElement('canvas');
@@ -19,7 +20,7 @@ const sheet = document.createElement('canvas');
 const context = /** @type {CanvasRenderingContext2D} */ (sheet.getContext('2d', { willReadFrequently: true }));
 
 export async function loadArt() {
-  const fonts = [...FACES, 'symbols'].map(async (face) => {
+  const fonts = FACES.map(async (face) => {
     const file = await fetch(new URL(`${face}.woff2`, import.meta.url));
     document.fonts.add(await new FontFace(`sandtable-${face}`, await file.arrayBuffer()).load());
   });
@@ -84,8 +85,9 @@ export function rasterIcon(name, size) {
   const symbol = Object.hasOwn(icons.symbols, name) && icons.symbols[name];
   blankSheet(size, size);
   if (symbol) {
-    useFont(`${size}px sandtable-symbols`);
-    context.fillText(String.fromCodePoint(symbol), 0, size);
+    context.scale(size / SYMBOL_SIDE, size / SYMBOL_SIDE);
+    Object.assign(context, { strokeStyle: 'white', lineWidth: 2, lineCap: 'round', lineJoin: 'round' });
+    context.stroke(new Path2D(symbol));
   } else {
     context.scale(size / PATH_SIDE, size / PATH_SIDE);
     context.fill(new Path2D(icons.paths[Object.hasOwn(icons.paths, name) ? name : 'person']));

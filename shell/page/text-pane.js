@@ -12,8 +12,9 @@ async function load() {
   editor = 'loading';
   try {
     // A browser remembers that an import has failed, so another try needs another address.
+    const address = new URL(`editor/index.js${failures > 0 ? `?try=${failures}` : ''}`, import.meta.url);
     /** @type {typeof import('./editor/index.js')} */
-    const { Editor } = await import(`./editor/index.js${failures > 0 ? `?try=${failures}` : ''}`);
+    const { Editor } = await import(address.href);
     editor = new Editor(editorFrame, core, { wake, leave: () => canvas.focus({ preventScroll: true }) });
   } catch {
     failures++;

@@ -44,7 +44,7 @@ export async function traceMainThread(page, act) {
   const timed = events.filter((event) => event.tdur && event.pid === pid && event.tid === tid);
   const tasks = timed.filter((event) => event.name === 'RunTask');
   const slices = new Set(
-    timed.filter((event) => event.args?.data?.url?.endsWith('/overtime.js') && event.name === 'FunctionCall'),
+    timed.filter((event) => event.args?.data?.functionName === 'onOvertime' && event.name === 'FunctionCall'),
   );
   const overtime = new Set();
   let current;

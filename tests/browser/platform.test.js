@@ -11,14 +11,13 @@ import { SITE } from './site.js';
 const cellSize = async (app) => (await app.rect('board.origin')).width;
 const frames = (app) => app.page.evaluate(() => window.sandtableProbe.frames);
 
-test('gzipped, the first screen is at most 1.3 MB, the editor that comes later 120 kB, and the site 1.6 MB', async () => {
+test('gzipped, the first screen in Russian is at most 1.3 MB, the editor that comes later 120 kB, and the site 1.6 MB', async () => {
   const bytes = { first: 0, editor: 0, site: 0 };
   for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const { length } = gzipSync(await readFile(join(entry.parentPath, entry.name)));
     bytes.site += length;
-    if (!/^licences\.txt$|\.po$/.test(entry.name))
-      bytes[entry.parentPath.endsWith('/editor') ? 'editor' : 'first'] += length;
+    if (entry.name !== 'licences.txt') bytes[entry.parentPath.endsWith('/editor') ? 'editor' : 'first'] += length;
   }
   assert.ok(bytes.first <= 1_300_000 && bytes.editor <= 120_000 && bytes.site <= 1_600_000, JSON.stringify(bytes));
 });
@@ -132,7 +131,7 @@ test('the page follows the browser into Russian, and remembers a choice', async 
 
 test('Russian is fetched only when it is chosen, and the page stays in English if it cannot be', async (t) => {
   const app = await open(t, { scenario: ARMY });
-  const fetched = () => performance.getEntriesByType('resource').some(({ name }) => name.endsWith('.po'));
+  const fetched = () => performance.getEntriesByType('resource').some(({ name }) => name.endsWith('/ru.bin'));
   assert.equal(await app.page.evaluate(fetched), false);
 
   await app.page.evaluate(() => {
@@ -143,6 +142,7 @@ test('Russian is fetched only when it is chosen, and the page stays in English i
   await app.sees('That language could not be loaded. Check the connection.');
   await app.click('top.language.ru');
   await app.sees('Примеры');
+  assert.equal(await app.page.evaluate(fetched), true);
   await app.reload();
   await app.sees('Примеры');
 });

@@ -4,6 +4,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
+import { filledOutline, strokedOutline } from './outlines.js';
+
 const require = createRequire(import.meta.url);
 const subsetFont = require('subset-font');
 
@@ -13,6 +15,7 @@ const subsetFont = require('subset-font');
  */
 const range = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 
+const DRAWINGS = '@iconify-json/game-icons/icons.json';
 const LETTERS = `${range(0x20, 0x7e)}${range(0xa0, 0xff)}${range(0x400, 0x45f)}–—‘’“”„•…№←↑→↓−≈≤≥∞`;
 
 /** @param {string} list a file in assets/ */
@@ -20,27 +23,17 @@ async function namesIn(list) {
   return (await readFile(new URL(`../../assets/${list}`, import.meta.url), 'utf8')).split(/\s+/).filter(Boolean);
 }
 
-/**
- * @template T
- * @param {string[]} names
- * @param {Record<string, T>} table
- * @returns {[string, T][]}
- */
-function pick(names, table) {
-  return names.map((name) => {
-    if (!(name in table)) throw new Error(`there is no icon called ${name}`);
-    return [name, table[name]];
-  });
+/** @param {string} name */
+function drawing(name) {
+  const icon = require(DRAWINGS).icons[name];
+  if (!icon) throw new Error(`there is no icon called ${name}`);
+  return [name, filledOutline(icon.body)];
 }
 
-/**
- * An icon is 512 units wide, so a tenth of one is finer than any screen shows.
- * @param {string} path
- */
-const coarsened = (path) => path.replace(/ ?-?\d*\.\d+/g, (number) => ` ${Math.round(Number(number) * 10) / 10}`);
-
-/** @param {{ body: string }} icon */
-const outline = (icon) => [...icon.body.matchAll(/ d="([^"]+)"/g)].map((match) => coarsened(match[1])).join('M0 0');
+/** @param {string} name */
+async function symbol(name) {
+  return [name, strokedOutline(await readFile(require.resolve(`lucide-static/icons/${name}.svg`), 'utf8'))];
+}
 
 /**
  * @param {string} cache a folder that keeps the subsets between builds, since they take seconds to make
@@ -65,19 +58,15 @@ async function subset(cache, source, characters) {
  * @returns {Promise<Map<string, Uint8Array>>} the files that shell/page/raster.js loads
  */
 export async function artFiles(cache) {
-  const drawings = pick(await namesIn('icons.txt'), require('@iconify-json/game-icons/icons.json').icons);
-  const symbols = pick(await namesIn('icons-interface.txt'), require('lucide-static/font/codepoints.json'));
   const icons = {
-    paths: Object.fromEntries(drawings.map(([name, icon]) => [name, outline(icon)])),
-    symbols: Object.fromEntries(symbols),
+    paths: Object.fromEntries((await namesIn('icons.txt')).map(drawing)),
+    symbols: Object.fromEntries(await Promise.all((await namesIn('icons-interface.txt')).map(symbol))),
   };
-  const symbolCharacters = String.fromCodePoint(...symbols.map(([, codePoint]) => codePoint));
   const mono = '@expo-google-fonts/jetbrains-mono/400Regular/JetBrainsMono_400Regular.ttf';
   return new Map([
     ['icons.json', Buffer.from(JSON.stringify(icons))],
     ['regular.woff2', await subset(cache, 'inter-ui/web/Inter-Regular.woff2', LETTERS)],
     ['semibold.woff2', await subset(cache, 'inter-ui/web/Inter-SemiBold.woff2', LETTERS)],
     ['mono.woff2', await subset(cache, mono, LETTERS)],
-    ['symbols.woff2', await subset(cache, 'lucide-static/font/lucide.ttf', symbolCharacters)],
   ]);
 }

@@ -2,17 +2,19 @@
 // Usage: node assemble.js MODULE_FOLDER SITE_FOLDER LICENCES WASM_OPT [PUBLIC_URL]
 import { createHash } from 'node:crypto';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
 
 import { artFiles } from './art.js';
 import { withAlikeFunctionsTogether } from './order.js';
+import { packedTranslation } from './translation.js';
 
 const [moduleFolder, site, licences, wasmOpt, publicUrl = ''] = process.argv.slice(2);
 const shell = fileURLToPath(new URL('../../shell/page', import.meta.url));
 const translations = fileURLToPath(new URL('../../assets/translations', import.meta.url));
 const ENTRY_FILES = ['index.html', 'service-worker.js'];
+const SCRIPTS = ['main.js', 'odds-worker.js', 'experiments-worker.js'];
 const EDITOR = 'editor/index.js';
 
 /** The editor with CodeMirror in one file. Their licences are in licences.txt. */
@@ -22,33 +24,30 @@ async function bundleEditor() {
   return outputFiles[0].contents;
 }
 
-/** @param {string} name of a file in shell/page/ */
-async function shellFile(name) {
-  const bytes = await readFile(join(shell, name));
-  if (!name.endsWith('.js') || ENTRY_FILES.includes(name)) return bytes;
-  return Buffer.from((await transform(bytes, { minifyWhitespace: true, minifySyntax: true })).code);
-}
-
-/**
- * Every file of a language in one, without comments and empty lines.
- * @param {string} language
- */
-async function translation(language) {
-  const names = (await readdir(join(translations, language))).sort();
-  const texts = await Promise.all(names.map((name) => readFile(join(translations, language, name), 'utf8')));
-  return Buffer.from(texts.join('\n').replace(/^(#.*)?\n/gm, ''));
+/** The page's script, its workers' and Emscripten's. Our own names stay, so that a stack or a profile can be read. */
+async function bundleScripts() {
+  const { code } = await transform(await readFile(join(moduleFolder, 'sandtable.js')), { minify: true, format: 'esm' });
+  const { outputFiles } = await build({
+    entryPoints: SCRIPTS.map((name) => join(shell, name)),
+    bundle: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    format: 'esm',
+    external: ['./sandtable.js'],
+    outdir: site,
+    write: false,
+  });
+  return [{ path: 'sandtable.js', contents: Buffer.from(code) }, ...outputFiles];
 }
 
 /** @returns {Promise<Map<string, Uint8Array>>} */
 async function gatherFiles() {
   const files = await artFiles(join(moduleFolder, 'fonts'));
-  for (const entry of await readdir(shell, { recursive: true, withFileTypes: true })) {
-    const name = relative(shell, join(entry.parentPath, entry.name));
-    if (entry.isFile() && !/^editor\/|\.d\.ts$|tsconfig/.test(name)) files.set(name, await shellFile(name));
-  }
+  for (const name of [...ENTRY_FILES, 'page.css', 'logo.svg']) files.set(name, await readFile(join(shell, name)));
+  for (const { path, contents } of await bundleScripts()) files.set(basename(path), contents);
   files.set(EDITOR, await bundleEditor());
-  for (const language of await readdir(translations)) files.set(`${language}.po`, await translation(language));
-  files.set('sandtable.js', await readFile(join(moduleFolder, 'sandtable.js')));
+  for (const language of await readdir(translations))
+    files.set(`${language}.bin`, await packedTranslation(join(translations, language)));
   files.set(
     'sandtable.wasm',
     withAlikeFunctionsTogether(await readFile(join(moduleFolder, 'sandtable.wasm')), wasmOpt),
