@@ -16,6 +16,10 @@ endif()
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB ${lto_cache})
+  # Nothing asks for a type at run time, and every lambda's long name would be in the download.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-fno-rtti)
   # Clang has inlined what pays. Binaryen would go on to merge callers into huge functions, which compress badly.
   set(inlining --one-caller-inline-max-function-size=30,--flexible-inline-max-function-size=0)
   add_link_options($<$<CONFIG:Release>:-sBINARYEN_EXTRA_PASSES=${inlining}>)
