@@ -41,6 +41,39 @@ test('a mission is lost, tried again and won; the win is kept, seen by another t
   await friend.sees(/0 of \d+ won/);
 });
 
+test('wins are exported even with no saved battle, and importing keeps the better of each', async (t) => {
+  const app = await open(t);
+  const keep = (wins) => {
+    localStorage.clear();
+    for (const [name, value] of Object.entries(wins))
+      localStorage.setItem(`sandtable.setting.mission.${name}`, JSON.stringify({ version: 1, value }));
+    dispatchEvent(new StorageEvent('storage'));
+  };
+  const bring = async (file) => {
+    const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), app.click('gallery.import')]);
+    await chooser.setFiles({
+      name: 'all.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(file)),
+    });
+  };
+  const exported = async () => JSON.parse((await app.download('gallery.export')).bytes);
+  await app.page.evaluate(keep, { beacon: '4', bridge: '7', moon: '5' });
+  await app.click('top.saved');
+  const file = await exported();
+  assert.deepEqual(file.missions, { beacon: 4, bridge: 7, moon: 5 });
+
+  await app.page.evaluate(keep, { beacon: '3', bridge: '9', envoy: '6' });
+  await bring({ ...file, missions: undefined });
+  await app.sees('Battles added: 0.');
+  await bring({ ...file, missions: { ...file.missions, envoy: 0, circle: '2', knives: -1 } });
+  await app.sees('Campaign wins added or bettered: 2.');
+  assert.deepEqual((await exported()).missions, { beacon: 3, bridge: 7, envoy: 6, moon: 5 });
+  await app.press('Escape');
+  await app.click('top.campaign');
+  await app.sees(`4 of ${MISSIONS.length} won`);
+});
+
 test('a quick battle sells an army within the budget, and a friend gets the same challenge without it', async (t) => {
   const app = await open(t);
   for (const name of ['overview.quick', 'quick.opponent.normal']) await app.click(name);

@@ -39,6 +39,12 @@ void import_all(App& app, const std::string& file) {
   } else {
     ui::toast(ui::Tone::kSuccess, tr("Battles added: {0}. Already here: {1}.", imported->added, imported->known));
   }
+  if (imported->wins_refused > 0) {
+    ui::toast(ui::Tone::kError,
+              tr("The browser's storage would not take all of the file's campaign wins. Keep the file."));
+  } else if (imported->wins > 0) {
+    ui::toast(ui::Tone::kSuccess, tr("Campaign wins added or bettered: {0}.", imported->wins));
+  }
 }
 
 void offer_export(const std::string& file) {

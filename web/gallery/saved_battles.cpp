@@ -72,8 +72,9 @@ void SavedBattles::draw_backup(App& app) const {
   if (narrow) ui::paragraph(words, ink);
   Rect rest = ui::row(ui::control_height(), 12);
   const ui::Button import{.label = tr("Import…"), .icon = "folder-open"};
-  const ui::Button export_them{
-      .label = tr("Export all"), .icon = "download", .enabled = !empty || app.autosave.failing()};
+  const ui::Button export_them{.label = tr("Export all"),
+                               .icon = "download",
+                               .enabled = !empty || app.autosave.failing() || app.games.missions_won() != 0};
   const float half = (rest.GetWidth() - kGap) / 2;
   if (ui::button("gallery.import", cut_right(rest, narrow ? half : ui::button_width(import), kGap), import))
     browser::pick_file();

@@ -110,7 +110,9 @@ std::optional<Imported> import_battles(const std::string& file) {
   if (counts.isNull()) return std::nullopt;
   return Imported{.added = counts["added"].as<uint32_t>(),
                   .known = counts["known"].as<uint32_t>(),
-                  .refused = counts["refused"].as<uint32_t>()};
+                  .refused = counts["refused"].as<uint32_t>(),
+                  .wins = counts["wins"].as<uint32_t>(),
+                  .wins_refused = counts["winsRefused"].as<uint32_t>()};
 }
 
 void note_saved(const std::string& id) { store().call<void>("noteSaved", id); }

@@ -96,6 +96,8 @@ struct Imported {
   uint32_t added = 0;
   uint32_t known = 0;
   uint32_t refused = 0;  // by the browser
+  uint32_t wins = 0;     // of missions, that are new or better
+  uint32_t wins_refused = 0;
 };
 
 std::string export_battles(const std::optional<Contents>& unsaved);

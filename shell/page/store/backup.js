@@ -1,7 +1,8 @@
-// Every saved battle in one file, and back. Importing only ever adds.
+// Every saved battle and the campaign's progress in one file, and back. Importing only ever adds.
 import { addStored, parseBattle, parseVersions, sameContents, spellBattle, storedAs } from './battles.js';
 import { BATTLE, idsUnder, newId, parseRecord, spellRecord, VERSIONS } from './records.js';
 import { continues, wholeVersions } from './versions.js';
+import { addWins, storedWins } from './wins.js';
 
 /** @typedef {import('./battles.js').Stored} Stored */
 
@@ -12,15 +13,18 @@ const everyStored = () => [...new Set([...idsUnder(BATTLE), ...idsUnder(VERSIONS
 export function exportBattles(unsaved) {
   const all = everyStored();
   if (unsaved) all.push([newId(), { battle: spellBattle(unsaved), versions: null }]);
-  return exportOf(all);
+  return exportOf(all, storedWins());
 }
 
-/** @param {[string, Stored][]} all */
-export function exportOf(all) {
+/**
+ * @param {[string, Stored][]} all
+ * @param {Record<string, number>} [missions]
+ */
+export function exportOf(all, missions) {
   // A record that cannot be read travels as a string.
   const packed = (/** @type {string | null} */ raw) => parseRecord(raw) ?? raw ?? undefined;
   const battles = all.map(([id, { battle, versions }]) => ({ id, battle: packed(battle), versions: packed(versions) }));
-  return spellRecord({ sandtable: 'battles', battles });
+  return spellRecord({ sandtable: 'battles', battles, missions });
 }
 
 /**
@@ -46,15 +50,16 @@ function covers(ours, theirs, sameId) {
 
 /**
  * @param {string} file
- * @returns {{ added: number, known: number, refused: number } | null} null if it is no export of this version
+ * @returns {Record<'added' | 'known' | 'refused' | 'wins' | 'winsRefused', number> | null} null if it is no export of
+ *   this version
  */
 export function importBattles(file) {
-  const { sandtable, battles } = parseRecord(file) ?? {};
+  const { sandtable, battles, missions } = parseRecord(file) ?? {};
   if (sandtable !== 'battles' || !Array.isArray(battles)) return null;
   if (!battles.every((each) => typeof each?.id === 'string' && (each.battle ?? each.versions))) return null;
   const unpacked = (/** @type {unknown} */ record) =>
     typeof record === 'string' ? record : record ? JSON.stringify(record) : null;
-  const counts = { added: 0, known: 0, refused: 0 };
+  const counts = { added: 0, known: 0, refused: 0, ...addWins(missions) };
   const here = everyStored();
   const texts = here.map(([, { battle }]) => parseBattle(battle)?.text);
   const byId = new Map(here);
