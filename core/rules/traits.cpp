@@ -1,6 +1,7 @@
 #include "core/rules/traits.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/lists.hpp"
 #include "core/rules/nearby.hpp"
@@ -104,7 +105,10 @@ uint32_t stat_in(const Scene& scene, Stat stat) {
       catalog.derives(stat) ? value_in(scene, catalog[stat].formula).as_amount() : battle.base_stat(scene.self, stat);
   if (!may_have(battle, scene.self, Hook::kStat) || (!is_own(stat) && !catalog.modifies(stat))) return base;
   std::optional<Sum> sum;
+  const Trait* ground = nullptr;
   const auto apply = [&](TraitIndex /*index*/, const Trait& trait) {
+    if (stat == Stat::kSpeed && trait.kind == DefinitionKind::kTerrain && std::exchange(ground, &trait) == nullptr)
+      return;
     for (const StatModifier& modifier : trait.stats) {
       if (modifier.stat != stat || (!modifier.fixed() && scene.judging != Judging::kNothing)) continue;
       if (!sum) sum.emplace(base, 1);
@@ -118,6 +122,8 @@ uint32_t stat_in(const Scene& scene, Stat stat) {
     }
   };
   for_each_trait(battle, scene.self, Hook::kStat, apply, scene.judging);
+  // The ground comes last, and gives no speed to what has none: a tower does not walk down a road.
+  if (ground != nullptr && (sum ? sum->total() : base) != 0) apply(kNoTrait, *ground);
   return sum ? std::max(sum->total(), static_cast<uint32_t>(least_value(stat))) : base;
 }
 

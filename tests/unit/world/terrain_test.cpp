@@ -27,6 +27,34 @@ TEST_CASE("the same ground has the same hash, however it was painted") {
   CHECK(state_hash(army(unit).battle) == state_hash(army(unit + "ROW 1 .wfw\nROW 1 ....\n").battle));
 }
 
+TEST_CASE("no ground gives speed to a unit that has none") {
+  army(R"(DEFINE terrain ice letter=i: speed +3
+DEFINE status rooted: speed 0%
+DEFINE trait wheels: speed +1
+DEFINE unit tower speed=0
+DEFINE unit cart speed=0 has=wheels
+DEFINE ability root range=9: give target rooted
+DEFINE unit druid speed=3 can=root
+ROW 0 ririr
+SPAWN tower 1 0 0 team=blue
+SPAWN tower 2 1 0 team=blue
+SPAWN cart 3 2 0 team=blue
+SPAWN druid 4 3 0 team=blue
+SPAWN druid 5 4 0 team=red
+EXPECT 1 speed=0
+EXPECT 2 speed=0
+EXPECT 3 speed=2
+EXPECT 4 speed=6
+EXPECT 5 speed=4
+EXPECT REFUSED MOVE 1 0 1
+EXPECT REFUSED MOVE 2 1 1
+USE 4 root 5
+EXPECT 5 speed=0
+)");
+  squads("ROW 0 r\nSPAWN clubman 1 0 0 team=blue speed=0\nSPAWN clubman 2 5 5 team=red\nEXPECT REFUSED MOVE 1 1 0\n");
+  skirmish("ROW 0 r\nSPAWN warrior 1 0 0 speed=0\nSPAWN dummy 2 5 5\nMARCH 1 3 0\nWAIT 3\nEXPECT 1 x=0\n");
+}
+
 TEST_CASE("painting a copy of a battle leaves the original as it was") {
   const Script script = parse(opening("army") + "PAINT water 0 0 1 1\nPAINT forest 0 0 0 0\n");
   Battle first = army("PAINT water 0 0 1 1\n").battle;
