@@ -24,9 +24,7 @@ class Cursor::Listener final : public EventSink {
   EventSink* next_;
 };
 
-Cursor::Cursor(const Script& script) : playback_(script) {
-  if (script.format != Format::kOne) playback_.note_deeds();
-}
+Cursor::Cursor(const Script& script) : playback_(script) { playback_.note_deeds(); }
 
 Cursor::Beat Cursor::play(const Script& script, Work& work, Journal* journal, EventSink* sink) {
   const size_t index = upcoming(script);

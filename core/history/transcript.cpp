@@ -3,15 +3,33 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
+#include "core/rules/combat.hpp"
 #include "core/script/formats.hpp"
 #include "core/script/orders.hpp"
 
 namespace sandtable::history {
+namespace {
+
+// Format 1 freezes the controllers of its day, in the battles that could then be set up. How they play anything newer
+// is free to improve.
+bool is_frozen(const Battle& battle, Controller who) {
+  using enum Feature;
+  if (battle.format != Format::kOne || who == Controller::kStrategist) return false;
+  const Catalog& catalog = *battle.catalog;
+  const auto used = [&](Feature feature) { return catalog.uses(feature); };
+  return !battle.ground.painted() && !battle.influence.flyers && !answers_are_full(battle) &&
+         catalog.stats.items.empty() && catalog.kinds.items.empty() &&
+         std::ranges::none_of(std::array{kFormulas, kPlaces, kRounds, kFirstStrike, kCredit, kGoals}, used) &&
+         std::ranges::none_of(catalog.traits.items, &Trait::cooldown);
+}
+
+}  // namespace
 
 void Transcript::add(Moment start, Place place, const Battle& after, const Deeds& deeds) {
   const bool nothing_to_choose = deeds.who == Controller::kHuman || deeds.who == Controller::kPassive;
-  if ((nothing_to_choose && deeds.done.empty()) || bytes_ > limits::kLinkBytes) return;
+  if ((nothing_to_choose && deeds.done.empty()) || bytes_ > limits::kLinkBytes || is_frozen(after, deeds.who)) return;
   turns_.push_back({start, place, after.over(), turn_line(after, deeds)});
   bytes_ += turns_.back().line.size() + 1;
 }

@@ -1,4 +1,4 @@
-// From format 2, a game that was played by hand holds the computer's moves.
+// A game that was played by hand holds the computer's moves, unless format 1 has frozen them.
 #include "core/history/correspondence.hpp"
 #include "core/history/log_replay.hpp"
 #include "core/rules/ending.hpp"
@@ -79,11 +79,25 @@ TEST_CASE("recorded games: format 1 and skirmishes have no TURN") {
   CHECK_FALSE(skirmish.text().contains("TURN"));
 }
 
+TEST_CASE("recorded games: format 1 has a TURN wherever its controllers are not frozen") {
+  for (const char* news : {"PAINT forest 5 5 6 6", "GOAL red: round > 30", "CONTROL red strategist",
+                           "SPAWN soldier 9 5 6 team=red travel=fly", "RULE counterattack full", "DEFINE stat rage",
+                           "DEFINE kind fire", "DEFINE ability zap: damage target by 2d6",
+                           "DEFINE ability zap cooldown=2: damage target by 5", "DEFINE ability zap: push target 1"}) {
+    Session session = opened(restated(kDuel, Format::kOne) + news + '\n');
+    give(session, "ATTACK 1 3\nWAIT 2");
+    CHECK_MESSAGE(session.text().contains("TURN "), news);
+    CHECK(session.script().format == Format::kOne);
+  }
+}
+
 TEST_CASE("recorded games: a record gives the log, the state and the judge's view, with no controller") {
   constexpr std::array<std::string_view, 5> kControllers{"greedy", "hold", "greedy", "tactician", "strategist"};
   std::string all;
-  for (uint64_t seed = 0; seed < 24; ++seed) {
-    const std::string setup = whole_army_setup(seed);
+  for (uint64_t seed = 0; seed < 36; ++seed) {
+    const std::string setup =
+        seed < 24 ? whole_army_setup(seed)
+                  : restated(whole_army_setup(seed), Format::kOne) + "PATCHES forest 15%\nPATCHES water 10%\n";
     const std::string moves =
         "RULE effort 5\nWAIT 1\nCONTROL red " + std::string(kControllers[seed % 5]) + "\nWAIT 3\nFINISH\n";
     const Session straight = opened(setup + moves);
