@@ -29,6 +29,8 @@ constexpr int kRoundsOfThought = 9;
 constexpr int kRoundsOfAnAttempt = 12;
 constexpr float kUrgencyOfADeadline = 0.5F;  // while the enemy need only hold out
 
+int effort_of_advice(const Battle& battle) { return std::min<int>(battle.rules[Rule::kEffort], kEffortOfAdvice); }
+
 bool is_served(const Agenda& agenda, UnitIndex unit) { return std::ranges::count(agenda.served, unit) != 0; }
 
 bool faces_only_the_passive(const Battle& battle, TeamIndex team) {
@@ -175,16 +177,23 @@ void strategist_step(Play& play, UnitIndex unit, Work& work) {
   }
 }
 
-std::vector<Task> strategist_advice(const Battle& battle, UnitIndex unit, Work& work) {
-  Agenda agenda;
-  Council council(battle, agenda, unit, std::min<int>(battle.rules[Rule::kEffort], kEffortOfAdvice), work);
-  if (battle.units[unit].acted || !council.open()) return {{unit, plan_turn(battle, unit, Controller::kGreedy, work)}};
-  while (agenda.thoughts_left > 1) council.think();
+bool ponder_advice(const Battle& battle, UnitIndex unit, Work& work, Agenda& agenda) {
+  Council council(battle, agenda, unit, effort_of_advice(battle), work);
+  if (!agenda.under_way()) return !battle.units[unit].acted && council.open();
+  if (agenda.thoughts_left <= 1) return false;
+  council.think();
+  return true;
+}
+
+std::vector<Task> strategist_advice(const Battle& battle, UnitIndex unit, Work& work, Agenda agenda) {
+  while (ponder_advice(battle, unit, work, agenda)) {
+  }
+  if (!agenda.under_way()) return {{unit, plan_turn(battle, unit, Controller::kGreedy, work)}};
   std::vector<Task>& tasks = agenda.schemes[0].tasks;
   const auto own = std::ranges::find(tasks, unit, &Task::unit);
   if (own == tasks.end()) return {{unit, {}}};
   std::rotate(tasks.begin(), own, own + 1);
-  council.think();
+  Council(battle, agenda, unit, effort_of_advice(battle), work).think();
   // Against enemies who never act, later is as good as now, and to be told to wait is no help.
   const Plan& plan = agenda.schemes[0].tasks[0].plan;
   if (!plan.action && faces_only_the_passive(battle, battle.units[unit].team)) {

@@ -9,7 +9,9 @@ namespace sandtable {
 void strategist_step(Play& play, UnitIndex unit, Work& work);
 
 // What it would do with the rest of the team's turn near this unit, if that had to go first: its task, and then the
-// others'. It thinks at one go, and so with little effort.
-std::vector<Task> strategist_advice(const Battle& battle, UnitIndex unit, Work& work);
+// others'. It thinks with little effort, and goes on from what is in `agenda`.
+std::vector<Task> strategist_advice(const Battle& battle, UnitIndex unit, Work& work, Agenda agenda = {});
+// One short thought toward that advice. False once there is little left to think.
+bool ponder_advice(const Battle& battle, UnitIndex unit, Work& work, Agenda& agenda);
 
 }  // namespace sandtable

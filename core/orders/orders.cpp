@@ -192,11 +192,17 @@ std::optional<Order> Orders::at(const Battle& battle, const Pointing& pointing) 
   return ruling && !screen_in(ruling) ? std::nullopt : std::optional(strike(found, pointing));
 }
 
-std::optional<Order> Orders::hint(const Battle& battle, std::vector<Task>* others) const {
+bool Orders::ponder(const Battle& battle, Agenda& thoughts) const {
+  const Battle& found = as_found(&battle);
+  Work work;
+  return unit_ != kNobody && !check_ready(found, unit_) && ponder_advice(found, unit_, work, thoughts);
+}
+
+std::optional<Order> Orders::hint(const Battle& battle, std::vector<Task>* others, Agenda thoughts) const {
   const Battle& found = as_found(&battle);
   if (unit_ == kNobody || check_ready(found, unit_)) return {};
   Work work;
-  std::vector<Task> tasks = strategist_advice(found, unit_, work);
+  std::vector<Task> tasks = strategist_advice(found, unit_, work, std::move(thoughts));
   Plan& plan = tasks[0].plan;
   std::vector<Cell> route;
   if (plan.move) {

@@ -67,7 +67,10 @@ class Orders {
   // the line of sight is lacking.
   [[nodiscard]] std::optional<Order> at(const Battle& battle, const Pointing& pointing) const;
   // What the strategist would do with the unit, if anything, and why. `others` gets its plans for the friends near it.
-  [[nodiscard]] std::optional<Order> hint(const Battle& battle, std::vector<Task>* others = nullptr) const;
+  [[nodiscard]] std::optional<Order> hint(const Battle& battle, std::vector<Task>* others = nullptr,
+                                          Agenda thoughts = {}) const;
+  // A few milliseconds of the thinking for that, kept in `thoughts`. False once there is little left.
+  bool ponder(const Battle& battle, Agenda& thoughts) const;
   // The order's very lines, parsed and played on a copy.
   [[nodiscard]] Preview foresee(const Script& script, const Battle& battle, const Order& order) const;
 

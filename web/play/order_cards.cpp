@@ -165,6 +165,7 @@ void draw_abilities(const Battle& battle, UnitIndex unit) {
 void handle_order_keys(App& app, PlayTool& tool) {
   if (ui::hotkey(ImGuiKey_N)) PlayTool::select_next(app);
   if ((std::exchange(app.hint_asked, false) || ui::hotkey(ImGuiKey_H)) && app.battle().turn_based()) tool.hint(app);
+  tool.work_on_hint(app);
   if (ui::hotkey(ImGuiKey_D)) app.threats_shown = !app.threats_shown;
   if (ui::hotkey(ImGuiKey_E) && awaits_orders(app)) end_turn(app);
   const UnitIndex unit = app.selection.single();

@@ -36,6 +36,7 @@ void announce_exchange(const Battle& battle, const Exchange& exchange) {
 void PlayTool::reset() {
   orders_for_.reset();
   threats_for_.reset();
+  adviser_.reset();
   unit_ = kNobody;
 }
 
@@ -162,18 +163,18 @@ void PlayTool::select_next(App& app) {
   browser::announce(unit_summary(app.battle(), next));
 }
 
-void PlayTool::hint(App& app) {
-  constexpr int kMostUnitsAsked = 12;
+void PlayTool::hint(const App& app) {
+  if (!adviser_) adviser_.emplace(app);
+}
+
+void PlayTool::work_on_hint(App& app) {
+  if (adviser_ && adviser_->is_outdated(app)) adviser_.reset();
+  if (!adviser_) return;
   const Battle& battle = app.battle();
-  if (app.session.busy()) return;
-  UnitIndex unit = is_ready(battle, app.selection.single()) ? app.selection.single() : next_ready(battle, kNobody);
-  std::vector<Task> others;
-  for (int asked = 0; asked < kMostUnitsAsked && unit != kNobody; ++asked, unit = next_ready(battle, unit)) {
-    // Thinking takes a while, so it is not done again for those that it has just left standing.
-    if (std::ranges::count(others, Task{unit, {}}) != 0) continue;
-    const std::optional<Order> advice = Orders(battle, unit, {.kind = Mode::Kind::kMove}).hint(battle, &others);
-    if (!advice) continue;
-    app.selection.select(battle, unit);
+  window::request_frame();
+  if (!adviser_->think(battle)) return;
+  if (const std::optional<Order>& advice = adviser_->advice()) {
+    app.selection.select(battle, adviser_->unit());
     mode_ = {};
     orders_for_.reset();
     refresh(app);
@@ -182,9 +183,10 @@ void PlayTool::hint(App& app) {
     app.board.point_at(advice->aim);
     ui::return_keyboard_to_board();
     announce_exchange(battle, *exchange_);
-    return;
+  } else {
+    ui::toast(ui::Tone::kNews, tr("The strategist would end the turn now."));
   }
-  ui::toast(ui::Tone::kNews, tr("The strategist would end the turn now."));
+  adviser_.reset();
 }
 
 void PlayTool::draw_threatened(App& app, const Camera& camera) {

@@ -9,6 +9,7 @@
 #include "web/app/tool.hpp"
 #include "web/app/turn.hpp"
 #include "web/panels/exchange_card.hpp"
+#include "web/play/adviser.hpp"
 
 namespace sandtable::web {
 
@@ -24,8 +25,9 @@ class PlayTool final : public BoardTool {
   const Orders& orders(const App& app);
   // Choosing the current mode again leaves it.
   void choose(App& app, Mode mode);
-  // Asks the strategist for a move, and offers it.
-  void hint(App& app);
+  // Asks the strategist for a move. The other, called in each frame, offers it once it is found.
+  void hint(const App& app);
+  void work_on_hint(App& app);
   static void select_next(App& app);
   void reset();
   // Call it outside any panel: on a phone the card lies off the board.
@@ -46,6 +48,7 @@ class PlayTool final : public BoardTool {
   UnitIndex unit_ = kNobody;
   std::optional<Order> order_;
   std::optional<Exchange> exchange_;
+  std::optional<Adviser> adviser_;
   std::vector<Cell> threats_;
   std::optional<std::pair<uint64_t, UnitIndex>> threats_for_;
   bool refused_ = false;
