@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "web/platform/window.hpp"
 #include "web/ui/panel.hpp"
 
 namespace sandtable::web {
@@ -52,8 +53,20 @@ void Camera::zoom(float factor, ImVec2 about) {
   const ImVec2 anchor = to_board(about);
   cell_ = std::clamp(cell_ * factor, fitting_cell() / 2, kLargestCell);
   fitted_ = false;
+  zoomed_at_ = ImGui::GetTime();
   origin_ = about - (anchor * cell_);
   keep_in_sight();
+}
+
+float Camera::painted_cell() {
+  constexpr double kPause = 0.15;  // seconds
+  constexpr float kLeastStretch = 0.8F;
+  constexpr float kMostStretch = 2.5F;
+  if (fitted_ || ImGui::GetTime() - zoomed_at_ >= kPause) return painted_ = cell_;
+  window::request_frame(kPause);
+  if (cell_ < painted_ * kLeastStretch) painted_ = cell_ / 2;
+  if (cell_ > painted_ * kMostStretch) painted_ = cell_ * kLeastStretch;
+  return painted_;
 }
 
 void Camera::close_in(ImVec2 place, float cell_size) {

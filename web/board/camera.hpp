@@ -17,6 +17,10 @@ class Camera {
   // Pans as little as brings `place` into view.
   void reveal(ImVec2 place);
 
+  // The size of cell to paint the ground at. Painting is dear, so while a zoom lasts what is painted is stretched.
+  // Call it once a frame, after the input.
+  float painted_cell();
+
   [[nodiscard]] ImVec2 to_screen(ImVec2 place) const { return origin_ + (place * cell_); }
   [[nodiscard]] ImVec2 to_board(ImVec2 pixel) const { return (pixel - origin_) / cell_; }
   [[nodiscard]] float cell_size() const { return cell_; }
@@ -35,6 +39,8 @@ class Camera {
   ImVec2 board_size_{1, 1};
   ImVec2 origin_;
   float cell_ = 1;
+  float painted_ = 1;
+  double zoomed_at_ = -1;
   bool fitted_ = true;
 };
 

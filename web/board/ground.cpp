@@ -39,26 +39,26 @@ void draw_chequers(const Camera& camera) {
 }
 
 // They are fixed to the board, so panning paints only those that come into view.
-void draw_in_tiles(const Landscape& land, const Camera& camera) {
+void draw_in_tiles(const Landscape& land, const Camera& camera, float cell) {
   constexpr float kTilePixels = 128;
   const float density = atlas::density();
   const float side = kTilePixels * std::ceil(density) / density;
   const Rect board = camera.board_on_screen();
   const ImVec2 origin = ImFloor((board.Min * density) + ImVec2(0.5F, 0.5F)) / density;
-  const ImVec2 size = place_at(land.width, static_cast<int>(land.cells.size()) / land.width) * camera.cell_size();
-  const ImVec2 first = ImMax(camera.viewport().Min - origin, {0, 0}) / side;
-  const ImVec2 last = ImMin(camera.viewport().Max - origin, size) / side;
+  const ImVec2 size = place_at(land.width, static_cast<int>(land.cells.size()) / land.width) * cell;
+  const float stretch = camera.cell_size() / cell;
+  const ImVec2 first = ImMax(camera.viewport().Min - origin, {0, 0}) / (side * stretch);
+  const ImVec2 last = ImMin((camera.viewport().Max - origin) / stretch, size) / side;
   for (int y = static_cast<int>(first.y); static_cast<float>(y) < last.y; ++y) {
     for (int x = static_cast<int>(first.x); static_cast<float>(x) < last.x; ++x) {
       const ImVec2 offset = place_at(x, y) * side;
-      const ImVec2 corner = origin + offset;
-      draw_landscape(land, {corner, corner + ImMin(size - offset, {side, side})}, offset / camera.cell_size(),
-                     camera.cell_size());
+      const ImVec2 end = ImMin(offset + ImVec2(side, side), size);
+      draw_landscape(land, {origin + (offset * stretch), origin + (end * stretch)}, offset / cell, cell, 0, stretch);
     }
   }
 }
 
-void draw_map(const Battle& battle, const Camera& camera) {
+void draw_map(const Battle& battle, const Camera& camera, float painted_cell) {
   constexpr float kLeastCellForIcons = 13;  // below it the shader draws its own marks
   const Ground& ground = battle.ground;
   const std::vector<Color> looks = terrain_looks(*battle.catalog);
@@ -67,7 +67,7 @@ void draw_map(const Battle& battle, const Camera& camera) {
                  .width = width,
                  .looks = looks,
                  .fingerprint = ground.fingerprint()},
-                camera);
+                camera, painted_cell);
   if (camera.cell_size() < kLeastCellForIcons) return;
   const Rect cells = camera.visible_cells();
   for (int y = static_cast<int>(cells.Min.y); y < static_cast<int>(cells.Max.y); ++y) {
@@ -81,8 +81,8 @@ void draw_map(const Battle& battle, const Camera& camera) {
 
 }  // namespace
 
-void draw_ground(const Battle& battle, const Camera& camera) {
-  battle.ground.painted() ? draw_map(battle, camera) : draw_chequers(camera);
+void draw_ground(const Battle& battle, const Camera& camera, float painted_cell) {
+  battle.ground.painted() ? draw_map(battle, camera, painted_cell) : draw_chequers(camera);
   const Rect board = camera.board_on_screen();
   draw::list().AddRect(board.Min - ImVec2(1, 1), board.Max + ImVec2(1, 1), color::kOutline, 3, 0, 1.5F);
 }

@@ -166,9 +166,10 @@ std::vector<Color> terrain_looks(const Catalog& catalog) {
   return looks;
 }
 
-void draw_landscape(const Landscape& land, const Rect& area, ImVec2 first, float cell_size, float corner) {
+void draw_landscape(const Landscape& land, const Rect& area, ImVec2 first, float cell_size, float corner,
+                    float stretch) {
   const float density = atlas::density();
-  const ImVec2 pixels = ImFloor((area.GetSize() * density) + ImVec2(0.5F, 0.5F));
+  const ImVec2 pixels = ImFloor((area.GetSize() * density / stretch) + ImVec2(0.5F, 0.5F));
   const bool in_sight = area.Overlaps({draw::list().GetClipRectMin(), draw::list().GetClipRectMax()});
   if (!in_sight || pixels.x < 1 || pixels.y < 1) return;
   if (!studio()) studio().emplace();
@@ -177,9 +178,10 @@ void draw_landscape(const Landscape& land, const Rect& area, ImVec2 first, float
   const GLuint texture = studio()->picture_of(land, {.subject = subject,
                                                      .pixels = {static_cast<int>(pixels.x), static_cast<int>(pixels.y)},
                                                      .view = {first.x, first.y, 1 / (cell_size * density), cell_size}});
-  const ImVec2 place = ImFloor((area.Min * density) + ImVec2(0.5F, 0.5F)) / density;
-  draw::list().AddImageRounded(renderer::texture_id(texture), place, place + (pixels / density), {0, 0}, {1, 1},
-                               color::kWhite, corner);
+  const auto snapped = [&](ImVec2 point) { return ImFloor((point * density) + ImVec2(0.5F, 0.5F)) / density; };
+  const ImVec2 place = snapped(area.Min);
+  const ImVec2 end = stretch == 1 ? place + (pixels / density) : snapped(area.Max);
+  draw::list().AddImageRounded(renderer::texture_id(texture), place, end, {0, 0}, {1, 1}, color::kWhite, corner);
 }
 
 void draw_terrain_icon(const Terrain& terrain, Color look, ImVec2 centre, float cell_size) {

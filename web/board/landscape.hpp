@@ -22,8 +22,10 @@ std::vector<Color> terrain_looks(const Catalog& catalog);
 inline Color tint_of(Color look) { return look | IM_COL32_A_MASK; }
 
 // Fills `area`, whose corner shows the place `first` of the board. The GPU keeps the picture for as long as it is asked
-// for in every frame, so only a change of the ground or of the view costs anything.
-void draw_landscape(const Landscape& land, const Rect& area, ImVec2 first, float cell_size, float corner = 0);
+// for in every frame, so only a change of the ground or of the view costs anything. It is painted at `cell_size`, and
+// shown `stretch` times as large.
+void draw_landscape(const Landscape& land, const Rect& area, ImVec2 first, float cell_size, float corner = 0,
+                    float stretch = 1);
 // One cell of a terrain, in a square.
 void draw_swatch(const Catalog& catalog, TerrainIndex terrain, const Rect& square);
 // Of a terrain that has one.

@@ -69,7 +69,7 @@ void draw_board_panel(App& app, const Rect& whole, BoardTool& tool) {
 
   const std::string picture_name = view.take_picture_name();
   const bool for_picture = !picture_name.empty();
-  draw_ground(app.battle(), camera);
+  draw_ground(app.battle(), camera, for_picture ? camera.cell_size() : view.camera().painted_cell());
   draw_graves(app, camera);
   if (!for_picture) tool.draw_below(app, camera);
   draw_march_orders(app, camera);
