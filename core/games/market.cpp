@@ -1,17 +1,26 @@
 #include "core/games/market.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <array>
+#include <ranges>
 #include <utility>
 
 #include "core/catalog/catalog.hpp"
 #include "core/games/countryside.hpp"
+#include "core/space/region.hpp"
 
 namespace sandtable {
 namespace {
 
 constexpr uint32_t kFirstRedId = 101;
-constexpr uint32_t kUsualSquad = 10;
+
+// A larger map has larger squads, and so a budget that dearer machines fit into.
+struct Levy {
+  int least_width = 0;
+  uint32_t members = 0;  // of the middling design, in a squad
+  uint32_t dearest = 0;  // the most squads that one machine may cost: about half an army
+};
+constexpr std::array<Levy, 3> kLevies{{{23, 40, 6}, {17, 20, 3}, {0, 10, 2}}};
 
 std::string spawn_line(const Battle& field, const Ware& ware, size_t number, Cell cell, bool east) {
   if (east) cell = cell_at(field.board.width() - 1, field.board.height() - 1) - cell;
@@ -25,6 +34,7 @@ std::string spawn_line(const Battle& field, const Ware& ware, size_t number, Cel
 }  // namespace
 
 Market::Market(Battle field) : field_(std::move(field)) {
+  find_berths();
   stock();
   const int rows = field_.board.height();
   for (int x = std::min(kCampDepth, field_.board.width()) - 1; x >= 0; --x) {
@@ -35,24 +45,53 @@ Market::Market(Battle field) : field_(std::move(field)) {
   }
 }
 
-// Every squad costs about as much as ten members of the middling design. Ships stay out, since they could not reach
-// the enemy, and so does whatever is too dear for even one to be had at that price.
+// Ships start in the western half of the water that runs through the centre, where both armies and both fleets must
+// meet them. A pond will not do.
+void Market::find_berths() {
+  const Board& board = field_.board;
+  const Cell last = cell_at(board.width() - 1, board.height() - 1);
+  const Cell centre = cell_at(last.x / 2, last.y / 2);
+  const Region whole{{}, last};
+  std::vector<bool> seen(whole.area());
+  std::vector<Cell> sea;
+  const auto reach = [&](Cell cell) {
+    if (!board.contains(cell) || !field_.ground.bears(cell, Travel::kSail) || seen[whole.place_of(cell)]) return;
+    seen[whole.place_of(cell)] = true;
+    sea.push_back(cell);
+  };
+  reach(centre);
+  for (size_t next = 0; next != sea.size();) {
+    const Cell from = sea[next++];
+    for (const Cell step : {cell_at(-1, 0), cell_at(0, 1), cell_at(0, -1), cell_at(1, 0)}) reach(from + step);
+  }
+  if (std::ssize(sea) < board.height()) return;
+  for (const Cell cell : std::views::reverse(sea)) {
+    const bool western = cell.x < centre.x || (cell.x == centre.x && cell.y > centre.y);
+    if (western && board.free(cell) && !field_.ground.bears(cell, Travel::kWalk)) berths_.push_back(cell);
+  }
+}
+
+// Every squad costs about the same, but for one of a single machine that is dearer than that.
 void Market::stock() {
   std::vector<uint32_t> costs;
   const std::vector<UnitType>& types = field_.catalog->types.items;
   for (size_t index = 0; index < types.size(); ++index) {
     const UnitType& type = types[index];
-    if (type.squad() != field_.fields_designs() || type.travel == Travel::kSail || type.cost == 0) continue;
+    const bool sails = type.travel == Travel::kSail;
+    if (type.squad() != field_.fields_designs() || (sails && berths_.empty()) || type.cost == 0) continue;
     const bool ranged = type.squad() ? type.stats[Stat::kShootRange] != 0
                                      : type.stats[Stat::kRange] != 0 || type.stats[Stat::kMaxMana] != 0;
-    wares_.push_back({.type = static_cast<TypeIndex>(index), .price = type.cost, .ranged = ranged});
-    costs.insert(std::ranges::upper_bound(costs, type.cost), type.cost);
+    wares_.push_back({.type = static_cast<TypeIndex>(index), .price = type.cost, .ranged = ranged, .sails = sails});
+    if (!sails) costs.insert(std::ranges::upper_bound(costs, type.cost), type.cost);
   }
   if (!field_.fields_designs() || costs.empty()) return;
-  const uint64_t lot = uint64_t{kUsualSquad} * costs[costs.size() / 2];
-  std::erase_if(wares_, [&](const Ware& ware) { return ware.price > lot; });
+  const Levy& levy =
+      *std::ranges::find_if(kLevies, [&](const Levy& any) { return field_.board.width() >= any.least_width; });
+  const uint64_t lot = uint64_t{levy.members} * costs[costs.size() / 2];
+  std::erase_if(wares_, [&](const Ware& ware) { return ware.price > lot * levy.dearest; });
   for (Ware& ware : wares_) {
-    ware.members = static_cast<uint32_t>(std::min<uint64_t>((lot + ware.price / 2) / ware.price, limits::kTypedNumber));
+    ware.members =
+        static_cast<uint32_t>(std::clamp<uint64_t>((lot + ware.price / 2) / ware.price, 1, limits::kTypedNumber));
     ware.price *= ware.members;
   }
 }
@@ -64,8 +103,14 @@ uint64_t Market::worth(const Army& army) const {
 }
 
 bool Market::can_add(const Army& army, size_t ware, uint64_t budget) const {
-  return worth(army) + wares_[ware].price <= budget &&
-         std::accumulate(army.begin(), army.end(), size_t{0}) < camp_.size();
+  size_t all = 0;
+  size_t ships = 0;
+  for (size_t each = 0; each < wares_.size(); ++each) {
+    all += army[each];
+    ships += wares_[each].sails ? army[each] : 0;
+  }
+  return worth(army) + wares_[ware].price <= budget && all < camp_.size() &&
+         (!wares_[ware].sails || ships < berths_.size());
 }
 
 Army Market::draft(uint32_t units, uint64_t budget, Random& random) const {
@@ -95,15 +140,19 @@ Army Market::spend(uint64_t budget, Random& random) const {
 }
 
 std::string Market::deployed(const Army& army, Camp camp) const {
-  std::vector<Cell> left = camp_;
+  std::vector<Cell> ashore = camp_;
+  std::vector<Cell> afloat = berths_;
+  size_t number = 0;
   std::string lines;
   for (const bool ranged : {false, true}) {
     for (size_t index = 0; index < wares_.size(); ++index) {
       const Ware& ware = wares_[index];
+      std::vector<Cell>& left = ware.sails ? afloat : ashore;
       for (uint32_t made = 0; ware.ranged == ranged && made < army[index] && !left.empty(); ++made) {
-        auto place = std::ranges::find_if(left, [&](Cell cell) { return !ranged || cell.x < camp_.front().x; });
+        auto place =
+            std::ranges::find_if(left, [&](Cell cell) { return !ranged || ware.sails || cell.x < camp_.front().x; });
         if (place == left.end()) place = left.begin();
-        lines += spawn_line(field_, ware, camp_.size() - left.size(), *place, camp == Camp::kEast);
+        lines += spawn_line(field_, ware, number++, *place, camp == Camp::kEast);
         left.erase(place);
       }
     }

@@ -15,6 +15,7 @@ struct Ware {
   uint32_t members = 1;
   uint64_t price = 0;
   bool ranged = false;  // so it stands behind the rest
+  bool sails = false;
 };
 
 // How many there are of each ware.
@@ -30,7 +31,7 @@ class Market {
   [[nodiscard]] const std::vector<Ware>& wares() const { return wares_; }
   [[nodiscard]] Army nobody() const { return Army(wares_.size()); }
   [[nodiscard]] uint64_t worth(const Army& army) const;
-  // Whether both the budget and the camp have room for one more of a ware.
+  // Whether both the budget and the camp, or the berths, have room for one more of a ware.
   [[nodiscard]] bool can_add(const Army& army, size_t ware, uint64_t budget) const;
 
   // At random, with every other one ranged, until there are so many or nothing more can be added.
@@ -43,11 +44,13 @@ class Market {
   [[nodiscard]] std::string deployed(const Army& army, Camp camp) const;
 
  private:
+  void find_berths();
   void stock();
 
   Battle field_;
   std::vector<Ware> wares_;
-  std::vector<Cell> camp_;  // the front rank first, and each rank from its middle
+  std::vector<Cell> camp_;    // the front rank first, and each rank from its middle
+  std::vector<Cell> berths_;  // for ships, the farthest from the enemy first
 };
 
 }  // namespace sandtable

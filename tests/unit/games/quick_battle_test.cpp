@@ -113,6 +113,52 @@ TEST_CASE("quick battle: the same army stands in the same cells of either camp")
   }
 }
 
+bool sells(const Challenge& challenge, std::string_view name) {
+  const Market& market = challenge.market;
+  return std::ranges::any_of(market.wares(),
+                             [&](const Ware& ware) { return market.field().catalog->types[ware.type].name == name; });
+}
+
+TEST_CASE("quick battle: a larger map sells dearer machines") {
+  for (size_t size = 0; size < kQuickSizes.size(); ++size) {
+    const Challenge challenge = made({.ruleset = Ruleset::kSquads, .size = size});
+    CHECK(sells(challenge, "ballista"));
+    CHECK(sells(challenge, "tank") == (size == 2));
+  }
+}
+
+TEST_CASE("quick battle: ships are sold where water runs through the centre, and both fleets start on it alike") {
+  int wet = 0;
+  for (uint64_t seed = 0; seed < 30; ++seed) {
+    const Challenge challenge = made({.ruleset = Ruleset::kSquads, .size = seed % 3, .seed = seed});
+    if (!sells(challenge, "longship")) continue;
+    ++wet;
+    CHECK(sells(challenge, "galleon") == (seed % 3 != 0));
+    const Market& market = challenge.market;
+    const auto ship =
+        static_cast<size_t>(std::ranges::find(market.wares(), true, &Ware::sails) - market.wares().begin());
+    Army fleet = market.nobody();
+    while (market.can_add(fleet, ship, 1'000'000'000)) ++fleet[ship];
+    const std::string map = challenge.text.substr(0, challenge.text.find("SPAWN"));
+    const Battle battle =
+        passes(map + market.deployed(fleet, Market::Camp::kWest) + market.deployed(fleet, Market::Camp::kEast)).battle;
+    REQUIRE(battle.units.size() == 2 * fleet[ship]);
+    std::set<int> cells;
+    for (const Unit& unit : battle.units) cells.insert(unit.cell.y * battle.board.width() + unit.cell.x);
+    CHECK(cells.size() == battle.units.size());
+    CHECK(fleet[ship] > 1);
+  }
+  CHECK(wet > 5);
+  CHECK(wet < 25);
+  const auto on = [](const std::string& water) {
+    return Challenge::of("RULESET squads\nCREATE_MAP 13 9\nLET quick_budget 900\nPAINT water " + water)
+        .value_or(made({}));
+  };
+  CHECK(sells(on("6 0 6 8"), "longship"));
+  CHECK_FALSE(sells(on("4 0 4 8"), "longship"));
+  CHECK_FALSE(sells(on("6 3 6 5"), "longship"));
+}
+
 TEST_CASE("quick battle: a scenario gives back its terms, its challenge and its army") {
   for (const Ruleset ruleset : kRulesets) {
     const QuickTerms terms{.ruleset = ruleset, .size = 1, .opponent = 1, .seed = 77};
