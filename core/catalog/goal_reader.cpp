@@ -16,10 +16,6 @@ void read_goal(Reader& reader, Catalog& catalog) {
   if (catalog.crowds.size() - catalog.first_goal_crowd > Muster::kMostGroups)
     reader.fail(say("the goals ask for any or count of at most {0} times in all", Muster::kMostGroups));
   for (const Formula& term : std::span(catalog.terms).subspan(first_term)) goal.timed |= term.op == Op::kRound;
-  for (Crowd& crowd : std::span(catalog.crowds).subspan(catalog.first_goal_crowd)) {
-    for (const Trait& trait : catalog.traits.items)
-      crowd.lent |= std::ranges::count(trait.auras, crowd.trait, &Aura::status) != 0;
-  }
   catalog.features.add(Feature::kGoals);
   catalog.goals.push_back(std::move(goal));
 }
