@@ -12,14 +12,21 @@ namespace sandtable {
 class Lottery {
  public:
   Lottery(const Battle& battle, const UnitSet& units, std::vector<UnitIndex> left_out);
+  // Of just these, among which there may be repeats.
+  Lottery(const Battle& battle, std::vector<UnitIndex> units);
 
-  [[nodiscard]] uint32_t size() const { return units_->size() - static_cast<uint32_t>(left_out_.size()); }
+  [[nodiscard]] uint32_t size() const {
+    const auto named = static_cast<uint32_t>(named_.size());
+    return units_ == nullptr ? named : units_->size() - named;
+  }
   [[nodiscard]] UnitIndex operator[](uint32_t place) const;
 
  private:
-  const UnitSet* units_;
-  std::vector<UnitIndex> left_out_;  // as their places in the set, rising
-  uint32_t mirrored_;
+  void take_in_order(UnitIndex mirrored_below);
+
+  const UnitSet* units_ = nullptr;
+  std::vector<UnitIndex> named_;  // rising: the places in the set of those left out, or with no set the members
+  uint32_t mirrored_ = 0;
 };
 
 // Finds an ability's targets by its shortlist, where that beats looking at everybody in range.
@@ -36,7 +43,11 @@ class FarTargets {
   [[nodiscard]] std::optional<Lottery> lottery(const Test& eligible) const;
 
  private:
+  [[nodiscard]] bool may_see_little() const;
+  [[nodiscard]] bool search_among_screens(const Test& offer) const;
+  [[nodiscard]] std::optional<Lottery> lottery_in_view(const Test& eligible) const;
   [[nodiscard]] bool in_ring(UnitIndex unit) const;
+  [[nodiscard]] bool may_suit(UnitIndex unit) const;
   [[nodiscard]] bool only_the_doubtful_can_fail() const;
   [[nodiscard]] bool harms_the_defenceless() const;
 

@@ -34,8 +34,7 @@ class Headcount {
       if (crowd_.who == Crowd::Who::kEnemies) return battle_.living - members;
       return members - (crowd_.who == Crowd::Who::kOtherAllies && battle_.units[scene_.self].alive() ? 1 : 0);
     }
-    if (is_listed()) return by_list();
-    if (crowd_.trait == kNoTrait && !crowd_.type && worth_listing(battle_)) return on_terrain_by_list();
+    if (is_listed()) return crowd_.where == Crowd::Where::kOnTerrain ? on_terrain_by_list() : by_list();
     const auto fits = [&](UnitIndex unit) { return counts(unit); };
     if (one_is_enough) return std::ranges::any_of(battle_.present, fits) ? 1 : 0;
     return std::ranges::count_if(battle_.present, fits);
@@ -60,8 +59,8 @@ class Headcount {
 
  private:
   [[nodiscard]] bool is_listed() const {
-    return crowd_.where != Crowd::Where::kOnTerrain && (crowd_.type || battle_.influence.aura_radius < 0) &&
-           worth_listing(battle_);
+    return worth_listing(battle_) &&
+           (!crowd_.lent || (battle_.influence.aura_radius < 0 && crowd_.where != Crowd::Where::kOnTerrain));
   }
 
   [[nodiscard]] int64_t by_list() const {
@@ -76,14 +75,15 @@ class Headcount {
   }
 
   [[nodiscard]] int64_t on_terrain_by_list() const {
-    const Holders::Group& group = holders_in(battle_).on(crowd_.terrain);
+    const Holders::Group& group =
+        holders_in(battle_).on_terrain(static_cast<size_t>(&crowd_ - battle_.catalog->crowds.data()));
     const bool enemies = crowd_.who == Crowd::Who::kEnemies;
     // The list knows nothing of who is asking, nor of a move that is only planned.
     const auto correction = [&](UnitIndex index) {
       if (index == kNobody) return 0;
       const Unit& unit = battle_.units[index];
-      const bool listed =
-          unit.alive() && (unit.team == team_) != enemies && battle_.ground.at(unit.cell) == crowd_.terrain;
+      const bool listed = unit.alive() && (unit.team == team_) != enemies &&
+                          battle_.ground.at(unit.cell) == crowd_.terrain && has_the_marks(index);
       return (counts(index) ? 1 : 0) - (listed ? 1 : 0);
     };
     const int64_t listed = enemies ? group.count - group.count_in(team_) : group.count_in(team_);

@@ -28,6 +28,12 @@ void tally(std::vector<uint32_t>& sizes, uint64_t groups, int change) {
   for (; groups != 0; groups &= groups - 1) sizes[static_cast<size_t>(std::countr_zero(groups))] += change;
 }
 
+// Whom an aura covers changes with anybody's step.
+bool must_count_afresh(const Battle& battle) {
+  return battle.muster.sizes.empty() ||
+         (battle.influence.aura_radius >= 0 && std::ranges::any_of(groups_of(*battle.catalog), &Crowd::lent));
+}
+
 std::vector<uint32_t> sizes_now(const Battle& battle) {
   std::vector<uint32_t> sizes(Muster::kMostGroups);
   battle.for_each_living([&](UnitIndex unit) { tally(sizes, groups_with(battle, unit), 1); });
@@ -37,8 +43,7 @@ std::vector<uint32_t> sizes_now(const Battle& battle) {
 // Tells whether any size may have changed.
 bool take_muster(Battle& battle) {
   Muster& muster = battle.muster;
-  // Whom an aura covers changes with anybody's step.
-  const bool afresh = muster.sizes.empty() || std::ranges::any_of(groups_of(*battle.catalog), &Crowd::lent);
+  const bool afresh = must_count_afresh(battle);
   if (afresh) {
     muster.sizes.assign(Muster::kMostGroups, 0);
     muster.groups.clear();
@@ -120,7 +125,9 @@ std::optional<int64_t> deadline_in(const Catalog& catalog, const Formula& formul
 
 bool has_marks_of(const Battle& battle, const Crowd& crowd, UnitIndex unit) {
   if (crowd.type) return (battle.units[unit].type == crowd.type) != crowd.without;
-  return crowd.trait == kNoTrait || has_trait(battle, unit, crowd.trait) != crowd.without;
+  if (crowd.trait == kNoTrait) return true;
+  return (crowd.lent ? has_trait(battle, unit, crowd.trait) : has_own_trait(battle, unit, crowd.trait)) !=
+         crowd.without;
 }
 
 bool on_side_of(const Battle& battle, const Crowd& crowd, TeamIndex team) {
@@ -145,7 +152,8 @@ bool holds(const Battle& battle, const Goal& goal) {
 
 std::optional<uint32_t> round_of_meeting(const Battle& battle, const Goal& goal) {
   if (!goal.timed || !stands(battle, goal)) return std::nullopt;
-  const std::vector<uint32_t> sizes = sizes_now(battle);
+  const bool mustered = battle.muster.changed.empty() && !must_count_afresh(battle);
+  const std::vector<uint32_t> sizes = mustered ? battle.muster.sizes : sizes_now(battle);
   const auto met_in = [&](uint32_t round) { return Reckoning{*battle.catalog, sizes, round}.of(goal.condition) != 0; };
   uint32_t unmet = battle.round;
   for (uint32_t met : Reckoning{*battle.catalog, sizes, battle.round}.turning_points(goal.condition)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/goals.hpp"
 #include "core/rules/traits.hpp"
 
 namespace sandtable {
@@ -9,7 +10,11 @@ namespace sandtable {
 Holders::Holders(const Battle& battle)
     : traits_(static_cast<uint32_t>(battle.catalog->traits.items.size())),
       traits_and_types_(traits_ + static_cast<uint32_t>(battle.catalog->types.items.size())),
-      groups_(traits_and_types_ + battle.catalog->terrains.items.size()) {
+      groups_(traits_and_types_ + battle.catalog->first_goal_crowd) {
+  for (uint32_t crowd = 0; crowd < battle.catalog->first_goal_crowd; ++crowd) {
+    const Crowd& asked = battle.catalog->crowds[crowd];
+    if (asked.where == Crowd::Where::kOnTerrain && !asked.lent) crowds_on_terrain_.push_back(crowd);
+  }
   battle.for_each_living([&](UnitIndex unit) { update(battle, unit); });
 }
 
@@ -20,7 +25,11 @@ void Holders::update(const Battle& battle, UnitIndex unit) {
     if (battle.units[unit].alive() && std::ranges::count(held_, holding) == 0) held_.push_back(holding);
   };
   hold(traits_ + battle.units[unit].type);
-  hold(traits_and_types_ + battle.ground.at(battle.units[unit].cell));
+  for (const uint32_t index : crowds_on_terrain_) {
+    const Crowd& crowd = battle.catalog->crowds[index];
+    if (battle.ground.at(battle.units[unit].cell) == crowd.terrain && has_marks_of(battle, crowd, unit))
+      hold(traits_and_types_ + index);
+  }
   for_each_own_trait(battle, unit, hold);
   counted_.erase_if(unit, [&](Holding old) {
     const bool lost = std::erase(held_, old) == 0;

@@ -8,8 +8,8 @@
 
 namespace sandtable {
 
-// The living units that have each trait as their own, and not by an aura; those of each type; and those on each
-// terrain.
+// The living units that have each trait as their own, and not by an aura; those of each type; and those that each of
+// the catalog's crowds on a terrain asks about, whatever their team.
 class Holders {
  public:
   struct Group {
@@ -28,7 +28,7 @@ class Holders {
 
   [[nodiscard]] const Group& of(TraitIndex trait) const { return groups_[trait]; }
   [[nodiscard]] const Group& of_type(TypeIndex type) const { return groups_[traits_ + type]; }
-  [[nodiscard]] const Group& on(TerrainIndex terrain) const { return groups_[traits_and_types_ + terrain]; }
+  [[nodiscard]] const Group& on_terrain(size_t crowd) const { return groups_[traits_and_types_ + crowd]; }
   // The traits that anybody has had which lend an aura or wait for an enemy to come near.
   [[nodiscard]] const std::vector<TraitIndex>& far_reaching() const { return far_reaching_; }
 
@@ -44,7 +44,8 @@ class Holders {
 
   uint32_t traits_;
   uint32_t traits_and_types_;
-  std::vector<Group> groups_;  // of each trait, then of each type, then of each terrain
+  std::vector<Group> groups_;  // of each trait, then of each type, then of each crowd
+  std::vector<uint32_t> crowds_on_terrain_;
   std::vector<TraitIndex> far_reaching_;
   UnitLists<Holding> counted_;
   std::vector<Holding> held_;  // by the unit at hand

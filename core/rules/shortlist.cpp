@@ -9,6 +9,34 @@
 namespace sandtable {
 namespace {
 
+bool is_lent(const Catalog& catalog, int32_t status) {
+  for (const Trait& trait : catalog.traits.items) {
+    for (const Aura& aura : trait.auras) {
+      if (aura.status == status) return true;
+    }
+  }
+  return false;
+}
+
+// Whether it reads nothing but what the lists follow of its target: HP, type, own traits and ground.
+bool follows_from_the_target(const Catalog& catalog, const Formula& formula) {
+  switch (formula.op) {
+    case Op::kStat:
+      return formula.of_target && (formula.stat == Stat::kHp || formula.stat == Stat::kMaxHp);
+    case Op::kHas:
+      return formula.of_target && !is_lent(catalog, formula.value);
+    case Op::kIs:
+    case Op::kOn:
+      return formula.of_target;
+    default:
+      if (formula.op != Op::kNumber && (formula.op < Op::kIf || formula.op == Op::kAny)) return false;
+  }
+  for (size_t which = 0; which < formula.part_count; ++which) {
+    if (!follows_from_the_target(catalog, catalog.part(formula, which))) return false;
+  }
+  return true;
+}
+
 // Nothing where that depends on the actor, or on more than the unit's own HP and states.
 std::optional<bool> is_of_use_on(const Battle& battle, const Effect& effect, UnitIndex unit) {
   if (harms_all_alike(effect)) return may_have(battle, unit, Hook::kTake) ? std::nullopt : std::optional(true);
@@ -21,6 +49,12 @@ std::optional<bool> is_of_use_on(const Battle& battle, const Effect& effect, Uni
     case EffectKind::kGive:
     case EffectKind::kCure:
       if (States::held(battle, unit, effect.state) == (effect.kind == EffectKind::kCure)) return as_long_as_it_lands;
+      break;
+    case EffectKind::kTurn:
+      if (battle.units[unit].type != effect.type) return as_long_as_it_lands;
+      break;
+    case EffectKind::kWatch:
+      if (!battle.units[unit].watched) return as_long_as_it_lands;
       break;
     default:
       return std::nullopt;
@@ -46,6 +80,12 @@ Shortlist::Shortlist(const Battle& battle, const Ability& ability, TeamIndex tea
       mirrored_(battle.mirrored_units() != 0),
       listed_(room_ - 1),
       doubtful_(room_ - 1) {
+  for (uint32_t bit = 1; const Effect& effect : ability.effects) {
+    if (effect.recipients.who == Recipients::Who::kTarget && !effect.amount.depends(kOnLets) &&
+        follows_from_the_target(*battle.catalog, effect.when))
+      foreseen_ |= bit;
+    bit <<= 1;
+  }
   battle.for_each_living([&](UnitIndex unit) { list(battle, unit); });
   if (ability.pick != Pick::kWeakest && ability.pick != Pick::kWounded) return;
   best_.resize(2 * room_ / kUnitsInALeaf);
@@ -76,7 +116,8 @@ Shortlist::Interest Shortlist::interest_in(const Battle& battle, UnitIndex unit)
   if (has_own_trait(battle, unit, ability.unless)) return Interest::kNone;
   if (ability.attack && !ability.conditional) return Interest::kSure;
   Interest interest = Interest::kNone;
-  for (const Effect& effect : ability.effects) {
+  for (uint32_t foreseen = foreseen_; const Effect& effect : ability.effects) {
+    if ((std::exchange(foreseen, foreseen >> 1) & 1) != 0 && !in_force({battle, unit, unit}, effect.when)) continue;
     const std::optional<bool> of_use = is_of_use_on(battle, effect, unit);
     interest = std::max(interest, !of_use ? Interest::kDoubtful : *of_use ? Interest::kSure : Interest::kNone);
   }

@@ -70,6 +70,7 @@ class Shortlist {
   TeamIndex team_;
   size_t room_;
   bool mirrored_;
+  uint32_t foreseen_ = 0;  // a bit for each effect whose condition depends on its target alone
   UnitSet listed_;
   UnitSet doubtful_;
   std::vector<Rank> best_;  // a tree over the units, in which the children of n are 2n and 2n + 1

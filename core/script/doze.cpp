@@ -14,6 +14,8 @@ namespace {
 
 // By then the units have tried all that they try in a lull.
 constexpr uint64_t kStillRounds = kRoundsOfAJam + 2;
+// The tactician's patience comes round again in 9 rounds, and the strategist's in 12.
+constexpr uint64_t kRoundsOfAllMoods = 12;
 
 class Eavesdropper final : public EventSink {
  public:
@@ -34,12 +36,39 @@ class Eavesdropper final : public EventSink {
   EventSink* next_;
 };
 
-// They see the tick limit and a goal's round coming.
 bool somebody_looks_ahead(const Battle& battle) {
   for (TeamIndex team = 0; battle.turn_based() && team < battle.teams.size(); ++team) {
     if (battle.teams.living(team) != 0 && looks_ahead(battle.teams.controller(team))) return true;
   }
   return false;
+}
+
+bool reads_round(const Catalog& catalog, const Formula& formula) {
+  bool reads = formula.op == Op::kRound;
+  for (size_t which = 0; which < formula.part_count; ++which)
+    reads |= reads_round(catalog, catalog.part(formula, which));
+  return reads;
+}
+
+// Whether `round` is only ever compared with something that stands still, so that no round of meeting it is overlooked.
+bool is_plainly_timed(const Catalog& catalog, const Formula& formula) {
+  if (formula.op >= Op::kLess && formula.op <= Op::kUnequal && catalog.part(formula, 0).op == Op::kRound)
+    return !reads_round(catalog, catalog.part(formula, 1));
+  bool plain = formula.op != Op::kRound;
+  for (size_t which = 0; which < formula.part_count; ++which)
+    plain &= is_plainly_timed(catalog, catalog.part(formula, which));
+  return plain;
+}
+
+// Those who look ahead go through a cycle of moods, which a goal that counts rounds makes different each time. Once
+// the rules' patience is out they play as greedy does, unless a goal is worth waiting for.
+bool have_tried_everything(const Battle& battle) {
+  const bool given_up = rounds_without_progress(battle) > battle.rules[Rule::kPatience] + int64_t{kStillRounds};
+  for (const Goal& goal : goals_of(battle)) {
+    if (!goal.timed || last_round_for(battle, goal).value_or(battle.round) < battle.round) continue;
+    if (!given_up || !is_plainly_timed(*battle.catalog, goal.condition) || round_of_meeting(battle, goal)) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -61,13 +90,16 @@ bool Doze::run_tick(Play& play, Work& work) {
     const TeamIndex team = active_team(battle);
     humans_turn_ = team != kNoTeam && battle.teams.controller(team) == Controller::kHuman;
   }
-  const uint64_t enough = kStillRounds * std::max(battle.ticks_in_a_round(), 1U) + 1;
-  if (still_ticks_ == enough)
-    may_doze_ = play.dice.is_real() && allows(battle, short_cut::kDoze) && !somebody_looks_ahead(battle);
+  const uint64_t round = std::max(battle.ticks_in_a_round(), 1U);
+  const uint64_t enough = kStillRounds * round + 1;
+  if (still_ticks_ < enough) may_doze_ = false;
+  if (!may_doze_ && still_ticks_ >= enough && (still_ticks_ - enough) % (kRoundsOfAllMoods * round) == 0 &&
+      !mid_tick(battle) && play.dice.is_real() && allows(battle, short_cut::kDoze))
+    may_doze_ = !somebody_looks_ahead(battle) || (still_ticks_ > enough && have_tried_everything(battle));
 
   std::optional<Eavesdropper> eavesdropper;
   if (still_ticks_ != 0) eavesdropper.emplace(play);
-  play.dozing = still_ticks_ >= enough && may_doze_;
+  play.dozing = may_doze_;
   const bool finished = sandtable::run_tick(play, work, Humans::kPass);
   play.dozing = false;
   // A marcher that is held up is still written into the record of the turn.

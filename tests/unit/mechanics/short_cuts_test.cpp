@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/view.hpp"
 #include "core/script/log.hpp"
 #include "core/script/packed_log.hpp"
 #include "core/script/state.hpp"
+#include "core/space/sight.hpp"
 #include "tests/fuzz/grammar.hpp"
 #include "tests/unit/scenario.hpp"
 
@@ -43,25 +45,53 @@ std::string far_reaching_battle(uint64_t seed) {
     return words.begin()[random.below(static_cast<uint32_t>(words.size()))];
   };
   const auto ability = [&] {
-    return fmt::format(
-        "range={} min_range={} pick={} lock={} {} {}", any({"9", "16", "99", "99", "99"}),
-        any({"0", "0", "0", "3", "12", "40"}), any({"nearest", "weakest", "wounded", "random", "random"}),
-        any({"on", "off", "off"}), any({"", "", "", "unless=glow"}),
-        any({"attack=shot: damage target by 30", "attack=shot: damage target by 9 if target hp > 60",
-             ": damage target by 2d20", ": damage target by strength - 10", "target=other: damage target by 25",
-             ": damage target by target hp / 2", "target=ally: heal target by 7", "target=ally: heal target by d6",
-             "target=other: give target glow", "target=ally: cure target of glow, heal target by 5",
-             ": give target bulk, damage target by 20", "target=cell: damage enemies within 1 by 15", ": infect target",
-             ": push target 3, summon pawn", "target=ally: set target max_hp to 120"}));
+    return fmt::format("range={} min_range={} pick={} lock={} {} {}", any({"9", "16", "99", "99", "99"}),
+                       any({"0", "0", "0", "3", "12", "40"}),
+                       any({"nearest", "weakest", "wounded", "random", "random"}), any({"on", "off", "off"}),
+                       any({"", "", "", "unless=glow"}),
+                       any({"attack=shot: damage target by 30",
+                            "attack=shot: damage target by 9 if target hp > 60",
+                            ": damage target by 2d20",
+                            ": damage target by strength - 10",
+                            "target=other: damage target by 25",
+                            ": damage target by target hp / 2",
+                            "target=ally: heal target by 7",
+                            "target=ally: heal target by d6",
+                            "target=other: give target glow",
+                            "target=ally: cure target of glow, heal target by 5",
+                            ": give target bulk, damage target by 20",
+                            "target=cell: damage enemies within 1 by 15",
+                            ": infect target",
+                            ": push target 3, summon pawn",
+                            ": turn target into pawn",
+                            "target=other: watch target",
+                            ": kill target if target hp < target max_hp / 2 + 1",
+                            ": damage target by d9 if target has bulk or target is pawn",
+                            "attack=shot: damage target by 40 if not target has glow",
+                            ": give target bulk if target on forest",
+                            "target=ally: set target max_hp to 120"}));
   };
   const auto clause = [&] {
-    return any({"speed +1", "speed +1", "take 0%", "ignore spells", "deal 0% against glow", "cast battle 150%",
-                "aura glow for allies within 5", "aura glow for enemies within 7",
-                "aura glow for others within 4 if hp < 80", "on enemy within 6, damage target by 4",
-                "deal +(count of enemies within 99 with glow)", "deal +(count of other allies without glow)",
-                "deal +(count of allies with pawn)", "take 50% if any enemies within 5 with first",
-                "take 50% if any other allies within 4", "deal +(count of blue within 99)",
+    return any({"speed +1",
+                "speed +1",
+                "take 0%",
+                "ignore spells",
+                "deal 0% against glow",
+                "cast battle 150%",
+                "aura glow for allies within 5",
+                "aura glow for enemies within 7",
+                "aura glow for others within 4 if hp < 80",
+                "on enemy within 6, damage target by 4",
+                "deal +(count of enemies within 99 with glow)",
+                "deal +(count of other allies without glow)",
+                "deal +(count of allies with pawn)",
+                "take 50% if any enemies within 5 with first",
+                "take 50% if any other allies within 4",
+                "deal +(count of blue within 99)",
                 "deal +(count of other allies on forest) if any enemies on forest",
+                "deal +(count of other allies on forest with pawn + count of enemies on none without bulk)",
+                "deal +(count of allies on forest with glow)",
+                "take 50% if any enemies with bulk",
                 "on hurt, watch everyone within 3; on watched_death, heal self by 9"});
   };
   std::string text = fmt::format("RULESET {}\nSEED {}\n", seed % 10 == 0 ? "army" : "skirmish", seed);
@@ -75,7 +105,7 @@ std::string far_reaching_battle(uint64_t seed) {
   text += fmt::format(
       "RULE turn_order {}\nRULE dead_act {}\nRULE distance {}\nRULE infection_converts on\nCREATE_MAP 24 18\n{}\n",
       any({"normal", "reversed"}), any({"on", "off"}), any({"chebyshev", "euclidean"}),
-      any({"", "", "PATCHES forest 15%"}));
+      any({"", "", "PATCHES forest 15%", "PATCHES forest 45% size=2"}));
   for (const std::string_view team : {"team=blue", "team=red", "team=green"}) {
     for (const std::string_view type : {"first", "second", "pawn"}) {
       text += fmt::format("SCATTER {} {} 0 0 23 17 {} order=advance\n", type, any({"1", "12", "25"}),
@@ -136,7 +166,7 @@ TEST_CASE("short cuts: random battles agree with them on and off") {
 }
 
 TEST_CASE("short cuts: lists of a large battle's units give the choices that looking at everybody does") {
-  for (uint64_t seed = 0; seed < 60; ++seed) check_both_ways(far_reaching_battle(seed), 3);
+  for (uint64_t seed = 0; seed < 80; ++seed) check_both_ways(far_reaching_battle(seed), 3);
 }
 
 TEST_CASE("short cuts: a marching crowd agrees with them on and off") {
@@ -176,6 +206,52 @@ TEST_CASE("short cuts: a long WAIT agrees with them on and off") {
         check_both_ways(fmt::format("RULESET {}\n{}CONTROL red {}\n{}\nWAIT 101\n", ruleset, kStandOff, who, lines), 3);
       }
     }
+  }
+}
+
+TEST_CASE("short cuts: a long WAIT agrees with them on and off where a team looks ahead") {
+  for (const std::string_view who : {"tactician", "strategist"}) {
+    for (const std::string_view lines :
+         {"", "RULE patience 9\nGOAL blue: round > 5 and any red on flag", "GOAL red: round >= 31",
+          "GOAL blue: round < 9 and any red on flag", "RULE patience 9\nGOAL red: round * round is 1600",
+          "WAIT 70\nSET 2 speed=3", "PAINT water 5 0 5 8\nSET 2 speed=3"}) {
+      check_both_ways(fmt::format("RULESET army\n{}DEFINE unit soldier\nSET 2 x=6 y=2\nCONTROL red {}\n{}\nWAIT 101\n",
+                                  kStandOff, who, lines),
+                      3);
+    }
+  }
+}
+
+TEST_CASE("short cuts: a look round misses nobody who is in sight") {
+  for (uint64_t seed = 0; seed < 12; ++seed) {
+    const Script script = parse(fmt::format(
+        "RULESET skirmish\nSEED {}\nCREATE_MAP 19 13\nPATCHES forest {}% size=1\nSCATTER soldier 247 0 0 18 12\n", seed,
+        3 + 4 * seed));
+    Playback playback(script);
+    REQUIRE(playback.run(script, nullptr, 0));
+    const Battle& battle = playback.battle();
+    for (UnitIndex viewer = seed % 5; viewer < battle.units.size(); viewer += 5) {
+      const Cell from = battle.units[viewer].cell;
+      std::vector<bool> visited(battle.units.size());
+      REQUIRE(for_each_in_view(battle, from, 99, 9999, [&](UnitIndex unit) { return visited[unit] = true; }));
+      for (UnitIndex unit = 0; unit < battle.units.size(); ++unit) {
+        if (!visited[unit]) REQUIRE(screen_between(battle.ground, from, battle.units[unit].cell));
+      }
+      if (seed > 6) CHECK(std::ranges::count(visited, false) > 100);
+    }
+  }
+}
+
+TEST_CASE("short cuts: a WAIT passes over those who look ahead, once they have tried everything") {
+  for (const std::string_view goal : {"", "GOAL red: round > 5 and any red on flag"}) {
+    const Script script =
+        parse(fmt::format("RULESET army\n{}DEFINE unit soldier\nSET 1 speed=0\nSET 2 x=6 y=2\nRULE patience 20\n"
+                          "CONTROL blue tactician\nCONTROL red strategist\n{}\nWAIT 20000\n",
+                          kStandOff, goal));
+    Playback playback(script);
+    Work work(1'000'000);
+    CHECK(playback.advance(script, nullptr, work) == Playback::Status::kDone);
+    CHECK(playback.battle().tick == 20001);
   }
 }
 
