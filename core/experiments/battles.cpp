@@ -86,7 +86,12 @@ Draft Study::draft(uint64_t index, Run run, const Armies& armies, Precedent& pre
 }
 
 Link Study::replay(uint64_t index, Run run, const Armies& armies) const {
-  Draft battle = draft(index, run, armies);
+  Precedent precedent = precedent_;
+  return replay(index, run, armies, precedent);
+}
+
+Link Study::replay(uint64_t index, Run run, const Armies& armies, Precedent& precedent) const {
+  Draft battle = draft(index, run, armies, precedent);
   battle.declare("SEED", std::to_string(seed_of(run)));
   battle.append("FINISH");
   return {.scenario = battle.text(), .tick = 1};

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kMostDecimals = 15;
 
-std::string fixed_point(double value, int decimals) { return fmt::format("{:.{}f}", value, decimals); }
+bool is_whole(double value) { return !std::signbit(value) && value < 1e15 && value == std::floor(value); }
 
 bool rounds_to(double edge, double value, int decimals) {
   return value != edge && std::abs(std::abs(value) - edge) < 1 &&
@@ -18,10 +18,18 @@ bool rounds_to(double edge, double value, int decimals) {
 
 }  // namespace
 
+// The figures of a battle with no dice are whole, and a sweep may have millions.
+std::string fixed_point(double value, int decimals) {
+  if (!is_whole(value)) return fmt::format("{:.{}f}", value, decimals);
+  std::string digits = std::to_string(static_cast<uint64_t>(value));
+  if (decimals != 0) (digits += '.').append(static_cast<size_t>(decimals), '0');
+  return digits;
+}
+
 std::string percent(double share, int decimals) {
-  const double step = std::pow(10, -decimals);
-  if (rounds_to(0, share * 100, decimals)) return '<' + fixed_point(step, decimals);
-  if (rounds_to(100, share * 100, decimals)) return '>' + fixed_point(100 - step, decimals);
+  const auto step = [&] { return std::pow(10, -decimals); };
+  if (rounds_to(0, share * 100, decimals)) return '<' + fixed_point(step(), decimals);
+  if (rounds_to(100, share * 100, decimals)) return '>' + fixed_point(100 - step(), decimals);
   return fixed_point(share * 100, decimals);
 }
 

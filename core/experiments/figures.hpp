@@ -9,6 +9,8 @@
 // Shares as they are printed. One that is neither nothing nor the whole never reads as either.
 namespace sandtable::experiments {
 
+std::string fixed_point(double value, int decimals);
+
 // In percent, without the sign: "62.5", "<0.1" or ">99.9".
 std::string percent(double share, int decimals = 0);
 // "52.0–71.3" or "99.97–99.99".

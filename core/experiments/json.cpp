@@ -42,14 +42,39 @@ Json json_of(const Study& study, const Solution& solution) {
           {"monotonic", solution.monotonic}};
 }
 
-Json json_of(const std::vector<Entry>& record) {
-  Json json;
-  for (const Entry& entry : record) {
-    json[entry.column] = entry.type == Entry::Type::kText      ? Json(entry.value)
-                         : entry.type == Entry::Type::kLiteral ? Json::parse(entry.value)
-                                                               : Json();
+void append_string(std::string& json, const std::string& text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::ranges::all_of(text, is_plain)) {
+    ((json += '"') += text) += '"';
+  } else {
+    json += dumped(text);
   }
-  return json;
+}
+
+// With one zero at most at the end of its decimals.
+std::string_view shortened(std::string_view literal) {
+  const size_t point = literal.find('.');
+  return point == std::string_view::npos ? literal
+                                         : literal.substr(0, std::max(literal.find_last_not_of('0'), point + 1) + 1);
+}
+
+// A sweep may have millions of rows, so they go straight to the text, laid out as the library would.
+void append_rows(std::string& json, const Findings& findings, std::string_view base) {
+  std::vector<std::string> keys;
+  for_each_record(findings, base, [&](const std::vector<Entry>& record) {
+    json += keys.empty() ? "\n    {" : ",\n    {";
+    for (size_t at = 0; const auto& [column, type, value] : record) {
+      if (at == keys.size()) keys.push_back((at == 0 ? "\n      " : ",\n      ") + dumped(column) + ": ");
+      json += keys[at++];
+      if (type == Entry::Type::kText) {
+        append_string(json, value);
+      } else {
+        json += type == Entry::Type::kLiteral ? shortened(value) : "null";
+      }
+    }
+    json += "\n    }";
+  });
+  if (!keys.empty()) json += "\n  ";
 }
 
 }  // namespace
@@ -138,8 +163,12 @@ std::string findings_json(const Findings& findings, std::string_view base) {
     }
   }
   json["rows"] = Json::array();
-  for_each_record(findings, base, [&](const std::vector<Entry>& record) { json["rows"].push_back(json_of(record)); });
-  return dumped(json, 2) + '\n';
+  constexpr std::string_view kAfterRows = "]\n}";
+  std::string text = dumped(json, 2);
+  text.resize(text.size() - kAfterRows.size());
+  append_rows(text, findings, base);
+  text.append(kAfterRows).push_back('\n');
+  return text;
 }
 
 }  // namespace sandtable::experiments

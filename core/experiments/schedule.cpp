@@ -48,7 +48,7 @@ void Schedule::enqueue(const Piece& piece) {
 
 void Schedule::begin(const Piece& piece) {
   all_rounds_ += piece.count;
-  owed_[piece.index] += piece.count;
+  owed_.try_emplace(owed_.end(), piece.index)->second += piece.count;
   enqueue(study_->settles() ? Piece{piece.index, piece.first, std::min(piece.count, next_look(*study_, 0))} : piece);
 }
 
@@ -56,7 +56,7 @@ void Schedule::begin(const Piece& piece) {
 void Schedule::count_in(uint64_t index, const Tally& tally) {
   uint64_t& owed = owed_[index];
   if (owed == 0) return;
-  Tally& sum = tallies_[index];
+  Tally& sum = tallies_.try_emplace(tallies_.end(), index)->second;
   sum.merge(tally);
   const uint64_t paid = sum.armies.empty() && is_finished(*study_, sum) ? owed : tally.rounds;
   owed -= paid;

@@ -13,6 +13,22 @@ struct Entry {
   std::string value;
 };
 
+// The links that replay the battles of a sweep, a solve or a matrix.
+class Replays {
+ public:
+  // The study and the page's address must outlive it.
+  Replays(const Study& study, std::string_view base);
+
+  // Empty if the scenario is too large for a link.
+  std::string link(uint64_t index, Run run);
+
+ private:
+  const Study& study_;
+  std::string_view base_;
+  Precedent precedent_;
+  LinkSeries series_;
+};
+
 // Calls `visit` with each row of the results, or each cell of a matrix. All have the same columns. `base` is the
 // page's address, for the links.
 void for_each_record(const Findings& findings, std::string_view base,
@@ -22,8 +38,5 @@ void for_each_record(const Findings& findings, std::string_view base,
 std::string csv_text(std::string text);
 
 std::string to_csv(const Findings& findings, std::string_view base);
-
-// Empty if the scenario is too large for a link.
-std::string replay_link(const Study& study, uint64_t index, Run run, std::string_view base);
 
 }  // namespace sandtable::experiments

@@ -60,6 +60,7 @@ class Study {
   [[nodiscard]] Draft draft(uint64_t index, Run run, const Armies& armies, Precedent& precedent) const;
   // A link that opens at the set-up of this battle, with the rest of it ready to play.
   [[nodiscard]] Link replay(uint64_t index, Run run, const Armies& armies = {}) const;
+  [[nodiscard]] Link replay(uint64_t index, Run run, const Armies& armies, Precedent& precedent) const;
   // Says which case a diagnostic came of.
   [[nodiscard]] Diagnostic blame(uint64_t index, Diagnostic diagnostic) const;
   // Why `cases` of these cases are too much to ask.

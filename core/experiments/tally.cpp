@@ -25,6 +25,7 @@ void Shift::merge(const Shift& other) {
 void Tally::merge(const Tally& other) {
   if (exact) return;
   exact = other.exact;
+  teams.reserve(other.teams.size());
   settling = other.settling;
   compared = other.compared;
   redrawn |= other.redrawn;

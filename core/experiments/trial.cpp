@@ -78,37 +78,45 @@ uint64_t share_kept(const Battle& battle, TeamIndex team) {
 
 }  // namespace
 
-std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t index, const Armies& armies,
-                                                Precedent& precedent) {
-  Trial trial(study, index);
-  for (Run run : study.stagings()) {
-    for (; run.seed < study.seeds_in_round(); ++run.seed) {
-      if (run.seed != 0 &&
-          study.tournament().counts(index, run.seed) == study.tournament().counts(index, run.seed - 1)) {
-        ++trial.settings_.back().seeds;
-      } else if (auto error = trial.add_setting(run, armies, precedent)) {
-        return std::unexpected(study.blame(index, trial.settings_.back().draft.traced(*error)));
-      }
-    }
-  }
+std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t index) {
+  Trial trial(study);
+  if (auto error = trial.turn_to(index, {})) return std::unexpected(*std::move(error));
   return trial;
 }
 
-std::optional<Diagnostic> Trial::add_setting(Run first, const Armies& armies, Precedent& precedent) {
+std::optional<Diagnostic> Trial::turn_to(uint64_t index, const Armies& armies) {
+  if (std::exchange(index_, index) == index && !settings_.empty()) return {};
+  settings_.clear();
+  uses_.clear();
+  held_.clear();
+  for (Run run : study_->stagings()) {
+    for (; run.seed < study_->seeds_in_round(); ++run.seed) {
+      if (run.seed != 0 &&
+          study_->tournament().counts(index, run.seed) == study_->tournament().counts(index, run.seed - 1)) {
+        ++settings_.back().seeds;
+      } else if (auto error = add_setting(run, armies)) {
+        return study_->blame(index, std::exchange(settings_, {}).back().draft.traced(*error));
+      }
+    }
+  }
+  return {};
+}
+
+std::optional<Diagnostic> Trial::add_setting(Run first, const Armies& armies) {
   Setting& setting = settings_.emplace_back();
   setting.first = first;
-  setting.draft = study_->draft(index_, first, armies, precedent);
-  setting.script = parse(setting.draft.text(), precedent);
+  setting.draft = study_->draft(index_, first, armies, precedent_);
+  setting.script = parse(setting.draft.text(), precedent_);
   const Script& script = setting.script;
   if (auto error = first_error(script.diagnostics)) return error;
 
-  Playback placed(script);
+  Playback& placed = setting.start = Playback(script);
   if (auto error = set_up(placed, script, *study_, first)) return error;
   if (auto problem = check_teams(placed.battle())) return Diagnostic{.message = *problem};
   note_abilities(placed.battle());
   setting.staged = std::ranges::none_of(script.statements, is_move, &Statement::command) &&
                    !has_rolled(placed, study_->seed_of(first));
-  setting.start = setting.staged ? std::move(placed) : Playback(script);
+  if (!setting.staged) placed = Playback(script);
   return {};
 }
 

@@ -21,13 +21,12 @@ class Trial {
     bool rolled = false;
   };
 
-  // The study must outlive the trial.
-  static std::expected<Trial, Diagnostic> prepare(const Study& study, uint64_t index, const Armies& armies,
-                                                  Precedent& precedent);
-  static std::expected<Trial, Diagnostic> prepare(const Study& study, uint64_t index) {
-    Precedent none;
-    return prepare(study, index, {}, none);
-  }
+  // Of no case yet. The study must outlive the trial.
+  explicit Trial(const Study& study) : study_(&study) {}
+  static std::expected<Trial, Diagnostic> prepare(const Study& study, uint64_t index);
+
+  // Makes it the trial of this case, unless it is that already.
+  std::optional<Diagnostic> turn_to(uint64_t index, const Armies& armies);
 
   [[nodiscard]] uint64_t index() const { return index_; }
   // Plays at least one of `count` rounds, starting at round `first`. The tally tells how many it did.
@@ -47,9 +46,7 @@ class Trial {
     std::optional<Single> certain;  // what play_one() found, if it rolled nothing
   };
 
-  Trial(const Study& study, uint64_t index) : study_(&study), index_(index) {}
-
-  std::optional<Diagnostic> add_setting(Run first, const Armies& armies, Precedent& precedent);
+  std::optional<Diagnostic> add_setting(Run first, const Armies& armies);
   [[nodiscard]] std::optional<Text> check_teams(const Battle& battle) const;
   void note_abilities(const Battle& battle);
   // Tells whether any die was rolled.
@@ -61,7 +58,8 @@ class Trial {
   void record_warnings(Tally& tally, const Setting& setting, Run run) const;
 
   const Study* study_;
-  uint64_t index_;
+  uint64_t index_ = 0;
+  Precedent precedent_;  // its own, as threads that share a catalog contend for its count of owners
   std::vector<Setting> settings_;
   Playback playback_;  // reused, so that a battle allocates nothing
   std::vector<uint64_t> uses_;

@@ -11,12 +11,8 @@ std::expected<Tally, Diagnostic> Worker::play(const Piece& piece, const Trial::S
     }
     return paired_->play(piece.first, piece.count, stop);
   }
-  if (!trial_ || trial_->index() != piece.index) {
-    auto trial = Trial::prepare(*study_, piece.index, piece.armies, precedent_);
-    if (!trial) return std::unexpected(trial.error());
-    trial_ = std::move(*trial);
-  }
-  return piece.armies.empty() ? trial_->play(piece.first, piece.count, stop) : play_armies(piece, stop);
+  if (auto error = trial_.turn_to(piece.index, piece.armies)) return std::unexpected(*std::move(error));
+  return piece.armies.empty() ? trial_.play(piece.first, piece.count, stop) : play_armies(piece, stop);
 }
 
 // A seed at a time, for the spread of its lead.
@@ -25,7 +21,7 @@ std::expected<Tally, Diagnostic> Worker::play_armies(const Piece& piece, const T
   const std::string_view own = experiment.kind == Kind::kDraft ? experiment.team : Tournament::kTeams[0];
   Tally tally;
   while (tally.rounds < piece.count) {
-    auto round = trial_->play(piece.first + tally.rounds, 1, {}, Trial::IfExact::kPlayAll);
+    auto round = trial_.play(piece.first + tally.rounds, 1, {}, Trial::IfExact::kPlayAll);
     if (!round) return round;
     for (const TeamTally& team : round->teams) {
       const auto won = static_cast<int64_t>((team.wins.runs * TeamTally::kWhole) + team.left);

@@ -24,7 +24,7 @@ struct Report {
 class Worker {
  public:
   // The study must outlive the worker.
-  explicit Worker(const Study& study) : study_(&study) {}
+  explicit Worker(const Study& study) : study_(&study), trial_(study) {}
 
   // Gets some way with the job, and hands the rest back once `stop` says so.
   Report work(const Job& job, const Trial::Stop& stop = {});
@@ -34,8 +34,7 @@ class Worker {
   std::expected<Tally, Diagnostic> play_armies(const Piece& piece, const Trial::Stop& stop);
 
   const Study* study_;
-  Precedent precedent_;         // its own, as threads that share a catalog contend for its count of owners
-  std::optional<Trial> trial_;  // the last one, which the next job is likely to go on with
+  Trial trial_;  // the last one, which the next job is likely to go on with
   std::optional<PairedTrial> paired_;
 };
 

@@ -89,7 +89,7 @@ bool Document::parse_from(uint32_t first) {
   statements.erase(std::ranges::lower_bound(statements, first, {}, &Statement::line), statements.end());
   for (uint32_t number = first; number <= line_count(); ++number) {
     const auto parsed = parse_line(script_, line(number), number);
-    if (!parsed || parsed->declaration) return false;
+    if (!parsed || (parsed->declaration && !annotate(script_, overrides_, line(number), number))) return false;
     if (parsed->statement) statements.push_back(*parsed->statement);
   }
   return true;

@@ -28,7 +28,8 @@ class Document {
 
   // What puts `lines` in the place of line `first` and all that follow.
   [[nodiscard]] Splice new_tail(uint32_t first, std::string lines) const;
-  // Of well-formed lines. It parses no others, unless a declaration is among the old or the new.
+  // Of well-formed lines. It parses no others, unless there is a declaration among the old, or among the new one that
+  // annotate() does not take.
   void replace_tail(const Splice& splice);
 
  private:

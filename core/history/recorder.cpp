@@ -104,6 +104,11 @@ Reply Recorder::exec(std::string_view lines) {
 
 Reply Recorder::declare(const Input& input, const std::string& lines) {
   if (input.commands == 0) {
+    if (timeline_.at_end(script()) && !timeline_.halt() && std::ranges::count(lines, '\n') == 1) {
+      Script trial;
+      trial.parameters = script().parameters;
+      if (annotate(trial, document_.overrides(), line_of(lines, 1), 1)) return command(input, lines);
+    }
     const uint32_t lines_before = document_.line_count();
     return about_lines_after(lines_before, edit(document_.text() + lines, same_tick()));
   }
@@ -121,6 +126,33 @@ Reply Recorder::declare(const Input& input, const std::string& lines) {
   attempt_ = std::move(attempt);
   if (auto refusal = review()) return {{std::move(*refusal)}};
   return reply;
+}
+
+bool Recorder::append_each(std::string_view lines) {
+  if (timeline_.busy() || !now().in_setup() || !timeline_.at_end(script())) return false;
+  const uint32_t lines_before = document_.line_count();
+  Loading loading(document_.text() + std::string(lines), document_.overrides());
+  Work unlimited;
+  loading.advance(unlimited);
+  if (!loading.timeline_ || loading.timeline_->busy() || !loading.timeline_->notices().empty() ||
+      !about_lines_after(lines_before, loading.reply_).diagnostics.empty())
+    return false;
+  size_t offset = document_.text().size();
+  Moment moment = now().moment();
+  adopt(loading, nullptr);
+  timeline_.head_for(script(), {.moment = moment});
+  for (uint32_t number = lines_before + 1; number <= document_.line_count(); ++number) {
+    Amendment change{.splice = {offset, "", whole_lines(document_.line(number))}, .before = {.moment = moment}};
+    offset += change.splice.inserted.size();
+    if (!document_.declares(number)) change.fork = std::exchange(moment, moment.next());
+    changes_.record(std::move(change));
+  }
+  return true;
+}
+
+void Recorder::play_command() {
+  timeline_.head_for(script(), {.moment = now().moment().next()}, now().moment());
+  ++battle_revision_;
 }
 
 Reply Recorder::command(const Input& input, const std::string& lines) {

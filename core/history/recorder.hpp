@@ -22,6 +22,8 @@ class Recorder {
   void succeed(const Recorder& other);
   Reply rewrite(std::string_view text);
   Reply exec(std::string_view lines);
+  bool append_each(std::string_view lines);
+  void play_command();
   bool step();
   bool end_turn();
   bool undo();

@@ -29,6 +29,8 @@ Reply Session::load(Loading& loading) { return recorder_->load(loading); }
 void Session::succeed(const Session& other) { recorder_->succeed(*other.recorder_); }
 Reply Session::rewrite(std::string_view text) { return recorder_->rewrite(text); }
 Reply Session::exec(std::string_view lines) { return recorder_->exec(lines); }
+bool Session::append_each(std::string_view lines) { return recorder_->append_each(lines); }
+void Session::play_command() { recorder_->play_command(); }
 bool Session::step() { return recorder_->step(); }
 bool Session::end_turn() { return recorder_->end_turn(); }
 bool Session::can_undo() const { return recorder_->changes().can_undo(); }

@@ -50,6 +50,11 @@ class Session {
   // refused after a WAIT or FINISH among them takes them all back later, through take_notices(). A whole scenario
   // replaces the text. While busy() with anything but a step(), it is refused.
   Reply exec(std::string_view lines);
+  // Adds definitions and commands of the set-up, each as a change of its own, for the cost of one exec(). No line may
+  // need a later one. It does nothing, and returns false, after the first move or if there would be anything to tell.
+  // The commands are left for play_command(), which makes news of one at a time.
+  bool append_each(std::string_view lines);
+  void play_command();
   // One more tick: in the past a recorded one, else a new one. False if it is busy(), or the battle is over or halted.
   bool step();
   // A new tick even in the past or at a halt, where it drops the later moves.

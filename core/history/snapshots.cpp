@@ -6,7 +6,8 @@ namespace sandtable::history {
 namespace {
 
 constexpr int64_t kLeastGap = 200'000;  // steps of work: about a frame
-constexpr int64_t kBytesPerStep = 32;   // keeps copying a small part of playing
+constexpr int64_t kLeastGapOnTheWayBack = 500;
+constexpr int64_t kBytesPerStep = 32;  // keeps copying a small part of playing
 constexpr int64_t kMemory = int64_t{192} << 20;
 constexpr int64_t kFewest = 3;
 constexpr int64_t kMost = 128;
@@ -19,13 +20,15 @@ int64_t rough_bytes(const Battle& battle) {
 
 }  // namespace
 
-void Snapshots::offer(const Cursor& cursor) {
+void Snapshots::offer(const Cursor& cursor, int64_t turned_back_at) {
   const int64_t bytes = rough_bytes(cursor.battle());
   const auto later = std::ranges::upper_bound(cursors_, cursor.moment(), {}, &Cursor::moment);
   if (later != cursors_.begin()) {
     const Cursor& earlier = *std::prev(later);
     if (earlier.moment() == cursor.moment()) return;
-    if (cursor.effort() - earlier.effort() < std::max(kLeastGap, bytes / kBytesPerStep)) return;
+    const int64_t ahead = turned_back_at - cursor.effort();
+    const int64_t gap = ahead > 0 ? std::clamp(ahead, kLeastGapOnTheWayBack, kLeastGap) : kLeastGap;
+    if (cursor.effort() - earlier.effort() < std::max(gap, bytes / kBytesPerStep)) return;
   }
   const auto place = static_cast<size_t>(later - cursors_.begin());
   cursors_.insert(later, cursor);

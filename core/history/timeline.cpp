@@ -51,6 +51,7 @@ void Timeline::stop(const Script& script) {
 }
 
 void Timeline::restore(const Script& script, const Cursor* snapshot) {
+  turned_back_at_ = now_.effort();
   now_ = snapshot != nullptr ? *snapshot : Cursor(script);
   journal_.resume_at(now_.events());
   first_news_ = journal_.end();
@@ -122,12 +123,10 @@ void Timeline::play(const Script& script, Cursor& cursor, Work& work, Journal* j
   const size_t index = cursor.upcoming(script);
   const Place place{index, cursor.ticks_in(script)};
   const Moment start = cursor.moment();
-  if (!cursor.mid_beat() && is_move(script.statements[index].command)) {
-    if (start >= known_ && cursor.tick() == start.tick && chart_.keeps(start.tick)) {
-      chart_.add(start.tick, start, cursor.battle(), cursor.tally());
-    }
-    snapshots_.offer(cursor);
-  }
+  const bool moves = is_move(script.statements[index].command);
+  if (!cursor.mid_beat() && moves && start >= known_ && cursor.tick() == start.tick && chart_.keeps(start.tick))
+    chart_.add(start.tick, start, cursor.battle(), cursor.tally());
+  if (!cursor.mid_beat() && (moves || cursor.effort() < turned_back_at_)) snapshots_.offer(cursor, turned_back_at_);
   const Cursor::Beat beat = cursor.play(script, work, journal);
   if (beat == Cursor::Beat::kUnfinished) return;
 

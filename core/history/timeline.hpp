@@ -68,7 +68,8 @@ class Timeline {
   Chart chart_;
   Goal goal_;
   Tick set_out_ = 1;
-  Moment known_;  // the furthest that any cursor has come
+  int64_t turned_back_at_ = 0;  // the effort of the moment that was last left for a snapshot
+  Moment known_;                // the furthest that any cursor has come
   Moment news_from_ = Moment::last();
   uint64_t first_news_ = 0;
   std::optional<Diagnostic> halt_;

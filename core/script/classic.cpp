@@ -161,11 +161,13 @@ std::optional<Text> hint_for_spawn(std::string_view verb) {
 }
 
 void settle_archers(Script& script, std::span<Statement> statements) {
-  const TypeIndex archer = classic_types(*script.catalog)[std::to_underlying(ClassicKind::kArcher)];
+  std::optional<TypeIndex> archer;
   const bool early = script.rules.on(Rule::kArcherOrder);
   for (Statement& statement : statements) {
     auto* spawn = std::get_if<command::ClassicSpawn>(&statement.command);
-    if (spawn == nullptr || spawn->type != archer) continue;
+    if (spawn == nullptr) continue;
+    if (!archer) archer = classic_types(*script.catalog)[std::to_underlying(ClassicKind::kArcher)];
+    if (spawn->type != *archer) continue;
     if (early) {
       std::tie(spawn->strength, spawn->range, spawn->agility) =
           std::tuple(+spawn->agility, +spawn->strength, +spawn->range);

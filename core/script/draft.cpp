@@ -57,8 +57,8 @@ void Draft::impose(const Overrides& overrides) {
 
 void Draft::declare(std::string_view head, std::string_view value) {
   Line declaration = added_line(std::string(head) + ' ' + as_prose(value));
-  const bool parameter = declaration.word(0) == "let";
-  const std::string name = folded(nth_word(head, 1));
+  const bool parameter = head.starts_with("LET ");
+  const std::string name = folded(first_word(head.substr(first_word(head).size())));
   const auto beaten = [&](const Line& line) {
     return line.verb == declaration.verb && (name.empty() || line.word(1) == name);
   };
@@ -67,7 +67,8 @@ void Draft::declare(std::string_view head, std::string_view value) {
     if (!remark.empty()) declaration.text.append(is_blank(remark.front()) ? "" : " ").append(remark);
   }
   drop_if(beaten);
-  const auto ruleset = std::ranges::find(lines_, find_verb("RULESET"), &Line::verb);
+  static const Verb* const kRuleset = find_verb("RULESET");
+  const auto ruleset = std::ranges::find(lines_, kRuleset, &Line::verb);
   auto place = ruleset == lines_.end() ? lines_.begin() : ruleset + 1;
   if (parameter) place = std::find_if(lines_.begin(), place, [](const Line& line) { return line.text.contains('$'); });
   lines_.insert(place, std::move(declaration));
@@ -125,7 +126,10 @@ bool Draft::uses_parameter(std::string_view name) const {
 }
 
 std::string Draft::text() const {
+  size_t size = 0;
+  for (const Line& line : lines_) size += line.text.size() + 1;
   std::string text;
+  text.reserve(size);
   for (const Line& line : lines_) {
     if (!line.struck_out) text.append(line.text).push_back('\n');
   }

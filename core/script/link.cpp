@@ -37,14 +37,15 @@ constexpr auto kSextets = [] {
 int sextet(char c) { return kSextets[static_cast<unsigned char>(c)]; }
 
 std::string to_base64(std::string_view bytes) {
-  std::string text;
+  std::string text((4 * bytes.size() + 2) / 3, '\0');
+  char* next = text.data();
   uint32_t bits = 0;
   int count = 0;
   for (const char byte : bytes) {
     bits = bits << 8 | static_cast<unsigned char>(byte);
-    for (count += 8; count >= 6; count -= 6) text += kBase64[bits >> (count - 6) & 63];
+    for (count += 8; count >= 6; count -= 6) *next++ = kBase64[bits >> (count - 6) & 63];
   }
-  if (count > 0) text += kBase64[bits << (6 - count) & 63];
+  if (count > 0) *next = kBase64[bits << (6 - count) & 63];
   return text;
 }
 
@@ -62,17 +63,29 @@ std::string take_base64(std::string_view& text) {
   return bytes;
 }
 
-std::string deflated(std::string_view text) {
-  uLongf size = compressBound(text.size());
-  std::string bytes(size, '\0');
+// With Z_SYNC_FLUSH it has no checksum, and more blocks may follow.
+std::string deflated(std::string_view text, int ending = Z_FINISH) {
+  constexpr size_t kRoomForAFlush = 16;
   // The best level takes ten times as long, which shows only on a very large scenario.
   const int level = text.size() < 1 << 18 ? Z_BEST_COMPRESSION : Z_DEFAULT_COMPRESSION;
-  if (compress2(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(text.data()), text.size(),
-                level) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  bytes.resize(size);
+  std::string bytes(compressBound(text.size()) + kRoomForAFlush, '\0');
+  z_stream stream{};
+  if (deflateInit(&stream, level) != Z_OK) throw std::bad_alloc();
+  stream.next_in = reinterpret_cast<const Bytef*>(text.data());
+  stream.avail_in = static_cast<uInt>(text.size());
+  stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+  stream.avail_out = static_cast<uInt>(bytes.size());
+  deflate(&stream, ending);
+  bytes.resize(stream.total_out);
+  deflateEnd(&stream);
   return bytes;
+}
+
+// A block of deflate that holds a short text as it is.
+void append_stored(std::string& bytes, std::string_view text, bool last) {
+  const size_t size = text.size();
+  for (const size_t byte : {size_t{last}, size, size >> 8, ~size, ~size >> 8}) bytes += static_cast<char>(byte);
+  bytes += text;
 }
 
 enum class Fault : uint8_t { kCut, kGarbled, kTooLarge };
@@ -175,6 +188,17 @@ std::expected<std::string, Text> take_text(std::string_view& data) {
   return *std::move(text);
 }
 
+std::string address_of(const Link& link, std::string_view base, std::string_view packed) {
+  std::string address(base.substr(0, base.find('#')));
+  address += "#v" + std::to_string(std::to_underlying(format_of(link.scenario))) + '.' + to_base64(packed);
+  if (link.tick) address += "&tick=" + std::to_string(*link.tick);
+  if (link.after) address += "&after=" + std::to_string(*link.after);
+  if (link.blow) address += "&blow=" + std::to_string(*link.blow);
+  if (link.unit) address += "&unit=" + std::to_string(*link.unit);
+  if (!link.experiment.empty()) address += "&experiment=" + to_base64(deflated(link.experiment));
+  return address;
+}
+
 }  // namespace
 
 std::expected<std::string, Text> write_link(const Link& link, std::string_view base) {
@@ -182,15 +206,26 @@ std::expected<std::string, Text> write_link(const Link& link, std::string_view b
     return std::unexpected(
         say("a link holds at most {0} MiB, and this scenario is larger; share it as a file", limits::kLinkBytes >> 20));
   }
-  std::string address(base.substr(0, base.find('#')));
-  address +=
-      "#v" + std::to_string(std::to_underlying(format_of(link.scenario))) + '.' + to_base64(deflated(link.scenario));
-  if (link.tick) address += "&tick=" + std::to_string(*link.tick);
-  if (link.after) address += "&after=" + std::to_string(*link.after);
-  if (link.blow) address += "&blow=" + std::to_string(*link.blow);
-  if (link.unit) address += "&unit=" + std::to_string(*link.unit);
-  if (!link.experiment.empty()) address += "&experiment=" + to_base64(deflated(link.experiment));
-  return address;
+  return address_of(link, base, deflated(link.scenario));
+}
+
+LinkSeries::LinkSeries(std::string common) : common_(std::move(common)), packed_(deflated(common_, Z_SYNC_FLUSH)) {}
+
+std::expected<std::string, Text> LinkSeries::write(const Link& link, std::string_view base) const {
+  constexpr size_t kMostUnpacked = 200;
+  constexpr size_t kHeader = 2;
+  const std::string_view text = link.scenario;
+  const bool fits = std::max(text.size(), link.experiment.size()) <= limits::kLinkBytes;
+  const size_t start = fits && text.size() <= common_.size() + kMostUnpacked ? text.find(common_) : kNone;
+  if (start == kNone) return write_link(link, base);
+  std::string bytes(packed_, 0, kHeader);
+  bytes.reserve(packed_.size() + kMostUnpacked);
+  append_stored(bytes, text.substr(0, start), false);
+  bytes.append(packed_, kHeader);
+  append_stored(bytes, text.substr(start + common_.size()), true);
+  const uLong sum = adler32(1, reinterpret_cast<const Bytef*>(text.data()), static_cast<uInt>(text.size()));
+  for (int shift = 24; shift >= 0; shift -= 8) bytes += static_cast<char>(sum >> shift);
+  return address_of(link, base, bytes);
 }
 
 std::expected<Link, Text> read_link(std::string_view address) {

@@ -24,6 +24,19 @@ struct Link {
 // scenario that no link could open.
 std::expected<std::string, Text> write_link(const Link& link, std::string_view base = {});
 
+// Writes the links of many scenarios that have most of their text in common, and packs that part only once.
+class LinkSeries {
+ public:
+  explicit LinkSeries(std::string common);
+
+  // As write_link(), but a little longer.
+  [[nodiscard]] std::expected<std::string, Text> write(const Link& link, std::string_view base) const;
+
+ private:
+  std::string common_;
+  std::string packed_;
+};
+
 // Takes a link from any host, or from its "#" on, however a chat or a mail has wrapped and escaped it.
 std::expected<Link, Text> read_link(std::string_view address);
 

@@ -79,8 +79,17 @@ class TwoPasses : Declarations {
     }
     if (sources == precedent.sources) return precedent.catalog;
     auto catalog = compile_catalog(definitions, script.ruleset, script.diagnostics);
-    if (script.diagnostics.empty()) precedent = {std::move(sources), catalog};
+    precedent = {script.diagnostics.empty() ? std::move(sources) : "", catalog};
+    first_lines_ = std::make_shared<std::vector<Precedent::Line>>();
+    precedent.lines = first_lines_;
     return catalog;
+  }
+
+  // What the precedent made of this line; null if it has to be read.
+  [[nodiscard]] const Statement* known(std::string_view line) const {
+    if (precedent_ == nullptr || !precedent_->lines || line_number_ > precedent_->lines->size()) return nullptr;
+    const auto& [text, statement] = (*precedent_->lines)[line_number_ - 1];
+    return !line.empty() && line == text ? &statement : nullptr;
   }
 
   void rewind() {
@@ -109,7 +118,7 @@ class TwoPasses : Declarations {
       given_up = true;
       return false;
     }
-    if (declares_nothing(line)) return true;
+    if (declares_nothing(line) || known(line) != nullptr) return true;
     return guarded(line, line_number_, [&](Reader& reader) {
       const Verb* verb = find_verb(reader.raw_word());
       if (verb != nullptr && verb->reading.first != nullptr) verb->reading.first(reader, *this);
@@ -117,10 +126,20 @@ class TwoPasses : Declarations {
   }
 
   bool read_command(const Scope& scope, std::string_view line) {
+    if (const Statement* statement = known(line)) {
+      add(Statement(*statement));
+      return script.diagnostics.size() <= limits::kDiagnostics;
+    }
     return guarded(line, line_number_, [&](Reader& reader) {
       const Verb& verb = read_verb(reader);
-      if (!verb.declares()) add(read_statement(reader, verb, scope));
       if (verb.reading.second != nullptr) verb.reading.second(reader, *this);
+      if (verb.declares()) return;
+      Statement statement = read_statement(reader, verb, scope);
+      if (first_lines_ && verb.reading.first == nullptr && !line.contains('$')) {
+        first_lines_->resize(line_number_);
+        first_lines_->back() = {std::string(line), statement};
+      }
+      add(std::move(statement));
     });
   }
 
@@ -184,7 +203,8 @@ class TwoPasses : Declarations {
 
   std::string_view text_;
   Precedent* precedent_;
-  std::string_view unread_;  // in this pass
+  std::shared_ptr<std::vector<Precedent::Line>> first_lines_;  // the precedent's, if this text sets it
+  std::string_view unread_;                                    // in this pass
   uint32_t line_number_ = 0;
   size_t likely_statements_ = 0;
   FilledSize filled_{text_.size()};
@@ -239,6 +259,23 @@ std::expected<ParsedLine, Diagnostic> parse_line(const Script& script, std::stri
   return ParsedLine{std::move(statement)};
 } catch (Malformed& malformed) {
   return std::unexpected(std::move(malformed.diagnostic));
+}
+
+bool annotate(Script& script, const Overrides& overrides, std::string_view line, uint32_t number) {
+  const Verb* verb = find_verb(first_word(line));
+  const auto declare = verb == nullptr ? nullptr : verb->reading.second;
+  if (declare == nullptr || declare == declare_seed) return false;
+  Declarations so_far{overrides, std::move(script)};
+  bool sound = true;
+  try {
+    Reader reader(line, number, so_far.script.parameters);
+    reader.raw_word();
+    declare(reader, so_far);
+  } catch (const Malformed&) {
+    sound = false;
+  }
+  script = std::move(so_far.script);
+  return sound;
 }
 
 std::expected<command::SetRule, Text> parse_rule(std::string_view name, std::string_view value) try {

@@ -67,6 +67,9 @@ struct ParsedLine {
 };
 std::expected<ParsedLine, Diagnostic> parse_line(const Script& script, std::string_view line, uint32_t number);
 
+// Takes in one more line if it is a sound LET, TITLE or NOTE, which change nothing that stands before them.
+bool annotate(Script& script, const Overrides& overrides, std::string_view line, uint32_t number);
+
 // "counterattack" and "25".
 std::expected<command::SetRule, Text> parse_rule(std::string_view name, std::string_view value);
 

@@ -41,7 +41,9 @@ size_t prose_end(std::string_view line, size_t at) {
 
 std::vector<Token> tokens_of(std::string_view line) {
   using enum Token::Kind;
+  constexpr size_t kTokensInACommand = 16;
   std::vector<Token> tokens;
+  tokens.reserve(kTokensInACommand);
   size_t at = 0;
   const auto take = [&](Token::Kind kind, size_t end) {
     if (end > at) tokens.push_back({kind, line.substr(at, end - at)});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <vector>
 
 #include "core/public/battle.hpp"
@@ -50,7 +51,8 @@ std::string initial(std::string_view name) {
 
 class Drawing {
  public:
-  Drawing(const Battle& battle, Screen screen) : battle_(battle), screen_(screen), legend_(battle) {}
+  Drawing(const Battle& battle, Screen screen, Overview& overview)
+      : battle_(battle), screen_(screen), overview_(overview), legend_(battle) {}
 
   std::string whole() {
     heading();
@@ -79,6 +81,7 @@ class Drawing {
                                                                                      {"yellow", "1;93"},
                                                                                      {"purple", "1;95"},
                                                                                      {"cyan", "1;96"}}};
+    if (!screen_.colour) return std::string(words);
     // A team that is named for a colour gets it, and the others share out what is left.
     std::vector<std::string_view> spare;
     for (const auto& [name, code] : kColours) {
@@ -111,33 +114,15 @@ class Drawing {
   // Where the units are, with a cell to spare.
   [[nodiscard]] View occupied(const View& all) const {
     if (battle_.living == 0) return all;
-    View view{all.last, all.first};
-    battle_.for_each_living([&](UnitIndex unit) {
-      const Cell cell = battle_.units[unit].cell;
-      view.first = {std::min(view.first.x, std::max(cell.x - 1, 0)), std::min(view.first.y, std::max(cell.y - 1, 0))};
-      view.last = {std::max(view.last.x, std::min(cell.x + 1, all.last.x)),
-                   std::max(view.last.y, std::min(cell.y + 1, all.last.y))};
-    });
-    return view;
-  }
-
-  // One of those whose token is longest.
-  [[nodiscard]] UnitIndex widest_unit() const {
-    UnitIndex widest = kNobody;
-    uint64_t most = 0;
-    battle_.for_each_living([&](UnitIndex index) {
-      const Unit& unit = battle_.units[index];
-      uint64_t size = uint64_t{unit.id} + 1;
-      if (battle_.squads()) size = std::to_string(unit.id).size() + std::to_string(unit.hp()).size();
-      if (size > std::exchange(most, std::max(most, size))) widest = index;
-    });
-    return widest;
+    const auto [first, last] = overview_.occupied();
+    return {{std::max(first.x - 1, 0), std::max(first.y - 1, 0)},
+            {std::min(last.x + 1, all.last.x), std::min(last.y + 1, all.last.y)}};
   }
 
   void map() {
     const View all{{0, 0}, {battle_.board.width() - 1, battle_.board.height() - 1}};
     int cell_width = std::max(digits(all.last.x), 2);
-    if (battle_.living != 0) cell_width = std::max(cell_width, length(token(widest_unit())));
+    if (battle_.living != 0) cell_width = std::max(cell_width, overview_.most_digits() + (battle_.squads() ? 2 : 1));
     const auto fits = [&](const View& view) {
       return kRulerWidth + view.width() * (cell_width + 1) <= screen_.columns &&
              view.height() <= std::max(screen_.rows, kRowsWorthScrolling);
@@ -155,25 +140,31 @@ class Drawing {
     }
   }
 
-  [[nodiscard]] std::vector<UnitIndex> living_in(Cell cell) const {
-    std::vector<UnitIndex> found;
-    if (!battle_.board.taken(cell)) return found;
-    battle_.for_each_in(cell, [&](UnitIndex unit) {
-      if (battle_.units[unit].alive()) found.push_back(unit);
-    });
-    std::ranges::sort(found);
-    return found;
+  // The first few of those in a cell, and how many they all are.
+  struct Stack {
+    std::array<UnitIndex, kLinesInCell> first{};
+    size_t size = 0;
+  };
+
+  [[nodiscard]] Stack living_in(Cell cell) const {
+    if (!battle_.board.taken(cell)) return {};
+    const UnitIndex top = battle_.board.occupant(cell);
+    if (!battle_.shares_cells()) return {{top}, battle_.units[top].alive() ? 1U : 0U};
+    const std::set<UnitIndex>& squads = overview_.squads_in(cell);
+    Stack stack{.size = squads.size()};
+    std::copy_n(squads.begin(), std::min(stack.size, kLinesInCell), stack.first.begin());
+    return stack;
   }
 
   // Squads that share a cell stand one under another.
-  [[nodiscard]] std::string cell_line(Cell cell, const std::vector<UnitIndex>& stack, size_t line, int width) const {
+  [[nodiscard]] std::string cell_line(Cell cell, const Stack& stack, size_t line, int width) const {
     const auto padding = [&](std::string_view words) { return std::string(std::max(width - length(words), 0), ' '); };
-    if (line >= stack.size()) return padding("·") + (line == 0 ? sign_of(battle_.ground.at(cell)) : " ");
-    if (line + 1 == kLinesInCell && stack.size() > kLinesInCell) {
-      return fmt::format("{:>{}}", fmt::format("+{}", stack.size() - line), width);
+    if (line >= stack.size) return padding("·") + (line == 0 ? sign_of(battle_.ground.at(cell)) : " ");
+    if (line + 1 == kLinesInCell && stack.size > kLinesInCell) {
+      return fmt::format("{:>{}}", fmt::format("+{}", stack.size - line), width);
     }
-    const std::string label = token(stack[line]);
-    return padding(label) + in_colour_of(battle_.units[stack[line]].team, label);
+    const std::string label = token(stack.first[line]);
+    return padding(label) + in_colour_of(battle_.units[stack.first[line]].team, label);
   }
 
   void close_up(const View& view, int cell_width) {
@@ -182,10 +173,10 @@ class Drawing {
     for (int x = view.first.x; x <= view.last.x; ++x) ruler += fmt::format(" {:{}}", x, cell_width);
     text_ += faint(ruler) + '\n';
     for (int y = view.first.y; y <= view.last.y; ++y) {
-      std::vector<std::vector<UnitIndex>> row;
+      std::vector<Stack> row;
       size_t tallest = 1;
       for (int x = view.first.x; x <= view.last.x; ++x) {
-        tallest = std::max(tallest, row.emplace_back(living_in(cell_at(x, y))).size());
+        tallest = std::max(tallest, row.emplace_back(living_in(cell_at(x, y))).size);
       }
       for (size_t line = 0; line < std::min(tallest, kLinesInCell); ++line) {
         text_ += faint(fmt::format("{:>{}}", line == 0 ? std::to_string(y) : "", ruler_width));
@@ -196,38 +187,23 @@ class Drawing {
     }
   }
 
-  // The commonest in a square block of the view.
-  [[nodiscard]] TerrainIndex terrain_of_block(const View& view, Point corner, int scale) const {
-    if (!battle_.ground.painted()) return kBare;
-    std::vector<int> counts(battle_.catalog->terrains.items.size());
-    const Cell last = cell_at(std::min(corner.x + scale - 1, view.last.x), std::min(corner.y + scale - 1, view.last.y));
-    Region{as_cell(corner), last}.for_each([&](Cell cell) { ++counts[battle_.ground.at(cell)]; });
-    return static_cast<TerrainIndex>(std::ranges::max_element(counts) - counts.begin());
-  }
-
   // A mark for each square block of cells: its team's initial, "*" for several teams, or else its ground.
   void from_afar(const View& view) {
-    constexpr TeamIndex kSeveral = kNoTeam - 1;
     const auto parts = [](int whole, int part) { return (whole + part - 1) / part; };
     const int scale = std::max(parts(view.width(), std::max((screen_.columns - kRulerWidth) / 2, 1)),
                                parts(view.height(), screen_.rows));
-    std::vector blocks(parts(view.height(), scale), std::vector(parts(view.width(), scale), kNoTeam));
-    battle_.for_each_living([&](UnitIndex index) {
-      const Unit& unit = battle_.units[index];
-      TeamIndex& team = blocks[(unit.cell.y - view.first.y) / scale][(unit.cell.x - view.first.x) / scale];
-      team = team == kNoTeam || team == unit.team ? unit.team : kSeveral;
-    });
+    const Overview::Frame frame{{as_cell(view.first), as_cell(view.last)}, scale};
+    overview_.look_through(battle_, frame);
     text_ += faint(fmt::format("a mark is {0}×{0} cells: a team's initial, or * for several teams", scale)) + '\n';
-    for (int y = view.first.y; const auto& row : blocks) {
-      text_ += faint(fmt::format("{:{}}", y, digits(view.last.y)));
-      for (int x = view.first.x; const TeamIndex team : row) {
+    for (int row = 0; row < frame.rows(); ++row) {
+      text_ += faint(fmt::format("{:{}}", view.first.y + row * scale, digits(view.last.y)));
+      for (int column = 0; column < frame.columns(); ++column) {
+        const TeamIndex team = overview_.team_in(column, row);
         text_ += ' ';
-        text_ += team == kNoTeam    ? sign_of(terrain_of_block(view, {x, y}, scale))
-                 : team == kSeveral ? "*"
-                                    : in_colour_of(team, initial(battle_.teams.name(team)));
-        x += scale;
+        text_ += team == kNoTeam                   ? sign_of(overview_.terrain_in(battle_, column, row))
+                 : team == Overview::kSeveralTeams ? "*"
+                                                   : in_colour_of(team, initial(battle_.teams.name(team)));
       }
-      y += scale;
       end_line(text_);
     }
   }
@@ -288,15 +264,16 @@ class Drawing {
   void units() {
     std::vector<std::pair<UnitIndex, std::array<std::string, 4>>> rows;
     std::array<int, 4> widths{};
-    battle_.for_each_living([&](UnitIndex index) {
-      if (rows.size() == units_listed()) return;
+    const size_t listed = std::min<size_t>(units_listed(), battle_.living);
+    for (UnitIndex index = overview_.first_unit(); rows.size() < listed; ++index) {
       const Unit& unit = battle_.units[index];
+      if (!unit.alive()) continue;
       const auto& [_, cells] =
           rows.emplace_back(index, std::array{token(index), battle_.catalog->types[unit.type].name,
                                               "team " + battle_.teams.name(unit.team),
                                               fmt::format("at ({}, {})", unit.cell.x, unit.cell.y)});
       for (size_t i = 0; i < cells.size(); ++i) widths[i] = std::max(widths[i], length(cells[i]));
-    });
+    }
     for (const auto& [index, cells] : rows) {
       text_ += in_colour_of(battle_.units[index].team, fmt::format("{:{}}", cells[0], widths[0]));
       for (size_t i = 1; i < cells.size(); ++i) text_ += fmt::format("  {:{}}", cells[i], widths[i]);
@@ -307,6 +284,7 @@ class Drawing {
 
   const Battle& battle_;
   Screen screen_;
+  Overview& overview_;
   Legend legend_;
   std::string text_;
 };
@@ -314,7 +292,13 @@ class Drawing {
 }  // namespace
 
 std::string draw_board(const Battle& battle, Screen screen) {
-  return Drawing(battle, screen.columns == 0 ? kFileSized : screen).whole();
+  Overview overview;
+  overview.update_all(battle);
+  return draw_board(battle, screen, overview);
+}
+
+std::string draw_board(const Battle& battle, Screen screen, Overview& overview) {
+  return Drawing(battle, screen.columns == 0 ? kFileSized : screen, overview).whole();
 }
 
 }  // namespace sandtable::terminal

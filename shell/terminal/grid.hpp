@@ -16,29 +16,37 @@ class Grid {
  public:
   explicit Grid(size_t labels = 0) : labels_(labels) {}
 
-  void add_row() { rows_.emplace_back(); }
-  void add(std::string_view text, std::string style = {}) {
-    rows_.back().cells.push_back({printable(text), std::move(style)});
+  void add_row() { rows_.push_back({fields_.size()}); }
+  void add(std::string_view text, std::string_view style = {}) {
+    const size_t column = fields_.size() - rows_.back().first;
+    const std::string words = printable(text);
+    const size_t width = count_characters(words);
+    if (column == widths_.size()) widths_.emplace_back();
+    widths_[column] = std::max(widths_[column], width);
+    (words_ += style) += words;
+    fields_.push_back(
+        {static_cast<uint32_t>(style.size()), static_cast<uint32_t>(words.size()), static_cast<uint32_t>(width)});
   }
   // Follows the row, outside the columns.
   void add_tail(std::string_view text) { rows_.back().tail += "  " + printable(text); }
 
   [[nodiscard]] std::string text() const {
-    std::vector<size_t> widths;
-    for (const Row& row : rows_) {
-      widths.resize(std::max(widths.size(), row.cells.size()));
-      for (size_t i = 0; i < row.cells.size(); ++i) widths[i] = std::max(widths[i], row.cells[i].width());
-    }
     std::string text;
-    for (const Row& row : rows_) {
-      for (size_t i = 0; i < row.cells.size(); ++i) {
-        const Field& cell = row.cells[i];
-        const std::string padding(widths[i] - cell.width(), ' ');
-        const std::string padded = i < labels_ ? cell.text + padding : padding + cell.text;
-        text += i == 0 ? "" : "  ";
-        text += cell.style.empty() ? padded : fmt::format("\x1b[{}m{}\x1b[0m", cell.style, padded);
+    std::string_view unread = words_;
+    for (size_t row = 0; row < rows_.size(); ++row) {
+      const size_t first = rows_[row].first;
+      const size_t end = row + 1 < rows_.size() ? rows_[row + 1].first : fields_.size();
+      for (size_t i = 0; first + i < end; ++i) {
+        const auto [style, bytes, width] = fields_[first + i];
+        if (i != 0) text += "  ";
+        if (style != 0) text += fmt::format("\x1b[{}m", unread.substr(0, style));
+        if (i >= labels_) text.append(widths_[i] - width, ' ');
+        text += unread.substr(style, bytes);
+        if (i < labels_) text.append(widths_[i] - width, ' ');
+        if (style != 0) text += "\x1b[0m";
+        unread.remove_prefix(style + bytes);
       }
-      text += row.tail;
+      text += rows_[row].tail;
       text.erase(text.find_last_not_of(' ') + 1);
       text += '\n';
     }
@@ -47,19 +55,21 @@ class Grid {
 
  private:
   struct Field {
-    std::string text;
-    std::string style;
-
-    [[nodiscard]] size_t width() const { return count_characters(text); }
+    uint32_t style_bytes;
+    uint32_t text_bytes;
+    uint32_t width;
   };
 
   struct Row {
-    std::vector<Field> cells;
-    std::string tail;
+    size_t first;  // of its fields
+    std::string tail{};
   };
 
   size_t labels_;
   std::vector<Row> rows_;
+  std::vector<Field> fields_;
+  std::string words_;  // the style and then the text of each field
+  std::vector<size_t> widths_;
 };
 
 }  // namespace sandtable::terminal

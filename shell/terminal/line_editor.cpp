@@ -1,6 +1,7 @@
 #include "shell/terminal/line_editor.hpp"
 
 #include <fmt/format.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -35,6 +36,13 @@ class PlainInput final : public LineSource {
     }
     return line;
   }
+
+#ifndef __EMSCRIPTEN__
+  [[nodiscard]] bool is_ahead() const override {
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
+    return isatty(STDIN_FILENO) == 0 && poll(&input, 1, 0) > 0;
+  }
+#endif
 
  private:
   static std::optional<std::string> at_end(std::string line) {

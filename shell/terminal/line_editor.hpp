@@ -16,6 +16,8 @@ class LineSource {
 
   // Without its line end. Empty after Ctrl+C, and nothing at the end of the input.
   virtual std::optional<std::string> read() = 0;
+  // Whether more has been piped in already, so that read() will not wait for an answer to the last line.
+  [[nodiscard]] virtual bool is_ahead() const { return false; }
 };
 
 using Completer = std::function<Completion(std::string_view typed)>;

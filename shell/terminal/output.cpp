@@ -53,6 +53,7 @@ void print(std::string_view text) {
 void tell(std::string_view line) { write_all(STDERR_FILENO, printable(line) + '\n'); }
 
 std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
   std::string result;
   while (!text.empty()) {
     const char32_t code = take_code_point(text);

@@ -10,6 +10,7 @@
 #include "core/public/session.hpp"
 #include "core/public/text.hpp"
 #include "core/public/words.hpp"
+#include "shell/terminal/backlog.hpp"
 #include "shell/terminal/board.hpp"
 #include "shell/terminal/commands.hpp"
 #include "shell/terminal/line_editor.hpp"
@@ -53,9 +54,15 @@ class Console {
       catch_interrupts();
       print("Type help for the commands, Tab to complete a word, and quit to leave.\n");
     }
-    const auto input =
-        open_input([this](std::string_view typed) { return complete(session_.battle(), typed, words_); });
-    for (std::optional<std::string> line; !leaving_ && (line = input->read());) {
+    Backlog input(open_input([this](std::string_view typed) { return complete(session_.battle(), typed, words_); }));
+    const auto after_a_line = [this] {
+      ++lines_read_;
+      show_what_happened();
+    };
+    while (!leaving_) {
+      if (!asked_about_ && input.give_definitions(session_, after_a_line)) continue;
+      const std::optional<std::string> line = input.take();
+      if (!line) break;
       try {
         obey(*line);
       } catch (const Refused& refused) {
@@ -134,9 +141,8 @@ class Console {
     }
   }
 
-  void narrate() {
+  void narrate(uint64_t news) {
     const Journal& journal = session_.journal();
-    const uint64_t news = session_.take_news();
     std::vector<std::string> lines;
     for (uint64_t number = std::max(news, journal.first()); number < journal.end(); ++number) {
       const Text words = sentence(session_.battle(), journal[number].record);
@@ -151,7 +157,9 @@ class Console {
 
   void show_what_happened(std::string_view source = {}) {
     settle();
-    narrate();
+    const uint64_t news = session_.take_news();
+    narrate(news);
+    overview_.follow(session_, news);
     const std::optional<Diagnostic>& halt = session_.halt();
     const auto as_given = [&](uint32_t line) { return line - std::min(line, session_.preamble_lines()); };
     for (Diagnostic& notice : session_.take_notices()) {
@@ -198,7 +206,7 @@ class Console {
     if (address && address->size() <= kLongestWorthShowing) print("To come back: sandtable play '" + *address + "'\n");
   }
 
-  void board(const std::string& /*argument*/) { print(draw_board(session_.battle(), screen())); }
+  void board(const std::string& /*argument*/) { print(draw_board(session_.battle(), screen(), overview_)); }
   void script(const std::string& /*argument*/) { print(script_text()); }
   void quit(const std::string& /*argument*/) { leaving_ = true; }
 
@@ -209,11 +217,13 @@ class Console {
 
   void undo(const std::string& /*argument*/) {
     if (!session_.undo()) refuse("there is nothing to undo");
+    overview_.lose_track();
     show_what_happened();
   }
 
   void redo(const std::string& /*argument*/) {
     if (!session_.redo()) refuse("there is nothing to redo");
+    overview_.lose_track();
     show_what_happened();
   }
 
@@ -225,6 +235,7 @@ class Console {
     } else {
       session_.seek(static_cast<Tick>(reader.number("tick", 1, limits::kTick)));
     }
+    overview_.lose_track();
     show_what_happened();
   } catch (const Malformed& malformed) {
     refuse(malformed.diagnostic.message.english());
@@ -279,6 +290,7 @@ class Console {
 
   Overrides overrides_;
   Session session_;
+  Overview overview_;
   bool strict_;
   std::vector<ConsoleWord> words_;
   uint64_t kept_revision_ = session_.text_revision();  // of the text as last loaded, saved or linked

@@ -37,7 +37,7 @@ export function compareWith(earlier) {
     compare(what, (build) => engine('battles', battles, text, build));
   }
   const rows = ['sweep', file('rows.txt', TRIVIAL_ROW), '--vary', 'n=1..20000', '--jobs', '1'];
-  for (const format of ['table', 'csv']) {
+  for (const format of ['table', 'csv', 'json']) {
     compare(`a sweep of 20,000 trivial rows, as ${format}`, (build) =>
       wholeProcess(join(build, 'native/sandtable'), ...rows, '--format', format),
     );

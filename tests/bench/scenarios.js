@@ -69,7 +69,7 @@ export const growing = [
 
 // Two teams of the unit `u`, on a quarter of the cells, for three ticks.
 const farReaching =
-  (definitions, settings = 'order=advance') =>
+  (definitions, settings = 'order=advance', ground = []) =>
   (units) => {
     const side = 2 * Math.ceil(Math.sqrt(units));
     const team = (name, left) =>
@@ -79,6 +79,7 @@ const farReaching =
         'RULESET skirmish',
         definitions,
         `CREATE_MAP ${side} ${side}`,
+        ground,
         team('a', 0),
         team('b', side / 2),
         'WAIT 3',
@@ -95,7 +96,7 @@ const piped = (line) => (count) => ({
     'SPAWN warrior 1 0 99 team=a',
     'SPAWN warrior 2 1 99 team=b speed=0',
   ),
-  input: lines(Array.from({ length: count }, (_, i) => line(i))),
+  input: lines(Array.from({ length: count }, (_, i) => line(i, count))),
 });
 
 // Each could cost the square of its size, and goes through the whole runner at this size and at ten times it.
@@ -110,6 +111,34 @@ export const prone = [
   ],
   ['units with an aura of radius 32', having('aura s for allies within 32'), 1e3],
   ['units that count all who have a status', having('deal +(count of enemies within 1000 without s at most 3)'), 5e3],
+  ['units that look for somebody weak enough to finish off', using('pick=weakest: kill target if target hp < 10'), 5e3],
+  [
+    'units that shoot as far as they can see in a forest',
+    farReaching(
+      ['DEFINE ability x range=1000 lock=off attack=shot: damage target by 3', 'DEFINE unit u can=x'],
+      undefined,
+      'PATCHES forest 30% size=4',
+    ),
+    5e3,
+  ],
+  [
+    'units with an aura that count all who have a trait',
+    having('aura s for allies within 2; deal +(count of allies without undead at most 3)'),
+    5e3,
+  ],
+  [
+    'ticks in which two strategists are idle',
+    (ticks) => ({
+      text: lines(
+        'RULESET army',
+        'CREATE_MAP 16 16',
+        ['blue', 'red'].map((team, i) => `SCATTER soldier 5 ${6 * i} 0 ${6 * i + 2} 9 team=${team} speed=0`),
+        ['blue', 'red'].map((team) => `CONTROL ${team} strategist`),
+        `WAIT ${ticks}`,
+      ),
+    }),
+    1e5,
+  ],
   [
     'idle units, for a million ticks',
     (units) => ({ text: `${farReaching('DEFINE unit u range=0 reach=0', '')(units).text}WAIT 1000000\n` }),
@@ -117,6 +146,18 @@ export const prone = [
   ],
   ['SET lines piped into play', piped((i) => `SET 1 hp=${i + 1}`), 200],
   ['SPAWN lines piped into play', piped((i) => `SPAWN warrior ${i + 3} ${i % 100} ${Math.floor(i / 100)} team=a`), 500],
+  [
+    'DEFINE and SPAWN lines in turn, piped into play',
+    piped((i) =>
+      i % 2 ? `SPAWN t${i - 1} ${i + 3} ${i % 100} ${Math.floor(i / 100)} team=a` : `DEFINE unit t${i} hp=${i + 1}`,
+    ),
+    500,
+  ],
+  [
+    'SET lines and then as many of undo, piped into play',
+    piped((i, count) => (2 * i < count ? `SET 1 hp=${i + 1}` : 'undo')),
+    1e3,
+  ],
 ];
 
 // Each is played this many times.

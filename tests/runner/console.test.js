@@ -114,6 +114,53 @@ test('undo, redo and goto', () => {
   assert.deepEqual(rows, ['0 S1  ·', '0  · S1', '0 S1  ·', '0  · S1', '0 S1  ·', '0  · S1']);
 });
 
+test('the board after each command is the one that the whole text gives', () => {
+  const edits = [
+    'SPAWN knight 7 280 140 team=blue',
+    'SPAWN clubman 1000 280 140 team=red count=12345',
+    'PAINT water 100 20 200 90',
+    'SET 7 team=green x=150 y=10',
+    'WAIT 2',
+    'REMOVE 7',
+    'SET 1000 x=3 y=3 count=5',
+    'REMOVE 1',
+  ];
+  const start = 'RULESET squads\nCREATE_MAP 300 150\nSPAWN clubman 1 0 0 team=red\nSPAWN clubman 2 9 9 team=blue\n';
+  const boards = [0, ...edits].map((_, count) => boardOf(start + edits.slice(0, count).join('\n')));
+  const input = [...edits, ...edits.map(() => 'undo')].join('\n');
+  const drawn = native.output(['play', scratchFile('edited.txt', start)], input).split(/^(?=squads, tick)/m);
+  const expected = [...boards, ...boards.toReversed().slice(1)];
+  assert.deepEqual(
+    drawn.map((text, i) => text.slice(0, expected[i].length)),
+    expected,
+  );
+});
+
+test('definitions that wait in a pipe are obeyed as if they were typed one by one', () => {
+  const lines = [
+    ...[3, 4, 5].flatMap((id) => [`DEFINE unit t${id} hp=${id}`, `SPAWN t${id} ${id} ${id - 3} 1 team=red`]),
+    'DEFINE unit early can=late',
+    'DEFINE ability late: heal self by 1',
+    'DEFINE unit a from t3',
+    'SPAWN b 9 3 1',
+    'DEFINE unit b',
+    'DEFINE unit t3 hp=77',
+    'DEFINE unit c',
+    'SET 3 hp=1',
+    'DEFINE unit d',
+    'SPAWN d 1 3 1',
+    'DEFINE unit e',
+    'script',
+    ...Array(13).fill('undo'),
+    ...Array(4).fill('redo'),
+    'script',
+  ];
+  const [together, apart] = [play(...lines), play(...lines.flatMap((line) => ['', line]))];
+  assert.equal(together.stdout, apart.stdout);
+  assert.match(together.stderr, /^<console>:7:.*late.*\n<console>:10:.*\n<console>:16:.*already in use\n$/);
+  assert.ok(together.stdout.endsWith(`${DUEL}${lines.slice(0, 5).join('\n')}\n`));
+});
+
 test('what is saved or linked is the same battle', () => {
   const saved = scratchFile('saved game.txt', '');
   const { stdout } = play('move 1 2 0', 'attack 1 2', 'step', 'step', `save ${saved}`, 'link', 'quit', 'finish');

@@ -44,6 +44,21 @@ TEST_CASE("link: there and back, at every length of the data") {
   CHECK(duel_link().ends_with("&tick=5&unit=2"));
 }
 
+TEST_CASE("link: each of a series opens, whatever it has of their common text") {
+  const std::string common = "CREATE_MAP 8 8\nSPAWN soldier 1 0 0 team=red\nSPAWN soldier 2 7 7 team=blue\n";
+  for (const LinkSeries& series : {LinkSeries(common), LinkSeries(""), LinkSeries("absent")}) {
+    for (const size_t length : {0, 1, 2, 150, 300, 70'000}) {
+      const std::string note = "NOTE " + std::string(length, 'x') + '\n';
+      for (const std::string& text : {"VERSION 1\n" + note + common, common + note + "VERSION 1\n"}) {
+        const std::string address = series.write({text, 5, 2}, "https://example.org/").value();
+        CHECK(address.starts_with("https://example.org/#v1.eN"));
+        CHECK(address.size() < 500);
+        CHECK((opened(address) == text + " at 5 on 2"));
+      }
+    }
+  }
+}
+
 TEST_CASE("link: it can name a moment within a turn, and a blow") {
   const std::string address = *write_link({.scenario = "FINISH", .tick = 3, .after = 12, .blow = 0});
   CHECK(address.ends_with("&tick=3&after=12&blow=0"));

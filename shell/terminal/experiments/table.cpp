@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/public/answers.hpp"
@@ -53,19 +54,23 @@ std::vector<Column> columns_of(const Findings& findings) {
     columns.push_back(
         {team + " wins", [&team](const Tally& tally) { return rate_cell(tally, tally.team(team).wins); }});
   }
+  std::array<bool, kOutcomeNames.size()> possible{};
+  for (const auto& [index, tally] : findings.rows()) {
+    for (size_t outcome = 0; outcome < possible.size(); ++outcome)
+      possible[outcome] |= tally->endings[outcome].possible();
+  }
   for (const Outcome outcome : experiments::kUndecided) {
-    if (std::ranges::none_of(findings.rows(), [&](const auto& row) { return row.second->ended(outcome).possible(); }))
-      continue;
+    if (!possible[std::to_underlying(outcome)]) continue;
     columns.push_back({std::string(name_of(outcome)),
                        [outcome](const Tally& tally) { return rate_cell(tally, tally.ended(outcome)); }});
   }
   if (findings.study().terms().both_orders()) columns.push_back({"first move", first_move_cell});
   for (const std::string& team : findings.teams()) {
     columns.push_back({team + " alive", [&team](const Tally& tally) {
-                         return fmt::format("{:.1f}", tally.survivors(tally.team(team)));
+                         return experiments::fixed_point(tally.survivors(tally.team(team)), 1);
                        }});
   }
-  columns.push_back({"ticks", [](const Tally& tally) { return fmt::format("{:.1f}", tally.mean(tally.ticks)); }});
+  columns.push_back({"ticks", [](const Tally& tally) { return experiments::fixed_point(tally.mean(tally.ticks), 1); }});
   return columns;
 }
 
@@ -73,6 +78,7 @@ std::string row_table(const Findings& findings, const std::optional<std::string>
   const experiments::Study& study = findings.study();
   const std::vector<Column> columns = columns_of(findings);
   const std::optional<experiments::Solution>& solution = findings.search().solution;
+  experiments::Replays replays(study, link_base ? *link_base : std::string_view());
   Grid grid;
   grid.add_row();
   for (const experiments::Axis& axis : study.axes()) grid.add(axis.name());
@@ -81,7 +87,7 @@ std::string row_table(const Findings& findings, const std::optional<std::string>
     grid.add_row();
     for (const std::string& value : study.values(index)) grid.add(value);
     for (const Column& column : columns) grid.add(column.cell(*tally));
-    if (link_base) grid.add_tail(experiments::replay_link(study, index, tally->typical(), *link_base));
+    if (link_base) grid.add_tail(replays.link(index, tally->typical()));
     if (solution && solution->breaks_even() && solution->value == index) grid.add_tail("← break-even");
     if (tally->depends_on_skill()) grid.add_tail(skill_mark(*tally));
   }
@@ -144,6 +150,7 @@ std::string matrix_key(const Findings& findings) {
 std::string duel_list(const Findings& findings, const std::optional<std::string>& link_base) {
   const experiments::Tournament& tournament = findings.study().tournament();
   const auto& entrants = tournament.entrants();
+  experiments::Replays replays(findings.study(), link_base ? *link_base : std::string_view());
   Grid grid(2);
   grid.add_row();
   for (const char* title : {"type", "opponent", "wins", "losses", "first move", "left %", "opponent left %"})
@@ -159,8 +166,7 @@ std::string duel_list(const Findings& findings, const std::optional<std::string>
       for (const auto* team : {cell->own, cell->other}) grid.add(rate_cell(tally, team->wins));
       grid.add(first_move_cell(tally));
       for (const auto* team : {cell->own, cell->other}) grid.add(share_left(*team));
-      if (link_base)
-        grid.add_tail(experiments::replay_link(findings.study(), cell->index, cell->example(), *link_base));
+      if (link_base) grid.add_tail(replays.link(cell->index, cell->example()));
       if (tally.depends_on_skill()) grid.add_tail("* wins under greedy: " + greedy_rate(tally, *cell->own));
     }
   }

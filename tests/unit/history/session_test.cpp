@@ -68,6 +68,39 @@ TEST_CASE("a declaration takes effect at once, and a bad one does not") {
   CHECK(hash_of(session) == hash_afresh(session.text()));
 }
 
+TEST_CASE("a LET, a TITLE or a NOTE is taken without reading the text again") {
+  Session session = opened(kDuel);
+  const Catalog* catalog = session.script().catalog.get();
+  for (const char* line : {"LET life 7", "SET 1 hp=$life", "LET life 9", "TITLE First", "NOTE one", "NOTE two"})
+    give(session, line);
+  CHECK(session.script().catalog.get() == catalog);
+  CHECK_FALSE(session.exec("LET life").ok());
+  CHECK(session.script().title == "First");
+  CHECK(session.script().notes == std::vector<std::string>{"one", "two"});
+  CHECK(session.script().parameters.at("life") == "9");
+  for (int line = 0; line < 4; ++line) session.undo();
+  CHECK(session.script().title.empty());
+  CHECK(session.script().parameters.at("life") == "7");
+  CHECK(hash_of(session) == hash_afresh(session.text()));
+}
+
+TEST_CASE("one undo after another goes back through a long set-up") {
+  Session session = opened(kDuel);
+  constexpr uint32_t kLines = 1500;
+  for (uint32_t hp = 1; hp <= kLines; ++hp) give(session, "SET 1 hp=" + std::to_string(hp));
+  for (uint32_t hp = kLines - 1; hp > 0; --hp) {
+    REQUIRE(session.undo());
+    session.settle();
+    REQUIRE(session.battle().units[0].hp() == hp);
+    if (hp % 100 != 0) continue;
+    give(session, "SET 1 hp=9999");
+    give(session, "SET 2 hp=1");
+    session.undo();
+    session.undo();
+  }
+  CHECK(hash_of(session) == hash_afresh(session.text()));
+}
+
 TEST_CASE("a whole scenario replaces the text, and can be undone") {
   Session session = opened(kDuel);
   CHECK_FALSE(session.exec("CREATE_MAP 3 3").ok());
