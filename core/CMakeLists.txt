@@ -42,7 +42,7 @@ endif()
 if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Release")
   # These run often, but outside the innermost loops, so the page trades a little of their speed for its download.
   set(tepid "/core/(odds|experiments|history|text)/" "/core/ai/(goal_meter|tactician|strategist\\.|strategist_(forces|search))"
-            "/core/rules/(distributions|goals|options|rolls)" "/core/space/(patches|roads)"
+            "/core/rules/(distributions|goals|options|rolls|view)" "/core/space/(patches|roads)"
             "/core/script/(arguments|declarations|hash|log|orders|painting)")
   list(JOIN tepid "|" tepid)
   set(tepid_sources ${sources})

@@ -70,7 +70,7 @@ bool FarTargets::in_ring(UnitIndex unit) const {
 }
 
 bool FarTargets::may_suit(UnitIndex unit) const {
-  return !(seeks_enemies(ability_) && battle_.units[unit].team == battle_.units[actor_].team) && in_ring(unit);
+  return (!seeks_enemies(ability_) || battle_.units[unit].team != battle_.units[actor_].team) && in_ring(unit);
 }
 
 bool FarTargets::may_see_little() const {

@@ -64,11 +64,10 @@ bool is_plainly_timed(const Catalog& catalog, const Formula& formula) {
 // the rules' patience is out they play as greedy does, unless a goal is worth waiting for.
 bool have_tried_everything(const Battle& battle) {
   const bool given_up = rounds_without_progress(battle) > battle.rules[Rule::kPatience] + int64_t{kStillRounds};
-  for (const Goal& goal : goals_of(battle)) {
-    if (!goal.timed || last_round_for(battle, goal).value_or(battle.round) < battle.round) continue;
-    if (!given_up || !is_plainly_timed(*battle.catalog, goal.condition) || round_of_meeting(battle, goal)) return false;
-  }
-  return true;
+  return std::ranges::all_of(goals_of(battle), [&](const Goal& goal) {
+    if (!goal.timed || last_round_for(battle, goal).value_or(battle.round) < battle.round) return true;
+    return given_up && is_plainly_timed(*battle.catalog, goal.condition) && !round_of_meeting(battle, goal);
+  });
 }
 
 }  // namespace

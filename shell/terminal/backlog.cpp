@@ -58,8 +58,8 @@ std::vector<std::string> run_of_definitions(const Catalog& catalog, const std::d
 
 bool Backlog::read() {
   std::optional<std::string> line = ended_ ? std::nullopt : source_->read();
-  if (line) lines_.push_back(*std::move(line));
   ended_ = !line;
+  if (line) lines_.push_back(*std::move(line));
   return !ended_;
 }
 

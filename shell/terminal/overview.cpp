@@ -75,7 +75,8 @@ void Overview::count_in_block(const Mark& mark, int change) {
   if (blocks_.empty() || !frame_.view.contains(mark.cell)) return;
   const Cell offset = mark.cell - frame_.view.first;
   std::map<TeamIndex, int>& teams = blocks_[offset.y / frame_.scale * frame_.columns() + offset.x / frame_.scale].teams;
-  if ((teams[mark.team] += change) == 0) teams.erase(mark.team);
+  teams[mark.team] += change;
+  if (teams[mark.team] == 0) teams.erase(mark.team);
 }
 
 Region Overview::occupied() const {

@@ -119,7 +119,7 @@ export const prone = [
       undefined,
       'PATCHES forest 30% size=4',
     ),
-    5e3,
+    1e3,
   ],
   [
     'units with an aura that count all who have a trait',
@@ -131,8 +131,9 @@ export const prone = [
     (ticks) => ({
       text: lines(
         'RULESET army',
+        'DEFINE unit u speed=0',
         'CREATE_MAP 16 16',
-        ['blue', 'red'].map((team, i) => `SCATTER soldier 5 ${6 * i} 0 ${6 * i + 2} 9 team=${team} speed=0`),
+        ['blue', 'red'].map((team, i) => `SCATTER u 5 ${6 * i} 0 ${6 * i + 2} 9 team=${team}`),
         ['blue', 'red'].map((team) => `CONTROL ${team} strategist`),
         `WAIT ${ticks}`,
       ),

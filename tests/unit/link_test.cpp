@@ -49,7 +49,8 @@ TEST_CASE("link: each of a series opens, whatever it has of their common text") 
   for (const LinkSeries& series : {LinkSeries(common), LinkSeries(""), LinkSeries("absent")}) {
     for (const size_t length : {0, 1, 2, 150, 300, 70'000}) {
       const std::string note = "NOTE " + std::string(length, 'x') + '\n';
-      for (const std::string& text : {"VERSION 1\n" + note + common, common + note + "VERSION 1\n"}) {
+      for (const std::string& text :
+           {fmt::format("VERSION 1\n{}{}", note, common), fmt::format("{}{}VERSION 1\n", common, note)}) {
         const std::string address = series.write({text, 5, 2}, "https://example.org/").value();
         CHECK(address.starts_with("https://example.org/#v1.eN"));
         CHECK(address.size() < 500);
