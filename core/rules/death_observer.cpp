@@ -7,7 +7,6 @@ namespace sandtable {
 void DeathObserver::watch(UnitIndex watcher, UnitIndex victim) {
   Battle& battle = play_.battle;
   if (watcher == victim || !battle.watchers.add(victim, watcher)) return;
-  if (!battle.units[victim].watched) battle.listings.note(victim);
   battle.units[victim].watched = true;
   play_.emit({.kind = EventKind::kWatched, .actor = watcher, .target = victim});
 }

@@ -53,9 +53,6 @@ std::optional<bool> is_of_use_on(const Battle& battle, const Effect& effect, Uni
     case EffectKind::kTurn:
       if (battle.units[unit].type != effect.type) return as_long_as_it_lands;
       break;
-    case EffectKind::kWatch:
-      if (!battle.units[unit].watched) return as_long_as_it_lands;
-      break;
     default:
       return std::nullopt;
   }
