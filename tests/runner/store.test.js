@@ -233,13 +233,13 @@ test('an import adds what is new, beside a battle that has gone another way, and
   use('localStorage', Object.assign(fakeStorage(), home));
   parted.save(contents('A\nhere\n'));
   outgrown.save(contents('Y\n'));
-  assert.deepEqual(importBattles(file), { added: 2, known: 2, refused: 0 });
-  assert.deepEqual(importBattles(file), { added: 0, known: 4, refused: 0 });
+  assert.deepEqual(importBattles(file), { added: 2, known: 2, refused: 0, wins: 0, winsRefused: 0 });
+  assert.deepEqual(importBattles(file), { added: 0, known: 4, refused: 0, wins: 0, winsRefused: 0 });
   const texts = listBattles().battles.map(({ text }) => text);
   assert.deepEqual(texts.sort(), ['A\nhere\n', 'A\nthere\n', 'Y\n', 'unsaved\n']);
 
   use('localStorage', fakeStorage(10));
-  assert.deepEqual(importBattles(file), { added: 0, known: 0, refused: 4 });
+  assert.deepEqual(importBattles(file), { added: 0, known: 0, refused: 4, wins: 0, winsRefused: 0 });
   const others = [
     '',
     '{}',
@@ -248,6 +248,19 @@ test('an import adds what is new, beside a battle that has gone another way, and
     file.replace('[{', '[null,{'),
   ];
   for (const other of others) assert.equal(importBattles(other), null);
+});
+
+test('an import tells of wins that it cannot keep, and leaves a record that it cannot read', () => {
+  const fileOf = (missions) => JSON.stringify({ version: 1, sandtable: 'battles', battles: [], missions });
+  const later = '{"version":2,"value":"9"}';
+  localStorage.setItem('sandtable.setting.mission.moon', later);
+  assert.partialDeepStrictEqual(importBattles(fileOf({ moon: 3, unknown: 2 })), { wins: 1, winsRefused: 1 });
+  assert.equal(localStorage.getItem('sandtable.setting.mission.moon'), later);
+  for (const odd of [null, 7, 'text', [3], { beacon: 1.5 }]) assert.equal(importBattles(fileOf(odd)).wins, 0);
+  assert.deepEqual(JSON.parse(exportBattles(null)).missions, { unknown: 2 });
+
+  use('localStorage', fakeStorage(10));
+  assert.partialDeepStrictEqual(importBattles(fileOf({ moon: 3 })), { wins: 0, winsRefused: 1 });
 });
 
 test('the lines in which two versions differ are whole', () => {
