@@ -35,7 +35,7 @@ test('a mission is lost, tried again and won; the win is kept, seen by another t
   await other.sees(/1 of \d+ won/);
 
   const friend = await open(t, { link, phone: true });
-  await friend.sees('Blue wins');
+  await friend.sees('After 4 rounds: blue has a unit on the flag.');
   await friend.click('end.again');
   for (const name of ['top.menu', 'top.menu.campaign']) await friend.click(name);
   await friend.sees(/0 of \d+ won/);

@@ -35,7 +35,7 @@ void Games::update(const App& app) {
   if (text_revision_ != app.session.text_revision()) recognise(app);
   if (!mission || !played_here_ || !app.battle().over()) return;
   if (player_has_won(app)) {
-    save_win(*mission, app.battle().tick / 2);
+    save_win(*mission, mission_rounds(app.battle()));
   } else {
     tip_shown = true;
   }
@@ -81,6 +81,8 @@ void open_mission(App& app, size_t place) {
   app.show_tab("play");
   app.show_pane("inspector");
 }
+
+uint32_t mission_rounds(const Battle& battle) { return battle.tick / 2; }
 
 bool player_has_won(const App& app) { return app.battle().outcome == Outcome::kVictory && app.battle().winner == 0; }
 

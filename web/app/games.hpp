@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/public/battle.hpp"
+
 namespace sandtable::web {
 
 struct App;
@@ -42,6 +44,8 @@ class Games {
 };
 
 void open_mission(App& app, size_t place);
+// How many rounds a mission has taken.
+uint32_t mission_rounds(const Battle& battle);
 // Whether the team that a mission gives the user has won.
 bool player_has_won(const App& app);
 

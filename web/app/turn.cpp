@@ -21,7 +21,9 @@ bool has_human(const Battle& battle) {
 bool is_ready(const Battle& battle, UnitIndex unit) {
   if (unit == kNobody || !battle.turn_based()) return false;
   const Unit& asked = battle.units[unit];
-  return asked.alive() && !asked.acted && asked.team == active_team(battle) && !check_ready(battle, unit);
+  const bool spent =
+      asked.acted || (asked.moved && !battle.squads() && battle.catalog->types[asked.type].abilities.empty());
+  return asked.alive() && !spent && asked.team == active_team(battle) && !check_ready(battle, unit);
 }
 
 UnitIndex next_ready(const Battle& battle, UnitIndex unit) {

@@ -57,7 +57,9 @@ void GoalBar::draw(const Battle& battle, uint64_t revision, Rect& rest) {
   const bool compact = ui::is_compact();
   const ImVec2 padding(compact ? 8 : kPadding, compact ? 4 : 7);
   const bool timed = std::ranges::any_of(goals, &Goal::timed);
-  const float rounds_width = timed ? draw::text_width(tr("{0} {0|round|rounds} left", 88), font::kStrong) + kGap : 0;
+  const bool counted = timed || battle.turn_based();
+  const std::string widest = timed ? tr("{0} {0|round|rounds} left", 88) : tr("Round {0}", 88);
+  const float rounds_width = counted ? draw::text_width(widest, font::kStrong) + kGap : 0;
   const float width = rest.GetWidth() - (2 * padding.x) - rounds_width - kMarkWidth;
   // Of a great many goals the first are shown, and the rest are a scroll away.
   std::vector<GoalLine> lines;
@@ -70,7 +72,7 @@ void GoalBar::draw(const Battle& battle, uint64_t revision, Rect& rest) {
   height = std::min(std::max(height, timed ? 34.0F : 0), std::floor(rest.GetHeight() * 0.22F));
 
   Rect bar = cut_top(rest, height + (2 * padding.y), 1);
-  if (timed) {
+  if (counted) {
     const Rect corner = cut_right(bar, rounds_width + padding.x);
     const ui::Panel panel("goals.rounds", corner, {.padding = {0, 0}, .scrolls = false});
     draw_rounds(battle, battle.over() ? std::nullopt : rounds_left_, {corner.Min, corner.Max - ImVec2(padding.x, 0)});

@@ -14,6 +14,7 @@ namespace {
 
 constexpr float kRadiusForBadges = 12;
 constexpr float kRadiusForCounts = 6;
+constexpr float kCellForEveryCount = 26;
 constexpr size_t kMostRings = 2000;
 
 std::uint8_t bar_level(uint32_t value, uint32_t most) {
@@ -43,6 +44,12 @@ void draw_facing(const Token& token, Direction facing) {
   const bool aloft = token.shape >= Token::kAloft;
   if (aloft) draw::arrow_head(tip + (way * 3), way, size + 4, color::kBackground);
   draw::arrow_head(tip, way, size, aloft ? color::kWhite : token.bright);
+}
+
+// A count hangs over the cells below and to the right, and where those are small it would bury whoever is there.
+bool count_fits(const Battle& battle, Cell cell, const Camera& camera) {
+  const auto taken = [&](Cell next) { return battle.board.contains(next) && !battle.board.free(next); };
+  return camera.cell_size() >= kCellForEveryCount || !(taken(cell + cell_at(0, 1)) || taken(cell + cell_at(1, 0)));
 }
 
 // Whether a goal picks it out, as it does a king or an envoy.
@@ -162,7 +169,8 @@ void UnitPainter::draw(const Battle& battle, uint64_t revision, const Camera& ca
     }
     if (battle.squads() && flies(battle, seats_[i].unit)) draw_facing(token, battle.units[seats_[i].unit].facing);
     if (token.radius >= kRadiusForBadges) draw_badges(battle, seats_[i].unit, token, selected(seats_[i].unit));
-    if (battle.squads()) {
+    if (battle.squads() &&
+        (selected(seats_[i].unit) || count_fits(battle, battle.units[seats_[i].unit].cell, camera))) {
       draw_tag(token.centre + ImVec2(token.radius * 0.62F, std::max(token.radius * 0.88F, (token.radius * 0.5F) + 7)),
                abbreviated(animation.pose(battle, seats_[i]).hp), color::kText, color::kBackground);
     }

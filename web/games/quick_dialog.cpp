@@ -92,7 +92,8 @@ void QuickDialog::draw_terms(Challenge& challenge) {
 
 void QuickDialog::draw_map(App& app, Challenge& challenge, Rect rest) {
   const std::string enemies = enemies_of(challenge.market.field());
-  const float lines = ui::is_compact() ? 32 : 48;
+  const float lines = std::clamp(draw::paragraph_height(rest.GetWidth(), enemies, font::kSmall),
+                                 ui::is_compact() ? 32.0F : 48.0F, 64.0F);
   const Rect words = cut_bottom(rest, lines, 6);
   Rect buttons = cut_bottom(rest, ui::control_height(), kGap);
   if (picture_) picture_->thumbnail.draw(rest);
@@ -137,12 +138,24 @@ void QuickDialog::draw_ware(Challenge& challenge, size_t index, const Rect& tile
 
   if (before != 0) draw::box(tile, color::kNone, faded(color::kAccent, 0.7F));
   const Color ink = affordable || before != 0 ? color::kText : color::kFaint;
-  rest = inset(rest, kGap, 4);
-  draw::icon(type.icon, cut_left(rest, 24, kGap).GetCenter(), 24, ink);
-  draw::text(cut_top(rest, rest.GetHeight() / 2), name, {.font = font::kStrong, .color = ink});
-  draw::icon("coins", cut_left(rest, 12, 4).GetCenter(), 12, color::kFaint);
-  draw::cut_text(rest, std::to_string(ware.price), {.font = font::kSmall, .color = color::kMuted});
-  if (before != 0) draw::text(rest, "× " + std::to_string(before), {.font = font::kStrong, .color = color::kAccent});
+  rest = inset(rest, 6, 4);
+  if (before != 0) rest.Max.x += 16;  // into the margin of the minus
+  Rect emblem = cut_left(rest, 26, 6);
+  if (before != 0) {
+    draw::text(cut_bottom(emblem, 13), "×" + std::to_string(before),
+               {.font = font::kCaption, .color = color::kAccent, .align = Align::kCentre});
+  }
+  draw::icon(type.icon, emblem.GetCenter(), 24, ink);
+  draw::text(cut_top(rest, rest.GetHeight() / 2), translated(display_name(type)),
+             {.font = font::kStrong, .color = ink});
+  const auto figure = [&](std::string_view icon, uint64_t number) {
+    draw::icon(icon, cut_left(rest, 12, 3).GetCenter(), 12, color::kFaint);
+    const std::string digits = std::to_string(number);
+    draw::text(cut_left(rest, draw::text_width(digits, font::kSmall) + 1, 5), digits,
+               {.font = font::kSmall, .color = color::kMuted});
+  };
+  figure("coins", ware.price);
+  if (type.squad()) figure("users", ware.members);
 }
 
 void QuickDialog::draw_shop(Challenge& challenge, Rect rest) {

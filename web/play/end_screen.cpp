@@ -29,6 +29,15 @@ std::string headline(const Battle& battle) {
   return battle.outcome == Outcome::kDraw ? tr("A draw") : tr("Nobody wins");
 }
 
+// A mission is briefed and scored in rounds, and never speaks of ticks.
+std::string verdict_on(const App& app) {
+  const Battle& battle = app.battle();
+  if (!app.games.mission || battle.outcome != Outcome::kVictory) return how_it_ended(battle);
+  const std::optional<uint32_t> met = battle.muster.met;
+  return tr("After {0} {0|round|rounds}: {1}.", mission_rounds(battle),
+            met ? goal_phrase(*battle.catalog, battle.catalog->goals[*met]) : say("no other team is left"));
+}
+
 float side_margin() { return ui::is_compact() ? 12 : 20; }
 
 void draw_columns(Rect& rest, const std::array<std::string, 3>& cells, Ink ink) {
@@ -100,7 +109,7 @@ void EndScreen::rank(const App& app) {
   std::ranges::stable_sort(totals_, std::greater(), [&](const TeamTotal& total) {
     return std::pair(is_winner(battle, total.team), total.score.dealt);
   });
-  browser::announce(headline(battle) + ". " + how_it_ended(battle));
+  browser::announce(headline(battle) + ". " + verdict_on(app));
 }
 
 void EndScreen::draw_table(const App& app, Rect rest) const {
@@ -144,7 +153,7 @@ void EndScreen::draw(App& app) {
   if (ui::is_compact()) room.Max = ui::screen().Max;
   room = inset(room, ui::is_compact() ? 6 : 10);
   const float width = std::min(460.0F, room.GetWidth());
-  const std::string reason = how_it_ended(battle);
+  const std::string reason = verdict_on(app);
   const float heading = 62 + draw::paragraph_height(width - 68 - (2 * side_margin()), reason);
   const size_t rows = totals_.size() + std::min<size_t>(ranking_.size(), 8);
   const float table = 22 + kRuleHeight + (kRowHeight * static_cast<float>(rows));
