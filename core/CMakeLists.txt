@@ -19,7 +19,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # No battle spends its time in these. Small code is quicker to build, and every visitor downloads it.
   set(cold "/core/(assist|catalog|check|experiments|games|history|orders|words)/"
            "/core/odds/(claims|json)"
-           "/core/script/(chances|dead_act|draft|expectations|formats|link|lookalike_teams|state)"
+           "/core/script/(chances|dead_act|draft|expectations|formats|link|lookalike_teams|precedent|state)"
            "/core/syntax/(parameters|rewording)" "/core/text/(accents|suggest)")
   set(warm "/core/experiments/trial" "/core/history/(census|chart|cursor|journal|recording|tally)")
   list(JOIN cold "|" cold)

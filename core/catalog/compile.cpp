@@ -231,7 +231,7 @@ std::shared_ptr<const Catalog> compile_catalog(std::span<const DefineLine> lines
     for (const DefineLine& line : lines) compiler.declare(line.text, line.number, *line.parameters);
     Catalog catalog = compiler.build();
     if (broken.size() == left_out || diagnostics.size() != reported)
-      return std::make_shared<const Catalog>(std::move(catalog));
+      return std::make_shared<Catalog>(std::move(catalog));
   }
 }
 

@@ -87,6 +87,7 @@ std::expected<Trial, Diagnostic> Trial::prepare(const Study& study, uint64_t ind
 std::optional<Diagnostic> Trial::turn_to(uint64_t index, const Armies& armies) {
   if (std::exchange(index_, index) == index && !settings_.empty()) return {};
   settings_.clear();
+  playback_.battle().catalog.reset();  // so that the precedent may change it in place
   uses_.clear();
   held_.clear();
   for (Run run : study_->stagings()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/compile.hpp"
 #include "core/script/script.hpp"
 
 namespace sandtable {
@@ -15,6 +16,12 @@ struct Precedent {
   std::string sources;  // all that it was compiled from
   std::shared_ptr<const Catalog> catalog;
   std::shared_ptr<const std::vector<Line>> lines;
+  bool tunable = false;  // the last definition only gives a type a number, as an experiment's does
+  // The stats that have been seen to follow that number, so that another needs no compiling.
+  std::vector<std::pair<TypeIndex, Stat>> tuned;
+
+  // Makes the catalog that of these definitions, and tells whether its names may have changed.
+  bool follow(std::span<const DefineLine> definitions, Ruleset ruleset, std::vector<Diagnostic>& diagnostics);
 };
 
 Script parse(std::string_view text, Precedent& precedent);

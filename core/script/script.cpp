@@ -72,17 +72,11 @@ class TwoPasses : Declarations {
 
  private:
   std::shared_ptr<const Catalog> follow(Precedent& precedent) {
-    std::string sources(name_of(script.ruleset));
-    for (const DefineLine& line : definitions) {
-      sources.append("\n").append(std::to_string(line.number)).append(" ").append(line.text);
-      for (const auto& [name, value] : *line.parameters) sources.append("\n$").append(name).append("=").append(value);
+    if (precedent.follow(definitions, script.ruleset, script.diagnostics)) {
+      first_lines_ = std::make_shared<std::vector<Precedent::Line>>();
+      precedent.lines = first_lines_;
     }
-    if (sources == precedent.sources) return precedent.catalog;
-    auto catalog = compile_catalog(definitions, script.ruleset, script.diagnostics);
-    precedent = {script.diagnostics.empty() ? std::move(sources) : "", catalog};
-    first_lines_ = std::make_shared<std::vector<Precedent::Line>>();
-    precedent.lines = first_lines_;
-    return catalog;
+    return precedent.catalog;
   }
 
   // What the precedent made of this line; null if it has to be read.

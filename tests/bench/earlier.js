@@ -42,6 +42,10 @@ export function compareWith(earlier) {
       wholeProcess(join(build, 'native/sandtable'), ...rows, '--format', format),
     );
   }
+  const typed = file('typed-rows.txt', TRIVIAL_ROW.replace(' count=$n', ''));
+  compare("the same as a table, where a type's stat is varied", (build) =>
+    wholeProcess(join(build, 'native/sandtable'), 'sweep', typed, '--vary', 'clubman.count=1..20000', '--jobs', '1'),
+  );
   compare(
     "the tactician's slowest turns",
     (build) => () => json(join(build, 'native/bench_tactician'), []),

@@ -117,6 +117,19 @@ TEST_SUITE("experiments sweep") {
     CHECK(played(std::string(kWager) + "WAIT 1\n", {.vary = {"p=100"}}).at(0).uses == tally.uses);
   }
 
+  TEST_CASE("a row that follows others is as it is when played alone") {
+    constexpr std::string_view kKin =
+        "RULESET army\nDEFINE stat rage\nDEFINE unit kin: deal +rage\nDEFINE unit heir from kin\n"
+        "DEFINE unit stray from kin hp=60 strength=7\nCREATE_MAP 3 2\nSPAWN kin 1 0 0 team=a\nSPAWN heir 2 0 1 team=a\n"
+        "SPAWN stray 3 1 0 team=b\nSPAWN kin 4 1 1 team=b strength=12\n";
+    for (const char* vary : {"kin.hp=5,30,90,1,400", "kin.strength=3,9,0,25,40,2", "kin.rage=1,4,20,0,50"}) {
+      const Study study = planned(kKin, {.vary = {"stray.speed=1,2", vary}});
+      const Tallies tallies = played(study);
+      CHECK(tallies.at(2) != tallies.at(4));
+      for (const auto& [index, tally] : tallies) CHECK(Worker(study).work({{index, 0, 1}}).tallies.at(index) == tally);
+    }
+  }
+
   TEST_CASE("a classic file can be swept") {
     const Study study =
         planned("CREATE_MAP 3 3\nSPAWN_WARRIOR 1 0 0 10 5\nSPAWN_WARRIOR 2 1 0 10 2\n", {.vary = {"2.strength=2,10"}});
