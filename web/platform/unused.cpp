@@ -20,6 +20,8 @@ int __wrap_SDL_AudioInit(const char* /*driver*/) { return kUnsupported; }
 void __wrap_SDL_AudioQuit() {}
 
 int __wrap_SDL_JoystickInit() { return kUnsupported; }
+int __wrap_SDL_NumJoysticks() { return 0; }
+int __wrap_SDL_JoystickEventState(int /*state*/) { return 0; }
 void __wrap_SDL_JoystickUpdate() {}
 void __wrap_SDL_JoystickQuit() {}
 int __wrap_SDL_GameControllerInit() { return kUnsupported; }
