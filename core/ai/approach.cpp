@@ -19,9 +19,14 @@ struct Journey {
 
   // Where `steps` lead, if the straight way is open for those and some more.
   [[nodiscard]] std::optional<Cell> straight(Cell from, int steps) const {
+    return gait.diagonal ? straight(from, steps, {true, gait.bearing}) : straight(from, steps, {false, gait.bearing});
+  }
+
+  // Each gait has a copy of its own, which the compiler folds.
+  [[gnu::always_inline, nodiscard]] std::optional<Cell> straight(Cell from, int steps, Gait folded) const {
     Cell end = from;
     for (int walked = 0; walked < steps + kForesight && !arrived(from); ++walked) {
-      const Cell next = gait.next_free_step(board, from, goal);
+      const Cell next = folded.next_free_step(board, from, goal);
       if (next == from) return std::nullopt;
       from = next;
       if (walked < steps) end = from;

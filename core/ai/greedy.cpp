@@ -24,18 +24,15 @@ constexpr auto kAnything = [](const Ability& /*ability*/) { return true; };
 
 class Planner {
  public:
-  Planner(const Battle& battle, UnitIndex unit, UnitIndex quarry)
-      : battle_(battle),
-        self_(battle.units[unit]),
-        unit_(unit),
-        quarry_(quarry),
-        pace_(self_.moved ? 0 : pace_of(battle, unit)) {}
+  Planner(const Battle& battle, UnitIndex unit, int pace, UnitIndex quarry)
+      : battle_(battle), self_(battle.units[unit]), unit_(unit), quarry_(quarry), pace_(pace) {}
 
-  [[nodiscard]] Plan plan() const {
+  // The survey is of its whole move.
+  [[nodiscard]] Plan plan(Survey& survey) const {
     if (out_for_blood(battle_)) [[unlikely]] {
       if (const std::optional<Plan> plan = press_on()) return *plan;
     }
-    const Prospect now = Survey(battle_, unit_, self_.cell, pace_, quarry_).best(kAnything);
+    const Prospect& now = survey.best(kAnything);
     const Aim aim = battle_.catalog->abilities[now.action.ability].aim;
     if (!now.exists()) return rather_than_rest(close_in(now, way_in()));
     if (now.action.target == unit_ || aim == Aim::kEmpty)
@@ -100,7 +97,7 @@ class Planner {
     };
     Survey after(battle_, unit_, way.to, 0, quarry_);
     if (stays) after.assume_stuck();
-    const Prospect then = after.best(worth_a_second_look);
+    const Prospect& then = after.best(worth_a_second_look);
     return now.exists() && now.worth > then.worth ? plan_of({self_.cell}, now) : plan_of(way, then);
   }
 
@@ -127,17 +124,19 @@ bool out_for_blood(const Battle& battle) {
 }
 
 Plan greedy_plan(const Battle& battle, UnitIndex unit) {
-  const UnitIndex quarry = nearest_enemy(battle, battle.units[unit].cell, battle.units[unit].team);
-  if (quarry == kNobody) return {};
-  if (battle.muster.goals == 0) [[likely]]
-    return Planner(battle, unit, quarry).plan();
-  return with_goals_in_mind(battle, unit, Planner(battle, unit, quarry).plan());
+  const int pace = battle.units[unit].moved ? 0 : pace_of(battle, unit);
+  Survey survey(battle, unit, battle.units[unit].cell, pace);
+  if (survey.quarry() == kNobody) return {};
+  Plan plan = Planner(battle, unit, pace, survey.quarry()).plan(survey);
+  if (battle.muster.goals != 0) [[unlikely]]
+    plan = with_goals_in_mind(battle, unit, plan);
+  return plan;
 }
 
 std::optional<Plan> greedy_strike(const Battle& battle, UnitIndex unit, const Crowd& prey) {
   if (battle.fields_designs()) return greedy_squad_strike(battle, unit, prey);
   const Unit& self = battle.units[unit];
-  Survey survey(battle, unit, self.cell, pace_of(battle, unit), nearest_enemy(battle, self.cell, self.team));
+  Survey survey(battle, unit, self.cell, pace_of(battle, unit));
   survey.insist_on(prey);
   const Prospect best = survey.best(kAnything);
   if (!best.exists()) return std::nullopt;
@@ -146,8 +145,7 @@ std::optional<Plan> greedy_strike(const Battle& battle, UnitIndex unit, const Cr
 
 std::optional<Action> greedy_action_from(const Battle& battle, UnitIndex unit, Cell cell) {
   if (battle.fields_designs()) return greedy_squad_action_from(battle, unit, cell);
-  const Prospect best =
-      Survey(battle, unit, cell, 0, nearest_enemy(battle, cell, battle.units[unit].team)).best(kAnything);
+  const Prospect best = Survey(battle, unit, cell, 0).best(kAnything);
   return best.exists() ? std::optional(best.action) : std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include "core/ai/approach.hpp"
 #include "core/ai/errands.hpp"
 #include "core/ai/greedy.hpp"
+#include "core/ai/greedy_targets.hpp"
 #include "core/rules/ending.hpp"
 #include "core/rules/goals.hpp"
 #include "core/rules/ground.hpp"
@@ -14,66 +15,15 @@
 namespace sandtable {
 namespace {
 
+using greedy::Pairing;
+using greedy::Pairings;
+using greedy::Targets;
+
 constexpr int kManoeuvre = 3;  // how far round itself a squad looks for a better cell
-constexpr int kShortStack = 8;
 constexpr uint32_t kFewSquads = 256;
-constexpr int64_t kHighestPrice = 1'000'000;
-
-// The few enemies that a squad thinks about: the nearest, then the weakest.
-class Targets {
- public:
-  Targets(const Battle& battle, Cell from, TeamIndex team, int radius, const Crowd* prey = nullptr)
-      : battle_(battle), from_(from), team_(team), prey_(prey) {
-    battle.board.for_each_taken_near(from, std::min(radius, kGreedySight), [&](Cell cell) { add_cell(cell); });
-    if (count_ != 0) return;
-    if (const UnitIndex nearest = nearest_enemy(battle, from, team); nearest != kNobody) add(nearest);
-  }
-
-  [[nodiscard]] const UnitIndex* begin() const { return units_.data(); }
-  [[nodiscard]] const UnitIndex* end() const { return units_.data() + count_; }
-
- private:
-  // Of a tall stack, only the weakest enemy.
-  void add_cell(Cell cell) {
-    const UnitIndex top = battle_.board.occupant(cell);
-    UnitIndex past = top;
-    for (int i = 0; i < kShortStack && past != kNobody; ++i) past = battle_.stacks.below(past);
-    if (past == kNobody) {
-      battle_.for_each_in(cell, [&](UnitIndex unit) {
-        if (battle_.units[unit].team != team_) add(unit);
-      });
-    } else if (const Rivals rivals = battle_.rivals(cell, team_); rivals.count != 0) {
-      add(rivals.weakest);
-    }
-  }
-
-  void add(UnitIndex unit) {
-    if (prey_ != nullptr && !is_of(battle_, *prey_, unit)) return;
-    const auto rank = [&](UnitIndex any) {
-      const Unit& enemy = battle_.units[any];
-      const int place = battle_.format == Format::kOne ? 0 : battle_.bearing(team_).order(enemy.cell);
-      return std::tuple(squared_length(enemy.cell - from_), enemy.hp(), place,
-                        battle_.stacks.strength(enemy, any).second);
-    };
-    size_t at = count_;
-    for (; at > 0 && rank(unit) < rank(units_[at - 1]); --at) {
-      if (at < units_.size()) units_[at] = units_[at - 1];
-    }
-    if (at < units_.size()) units_[at] = unit;
-    count_ = std::min(count_ + 1, units_.size());
-  }
-
-  const Battle& battle_;
-  Cell from_;
-  TeamIndex team_;
-  const Crowd* prey_;
-  std::array<UnitIndex, 5> units_{};
-  size_t count_ = 0;
-};
 
 struct Assault {
-  Stance stance;
-  Cell goal;  // of the move that leads to the stance
+  Cell goal;  // of the move that comes first
   UnitIndex target = kNobody;
   bool kills = false;
   bool harmless = false;  // it costs neither lives nor ammo
@@ -89,35 +39,45 @@ struct Assault {
   }
 };
 
-int64_t price_of(const Battle& battle, UnitIndex squad) {
-  const UnitType& design = battle.catalog->types[battle.units[squad].type];
-  return std::clamp<int64_t>(design.states_cost && battle.format == Format::kOne ? design.cost : design.stake, 1,
-                             kHighestPrice);
+bool holds_an_enemy(const Battle& battle, Cell cell, UnitIndex squad) {
+  return battle.rivals(cell, battle.units[squad].team).count != 0;
 }
 
-void weigh(const Battle& battle, const Stance& stance, Cell goal, UnitIndex target, Assault& best) {
-  const std::optional<Strike> strike = attack_from(battle, stance, target);
-  if (!strike) return;
-  const std::optional<Strike> answer = answer_to(battle, stance, target, battle.units[target].hp() - strike->killed);
-  const int64_t losses = answer ? answer->killed : 0;
-  const Assault assault{stance,
-                        goal,
-                        target,
-                        strike->killed != 0,
-                        losses == 0 && strike->weapon != Weapon::kThrow,
-                        strike->killed * price_of(battle, target) - losses * price_of(battle, stance.squad),
-                        king_steps(battle.units[target].cell - stance.cell),
-                        shelter_at(battle, battle.units[stance.squad], stance.cell)};
+[[gnu::always_inline]] inline void weigh(const Battle& battle, const Stance& stance, bool locked, Cell goal,
+                                         Pairing& pairing, Assault& best) {
+  const int distance = pairing.steps_from(stance.cell);
+  if (distance > pairing.farthest()) return;
+  const auto [worth, killed, reaches, harmless] = pairing.from(battle, stance, locked);
+  if (!reaches || (best.kills && (killed == 0 || worth < best.worth))) return;
+  const int shelter = shelter_at(battle, battle.units[stance.squad], stance.cell);
+  const Assault assault{goal, pairing.target(), killed != 0, harmless, worth, distance, shelter};
   if (assault.beats(best)) best = assault;
 }
 
-Assault assault_from(const Battle& battle, const Stance& stance) {
+[[gnu::noinline]] void weigh_each(const Battle& battle, const Stance& stance, Cell goal, std::span<Pairing> pairings,
+                                  Assault& best) {
+  const bool locked = holds_an_enemy(battle, stance.cell, stance.squad);
+  for (Pairing& pairing : pairings) weigh(battle, stance, locked, goal, pairing, best);
+}
+
+[[gnu::noinline]] Assault assault_from(const Battle& battle, const Stance& stance, int radius) {
   Assault best;
-  for (const UnitIndex target :
-       Targets(battle, stance.cell, battle.units[stance.squad].team, striking_range(battle, stance.squad))) {
-    weigh(battle, stance, stance.cell, target, best);
-  }
+  Pairings pairings(battle, stance.squad, Targets(battle, stance.cell, battle.units[stance.squad].team, radius));
+  weigh_each(battle, stance, stance.cell, pairings, best);
   return best;
+}
+
+// A squad with nothing to throw or shoot finishes the melee that it is in, if it can do any harm there.
+UnitIndex prey_in_melee(const Battle& battle, UnitIndex squad) {
+  const Unit& unit = battle.units[squad];
+  const Rivals rivals = battle.rivals(unit.cell, unit.team);
+  if (rivals.count == 0 || striking_range(battle, squad) != 0) return kNobody;
+  if (rivals.count == 1) {
+    const std::optional<Strike> strike = attack_from(battle, stance_of(battle, squad), rivals.weakest);
+    return strike && strike->killed != 0 ? rivals.weakest : kNobody;
+  }
+  const Assault melee = assault_from(battle, stance_of(battle, squad), 0);
+  return melee.kills ? melee.target : kNobody;
 }
 
 class SquadPlanner {
@@ -131,41 +91,35 @@ class SquadPlanner {
         gait_(gait_of(battle, unit_.team)) {}
 
   [[nodiscard]] std::optional<Plan> strike(const Crowd& prey) const {
-    const Assault best = best_assault(Targets(battle_, unit_.cell, unit_.team, pace_ + range_, &prey), true);
+    Pairings targets(battle_, squad_, Targets(battle_, unit_.cell, unit_.team, pace_ + range_, &prey));
+    const Assault best = best_assault(targets);
     return best.kills ? std::optional(plan_of(best)) : std::nullopt;
   }
 
-  [[nodiscard]] Plan plan() const {
-    // A squad with nothing to throw or shoot finishes the melee that it is in, if it can do any harm there.
-    const Rivals rivals = range_ == 0 ? battle_.rivals(unit_.cell, unit_.team) : Rivals{};
-    if (rivals.count == 1) {
-      const std::optional<Strike> strike = attack_from(battle_, stance_of(battle_, squad_), rivals.weakest);
-      if (strike && strike->killed != 0) return {.action = aimed_at(battle_, 0, rivals.weakest)};
-    } else if (rivals.count != 0) {
-      const Assault melee = best_assault(Targets(battle_, unit_.cell, unit_.team, 0), false);
-      if (melee.kills) return plan_of(melee);
-    }
-    const Targets targets(battle_, unit_.cell, unit_.team, pace_ + range_);
+  [[gnu::noinline, nodiscard]] Plan plan() const {
+    Pairings targets(battle_, squad_, Targets(battle_, unit_.cell, unit_.team, pace_ + range_));
     if (targets.begin() == targets.end()) return {};
-    const Assault best = best_assault(targets, true);
+    const Assault best = best_assault(targets);
     if (best.kills) return plan_of(best);
     if (battle_.ground.painted() || battle_.influence.flyers) [[unlikely]]
       return close_in_over_ground(targets, best);
-    for (const UnitIndex target : targets) {
-      if (const std::optional<Cell> post = flanking_post(target)) return toward(*post, target);
+    for (Pairing& pairing : targets) {
+      if (const std::optional<Cell> post = flanking_post(pairing)) return toward(*post, pairing.target());
     }
     if (const std::optional<Plan> plan = seek_softer_prey()) return *plan;
     if (best.target != kNobody && best.harmless) return plan_of(best);
-    return toward(battle_.units[*targets.begin()].cell, *targets.begin());
+    const UnitIndex nearest = targets.begin()->target();
+    return toward(battle_.units[nearest].cell, nearest);
   }
 
  private:
   template <typename Visit>
   void for_each_nearby_move(Visit visit) const {
     const int radius = std::min(pace_, kManoeuvre);
+    const Cell along = gait_.bearing.on_map({1, 0});
     for (int dy = -radius; dy <= radius; ++dy) {
-      for (int dx = -radius; dx <= radius; ++dx) {
-        const Cell goal = unit_.cell + gait_.bearing.on_map(cell_at(dx, dy));
+      Cell goal = unit_.cell + gait_.bearing.on_map(cell_at(-radius, dy));
+      for (int dx = -radius; dx <= radius; ++dx, goal = goal + along) {
         if (can_move_to(goal)) visit(goal);
       }
     }
@@ -183,61 +137,85 @@ class SquadPlanner {
   }
 
   // Straight to a flank where the ground is plain. Otherwise to within range by the chart, and from there to a flank.
-  [[gnu::noinline, nodiscard]] Plan close_in_over_ground(const Targets& targets, const Assault& best) const {
+  [[gnu::noinline, nodiscard]] Plan close_in_over_ground(std::span<Pairing> targets, const Assault& best) const {
     const Footing footing(battle_, unit_);
     std::optional<Cell> flank;
-    for (const UnitIndex target : targets) {
+    for (Pairing& pairing : targets) {
+      const UnitIndex target = pairing.target();
       if (battle_.ground.painted() && king_steps(battle_.units[target].cell - unit_.cell) > kGreedySight + 1) break;
-      flank = flanking_post(target);
+      flank = flanking_post(pairing);
       if (!flank) continue;
       if (*flank != unit_.cell && footing.plain_between(unit_.cell, *flank)) return toward(*flank, target);
       break;
     }
+    const UnitIndex nearest = targets[0].target();
     std::optional<Detour> way;
-    if (pace_ != 0) way = Pursuit(battle_, squad_, {.quarry = *targets.begin()}).move();
+    if (pace_ != 0) way = Pursuit(battle_, squad_, {.quarry = nearest}).move();
     if (way && way->to == unit_.cell && flank) way = Pursuit(battle_, squad_, {.cell = flank}).move();
     if (way && way->to != unit_.cell) {
-      const bool in_range = king_steps(battle_.units[*targets.begin()].cell - way->to) <= range_;
+      const bool in_range = king_steps(battle_.units[nearest].cell - way->to) <= range_;
       return {.move = way->to,
               .action = in_range ? greedy_squad_action_from(battle_, squad_, way->to) : std::nullopt,
               .steps_left = way->steps_left};
     }
     if (best.target != kNobody && best.harmless) return plan_of(best);
-    return toward(unit_.cell, *targets.begin());
+    return toward(unit_.cell, nearest);
   }
 
-  [[nodiscard]] Assault best_assault(const Targets& targets, bool may_move) const {
+  [[nodiscard]] Assault best_assault(std::span<Pairing> targets) const {
     Assault best;
-    const auto weigh_move = [&](Cell goal, std::span<const UnitIndex> against) {
-      const Stance stance = after_move(battle_, squad_, goal);
-      for (const UnitIndex target : against) weigh(battle_, stance, goal, target, best);
+    weigh_each(battle_, stance_of(battle_, squad_), unit_.cell, targets, best);
+    const auto weigh_move = [&](Cell goal, std::span<Pairing> against) {
+      weigh_each(battle_, after_move(battle_, squad_, goal), goal, against, best);
     };
-    for (const UnitIndex target : targets) weigh(battle_, stance_of(battle_, squad_), unit_.cell, target, best);
-    if (!may_move) return best;
-    for (const UnitIndex target : targets) {
-      const Cell cell = battle_.units[target].cell;
-      if (can_move_to(cell)) weigh_move(cell, {&target, 1});
+    // A move over ground may stop short anywhere along a crooked way.
+    const int stride = battle_.ground.painted() ? pace_ : std::min(pace_, kManoeuvre);
+    size_t within_reach = 0;  // those after so many are out of it
+    for (size_t i = 0; i < targets.size(); ++i) {
+      const Cell cell = battle_.units[targets[i].target()].cell;
+      if (king_steps(cell - unit_.cell) <= stride + targets[i].farthest()) within_reach = i + 1;
+      if (can_move_to(cell)) weigh_move(cell, targets.subspan(i, 1));
       if (range_ == 0 || pace_ <= kManoeuvre) continue;
-      if (const Cell edge = approach(battle_, squad_, cell, range_); can_move_to(edge)) weigh_move(edge, {&target, 1});
+      if (const Cell edge = approach(battle_, squad_, cell, range_); can_move_to(edge))
+        weigh_move(edge, targets.subspan(i, 1));
     }
-    if (range_ != 0) for_each_nearby_move([&](Cell goal) { weigh_move(goal, {targets.begin(), targets.end()}); });
+    if (range_ == 0 || within_reach == 0) return best;
+    targets = targets.first(within_reach);
+    if (battle_.ground.painted() || enemy_within(stride)) {
+      for_each_nearby_move([&](Cell goal) { weigh_move(goal, targets); });
+    } else {
+      weigh_volleys(targets, best);
+    }
     return best;
   }
 
+  // Where each move ends on its goal with no enemy there, so that the facing does not matter.
+  [[gnu::noinline]] void weigh_volleys(std::span<Pairing> targets, Assault& best) const {
+    for_each_nearby_move([&] [[gnu::always_inline]] (Cell goal) {
+      for (Pairing& pairing : targets) weigh(battle_, {squad_, goal}, false, goal, pairing, best);
+    });
+  }
+
+  [[nodiscard]] bool enemy_within(int radius) const {
+    bool found = false;
+    battle_.board.for_each_taken_near(unit_.cell, radius,
+                                      [&](Cell cell) { found = found || holds_an_enemy(battle_, cell, squad_); });
+    return found;
+  }
+
   // The cell beside the target from which a charge or a volley kills most for the time that it takes to get there.
-  [[nodiscard]] std::optional<Cell> flanking_post(UnitIndex target) const {
-    const Cell cell = battle_.units[target].cell;
+  [[nodiscard]] std::optional<Cell> flanking_post(Pairing& pairing) const {
+    const Cell cell = battle_.units[pairing.target()].cell;
+    const bool may_charge = battle_.ground.bears(cell, unit_.travel);
     std::optional<Cell> best;
     std::pair<int64_t, int> best_score;
     for (size_t i = 0; i < kCompass.size() && pace_ != 0; i += gait_.diagonal ? 1 : 2) {
       const Cell post = cell + gait_.bearing.on_map(kCompass[i]);
       if (!battle_.board.contains(post) || !battle_.ground.bears(post, unit_.travel)) continue;
-      const Direction inward = direction_of(cell - post);
-      const uint32_t charge = battle_.ground.bears(cell, unit_.travel)
-                                  ? attack_from(battle_, {squad_, cell, inward, true}, target).value_or(Strike{}).killed
-                                  : 0;
+      const Direction inward = direction_of_step(cell - post);
+      const uint32_t charge = may_charge ? pairing.from(battle_, {squad_, cell, inward, true}, true).killed : 0;
       const uint32_t volley =
-          range_ == 0 ? 0 : attack_from(battle_, {squad_, post, inward}, target).value_or(Strike{}).killed;
+          range_ == 0 ? 0 : pairing.from(battle_, {squad_, post, inward}, holds_an_enemy(battle_, post, squad_)).killed;
       const int turns = (gait_.steps(post - unit_.cell) + pace_ - 1) / pace_;
       const std::pair score(int64_t{std::max(charge, volley)} * 10'000 / (turns + 2),
                             -squared_length(post - unit_.cell));
@@ -259,7 +237,9 @@ class SquadPlanner {
       const Unit& other = battle_.units[index];
       if (other.team == unit_.team || proof[other.type]) return;
       if (prey != kNobody && !nearer(gait_.bearing, unit_.cell, other.cell, battle_.units[prey].cell)) return;
-      const std::optional<Cell> post = flanking_post(index);
+      Pairing pairing;
+      pairing.set(battle_, squad_, index);
+      const std::optional<Cell> post = flanking_post(pairing);
       proof[other.type] = large && !post;
       if (!post) return;
       prey = index;
@@ -310,8 +290,10 @@ class SquadPlanner {
 }  // namespace
 
 Plan greedy_squad_plan(const Battle& battle, UnitIndex squad) {
-  const Plan fight = SquadPlanner(battle, squad).plan();
-  return battle.muster.goals == 0 ? fight : with_goals_in_mind(battle, squad, fight);
+  const UnitIndex prey = prey_in_melee(battle, squad);
+  Plan plan = prey != kNobody ? Plan{.action = aimed_at(battle, 0, prey)} : SquadPlanner(battle, squad).plan();
+  if (battle.muster.goals != 0) plan = with_goals_in_mind(battle, squad, plan);
+  return plan;
 }
 
 std::optional<Plan> greedy_squad_strike(const Battle& battle, UnitIndex squad, const Crowd& prey) {
@@ -319,13 +301,13 @@ std::optional<Plan> greedy_squad_strike(const Battle& battle, UnitIndex squad, c
 }
 
 std::optional<Action> greedy_squad_action_from(const Battle& battle, UnitIndex squad, Cell cell) {
-  const Assault best = assault_from(
-      battle, cell == battle.units[squad].cell ? stance_of(battle, squad) : after_move(battle, squad, cell));
+  const Stance stance = cell == battle.units[squad].cell ? stance_of(battle, squad) : after_move(battle, squad, cell);
+  const Assault best = assault_from(battle, stance, striking_range(battle, squad));
   return best.kills && best.worth >= 0 ? std::optional(aimed_at(battle, 0, best.target)) : std::nullopt;
 }
 
 std::optional<Action> best_squad_attack(const Battle& battle, const Stance& stance) {
-  const Assault best = assault_from(battle, stance);
+  const Assault best = assault_from(battle, stance, striking_range(battle, stance.squad));
   return best.target == kNobody ? std::nullopt : std::optional(aimed_at(battle, 0, best.target));
 }
 

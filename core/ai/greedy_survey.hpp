@@ -1,22 +1,15 @@
 #pragma once
 
-#include "core/ai/greedy.hpp"
+#include "core/ai/greedy_footwork.hpp"
+#include "core/ai/greedy_sight.hpp"
 #include "core/ai/worth.hpp"
 #include "core/rules/combat.hpp"
+#include "core/rules/forecast.hpp"
 #include "core/rules/goals.hpp"
-#include "core/rules/ground.hpp"
 #include "core/rules/harm.hpp"
-#include "core/rules/nearby.hpp"
-#include "core/rules/spawning.hpp"
-#include "core/rules/spell_book.hpp"
-#include "core/rules/targeting.hpp"
-#include "core/space/flood.hpp"
-#include "core/space/footing.hpp"
 
 // How `greedy` weighs an individual's actions. It is a header so that its one user can inline it.
 namespace sandtable::greedy {
-
-inline constexpr size_t kFewUnits = 32;
 
 struct Prospect {
   int64_t worth = -1;
@@ -39,17 +32,19 @@ enum class Demand : uint8_t { kNone, kWound, kOpening };
 // Weighs what one unit could do from the cells within `pace` steps of `start`.
 class Survey {
  public:
-  Survey(const Battle& battle, UnitIndex unit, Cell start, int pace, UnitIndex quarry)
+  // With no quarry given, it is the nearest enemy, if there is any.
+  Survey(const Battle& battle, UnitIndex unit, Cell start, int pace, UnitIndex quarry = kNobody)
       : battle_(battle),
         unit_(unit),
-        quarry_(quarry),
-        pace_(std::min(pace, kGreedySight)),
-        metric_(battle.rules.metric()),
-        gait_(gait_of(battle, battle.units[unit].team)),
-        ahead_(gait_.bearing.on_map({1, 0})),
-        over_ground_(minds_the_ground(battle, battle.units[unit])),
-        boxed_in_(pace != 0 && !over_ground_ && gait_.boxed_in(battle.board, start)),
-        outlook_{start, battle.units[quarry].cell} {}
+        outlook_{start},
+        footwork_(battle, unit, start, pace),
+        sight_(battle, unit, start),
+        quarry_(quarry != kNobody ? quarry : sight_.find_quarry()),
+        ahead_(footwork_.gait().bearing.on_map({1, 0})) {
+    if (quarry_ != kNobody) outlook_.nearest_enemy = battle.units[quarry_].cell;
+  }
+
+  [[nodiscard]] UnitIndex quarry() const { return quarry_; }
 
   void assume_stuck() { outlook_.stuck = true; }
   void insist_on(Demand demand) { demand_ = demand; }
@@ -59,92 +54,95 @@ class Survey {
   }
 
   template <typename Wanted>
-  Prospect best(Wanted wanted) {
-    if (has_quirk(battle_, unit_, Quirk::kCannotAct)) return {};
-    for (const AbilityIndex index : battle_.catalog->types[battle_.units[unit_].type].abilities) {
-      const Ability& ability = battle_.catalog->abilities[index];
-      if (SpellBook(battle_, unit_).affords(ability) && wanted(ability)) weigh(index, ability);
+  const Prospect& best(Wanted wanted) {
+    if (has_quirk(battle_, unit_, Quirk::kCannotAct)) return best_;
+    const UnitType& type = battle_.catalog->types[battle_.units[unit_].type];
+    in_any_order_ = estimates_are_ceilings();
+    // Most spells are outdone before a cell has to be found for them. If the winner has none, it all starts again.
+    for (trusting_ = in_any_order_ && type.pointed;; trusting_ = false) {
+      for (const AbilityIndex index : type.abilities) {
+        const Ability& ability = battle_.catalog->abilities[index];
+        if (SpellBook(battle_, unit_).affords(ability) && wanted(ability)) weigh(index, ability);
+      }
+      if (!cell_owed_ || find_the_cell_owed()) return best_;
     }
-    return best_;
   }
 
  private:
+  // What lands only on its target, and draws no answer, is worth the same from anywhere.
+  static constexpr int kAnyStandoff = -1;
+
+  [[gnu::noinline]] bool find_the_cell_owed() {
+    cell_owed_ = false;
+    const Ability& ability = battle_.catalog->abilities[best_.action.ability];
+    const std::optional<Cell> from = footwork_.firing_cell(ability, ring_of(battle_, unit_, ability), best_.action);
+    best_ = from ? prospect_of(best_.worth, *from, best_.action) : Prospect{};
+    return from.has_value();
+  }
+
   void weigh(AbilityIndex index, const Ability& ability) {
+    if (ability.aim == Aim::kSelf) {
+      weigh_on_itself(index, ability);
+      return;
+    }
     const Ring ring = ring_of(battle_, unit_, ability);
-    const bool on_itself = ability.aim == Aim::kSelf || (ability.aim == Aim::kAlly && ring.min == 0);
-    if (on_itself && suits(battle_, unit_, ability, unit_)) weigh_in_place(ability, {index, unit_, outlook_.from});
-    if (ability.aim == Aim::kEmpty) weigh_empty_cell(index, ability, ring);
-    if (ability.aim == Aim::kSelf || ability.aim == Aim::kEmpty) return;
+    if (ability.aim == Aim::kEmpty) {
+      if (const std::optional<Cell> cell = footwork_.empty_cell_toward(outlook_.nearest_enemy, index, ring))
+        weigh_in_place(index, kNobody, *cell);
+      return;
+    }
+    if (ability.aim == Aim::kAlly && ring.min == 0) weigh_on_itself(index, ability);
+
     // A blast may be aimed beside a target that is itself out of reach.
-    const int steps = boxed_in_ && ability.aim != Aim::kCell ? 0 : pace_;
+    const int steps = footwork_.boxed_in() && ability.aim != Aim::kCell ? 0 : footwork_.pace();
     const int radius = ring.max + steps;
     const int to_quarry = king_steps(outlook_.nearest_enemy - outlook_.from);
     const bool for_enemies =
         ability.aim == Aim::kEnemy || (ability.aim == Aim::kOther && !outlook_.stuck && !helps(ability));
-    if (for_enemies && metric_ == Metric::kChebyshev && to_quarry > radius) return;
-    look_around(std::min(radius, kGreedySight));
-    if (ability.aim != Aim::kAlly) weigh_targets(index, ability, ring, steps, enemies_);
-    if (!for_enemies) weigh_targets(index, ability, ring, steps, allies_);
-    if (to_quarry > kGreedySight) {
-      weigh_target(index, ability, ring, quarry_, could_reach(outlook_.nearest_enemy, ring, pace_));
+    if (for_enemies && battle_.rules.metric() == Metric::kChebyshev && to_quarry > radius) return;
+    Sight::List near;
+    if (ability.aim != Aim::kAlly) sight_.sift(Sight::Whom::kEnemies, footwork_.gait(), ring.max, steps, near);
+    if (!for_enemies) sight_.sift(Sight::Whom::kAllies, footwork_.gait(), ring.max, steps, near);
+    if (near.count == 0 && to_quarry <= kGreedySight) return;
+    Appraiser use(battle_, unit_, index, outlook_);
+    if (near.count != 0) weigh_targets(use, ring, {near.units.data(), near.count});
+    if (to_quarry > kGreedySight) weigh_the_far_quarry(use, ring);
+  }
+
+  [[gnu::noinline]] void weigh_the_far_quarry(Appraiser& use, Ring ring) {
+    weigh_target(use, ring, quarry_, footwork_.could_reach(outlook_.nearest_enemy, ring));
+  }
+
+  void weigh_on_itself(AbilityIndex index, const Ability& ability) {
+    if (!idle_on_itself(ability) && suits(battle_, unit_, ability, unit_)) weigh_in_place(index, unit_, outlook_.from);
+  }
+
+  // The commonest ways to gain nothing, which need no weighing.
+  [[nodiscard]] bool idle_on_itself(const Ability& ability) const {
+    const Effect& effect = ability.effects[0];
+    if (ability.effects.size() != 1 || effect.recipients.area()) return false;
+    return effect.kind == EffectKind::kHeal ? unhurt(battle_, unit_)
+                                            : effect.kind == EffectKind::kTurn && !outlook_.stuck;
+  }
+
+  [[gnu::noinline]] void weigh_targets(Appraiser& use, Ring ring, std::span<UnitIndex> near) {
+    const Ability& ability = use.ability();
+    const bool only_heals = ability.only(EffectKind::kHeal) && !ability.attack;
+    const auto hp = [&](UnitIndex unit) { return battle_.units[unit].hp(); };
+    // The weakest mostly wins, and then the rest need no cell to be found for them.
+    if (near.size() > 1 && ability.pointed && in_any_order_)
+      std::swap(near[0], *std::ranges::min_element(near, {}, hp));
+    for (const UnitIndex target : near) {
+      if (demand_ == Demand::kNone && use.falls_short(target, best_.worth + (hp(target) > best_.target_hp ? 1 : 0)))
+        continue;
+      if (!only_heals || !unhurt(battle_, target)) weigh_target(use, ring, target, true);
     }
   }
 
-  // Those in sight, sorted once into friend and foe for all of the unit's abilities.
-  struct Sighting {
-    UnitIndex unit;
-    int16_t across, down;  // neither is negative
-  };
-  static constexpr size_t kCellsInSight = size_t{2 * kGreedySight + 1} * (2 * kGreedySight + 1);
-  struct Sighted {
-    std::array<Sighting, kCellsInSight> units;
-    size_t count = 0;
-  };
-
-  void look_around(int radius) {
-    if (radius <= looked_) return;
-    const bool few = battle_.present.size() <= kFewUnits;
-    looked_ = radius = few ? kGreedySight : radius;
-    const TeamIndex team = battle_.units[unit_].team;
-    const Cell from = outlook_.from;
-    Sighting* enemy = enemies_.units.data();
-    Sighting* ally = allies_.units.data();
-    const auto note = [&](UnitIndex index) {
-      const Unit& other = battle_.units[index];
-      const int across = std::abs(other.cell.x - from.x);
-      const int down = std::abs(other.cell.y - from.y);
-      if (std::max(across, down) > radius || !other.alive() || index == unit_) return;
-      *(other.team == team ? ally : enemy)++ = {index, static_cast<int16_t>(across), static_cast<int16_t>(down)};
-    };
-    if (few) {
-      std::ranges::for_each(battle_.present, note);
-    } else {
-      battle_.board.for_each_taken_near(from, radius, [&](Cell cell) { note(battle_.board.occupant(cell)); });
-    }
-    enemies_.count = static_cast<size_t>(enemy - enemies_.units.data());
-    allies_.count = static_cast<size_t>(ally - allies_.units.data());
-  }
-
-  void weigh_targets(AbilityIndex index, const Ability& ability, Ring ring, int steps, const Sighted& sighted) {
-    const Effect& first = ability.effects[0];
-    const bool only_heals = ability.effects.size() == 1 && first.kind == EffectKind::kHeal &&
-                            first.recipients.who == Recipients::Who::kTarget && !ability.attack;
-    // Sifting first leaves no branch to guess for those who are too far.
-    std::array<UnitIndex, kCellsInSight> near;
-    size_t count = 0;
-    for (const auto& [target, across, down] : std::span(sighted.units.data(), sighted.count)) {
-      near[count] = target;
-      count += gait_.steps_to_range(across, down, ring.max) <= steps ? 1 : 0;
-    }
-    for (const UnitIndex target : std::span(near.data(), count)) {
-      if (only_heals && battle_.units[target].hp() == stat_of(battle_, target, Stat::kMaxHp)) continue;
-      weigh_target(index, ability, ring, target, true);
-    }
-  }
-
-  // On an empty board.
-  [[nodiscard]] bool could_reach(Cell target, Ring ring, int steps) const {
-    return gait_.steps_to_range(target - outlook_.from, ring.max) <= steps;
+  // Whether no first estimate can fall short of the worth that it stands for.
+  [[nodiscard]] bool estimates_are_ceilings() const {
+    return demand_ == Demand::kNone && battle_.rules.metric() == Metric::kChebyshev && !answers_are_full(battle_) &&
+           allows(battle_, short_cut::kEvenHarm);
   }
 
   static bool helps(const Ability& ability) {
@@ -152,144 +150,91 @@ class Survey {
     return kind != EffectKind::kTurn && kind != EffectKind::kInfect;
   }
 
-  [[gnu::always_inline]] void weigh_target(AbilityIndex index, const Ability& ability, Ring ring, UnitIndex target,
-                                           bool in_reach) {
-    if (!suits(battle_, unit_, ability, target)) return;
+  [[gnu::always_inline]] void weigh_target(Appraiser& use, Ring ring, UnitIndex target, bool in_reach) {
+    if (!suits(battle_, unit_, use.ability(), target)) return;
     const Cell cell = battle_.units[target].cell;
-    if (in_reach) weigh_with_move(ability, ring, {index, target, cell});
-    if (ability.aim != Aim::kCell || battle_.units[target].team == battle_.units[unit_].team) return;
-    weigh_beside(index, ability, ring, cell);
+    if (in_reach) weigh_with_move(use, ring, target, cell);
+    if (use.ability().aim != Aim::kCell || battle_.units[target].team == battle_.units[unit_].team) return;
+    weigh_beside(use, ring, cell);
   }
 
   // A blast beside an enemy may catch more of them, or spare a friend.
-  [[gnu::noinline]] void weigh_beside(AbilityIndex index, const Ability& ability, Ring ring, Cell enemy) {
+  [[gnu::noinline]] void weigh_beside(Appraiser& use, Ring ring, Cell enemy) {
     for (const Cell side : kCompass) {
       const Cell cell = enemy + side;
-      if (!battle_.board.free(cell) || !could_reach(cell, ring, pace_)) continue;
-      weigh_with_move(ability, ring, {index, kNobody, cell});
+      if (battle_.board.free(cell) && footwork_.could_reach(cell, ring)) weigh_with_move(use, ring, kNobody, cell);
     }
   }
 
-  void weigh_empty_cell(AbilityIndex index, const Ability& ability, Ring ring) {
-    std::optional<Cell> chosen;
-    const int radius = std::min(ring.max, kGreedySight);
-    for (int dy = -radius; dy <= radius; ++dy) {
-      for (int dx = -radius; dx <= radius; ++dx) {
-        const Cell cell = outlook_.from + cell_at(dx, dy);
-        if (cell == outlook_.from || !battle_.board.free(cell) || !ring.holds(metric_, cell_at(dx, dy))) continue;
-        if (over_ground_ && !is_fit_for_a_summons(index, cell)) continue;
-        if (!chosen || nearer(gait_.bearing, outlook_.nearest_enemy, cell, *chosen)) chosen = cell;
-      }
-    }
-    if (chosen) weigh_in_place(ability, {index, kNobody, *chosen});
+  void weigh_in_place(AbilityIndex index, UnitIndex target, Cell centre) {
+    Appraiser use(battle_, unit_, index, outlook_);
+    if (footwork_.usable_at(use.ability(), outlook_.from)) offer(option_at(use, outlook_.from, target, centre));
   }
 
-  [[nodiscard]] bool is_fit_for_a_summons(AbilityIndex index, Cell cell) const {
-    return !check_summoning_ground(battle_, battle_.catalog->abilities[index], cell) &&
-           !screen_before(battle_, unit_, outlook_.from, {index, kNobody, cell});
-  }
-
-  void weigh_in_place(const Ability& ability, const Action& action) {
-    if (usable_at(ability, outlook_.from)) offer(option_at(outlook_.from, action));
-  }
-
-  [[gnu::always_inline]] void weigh_with_move(const Ability& ability, Ring ring, const Action& action) {
+  [[gnu::always_inline]] void weigh_with_move(Appraiser& use, Ring ring, UnitIndex target, Cell centre) {
     if (battle_.catalog->uses(Feature::kPlaces)) [[unlikely]] {
-      weigh_from_each_cell(ability, ring, action);
+      weigh_from_each_cell(use, ring, {use.index(), target, centre});
       return;
     }
-    const Cell offset = action.cell - outlook_.from;
     // A first estimate from the edge of the range spares the search for a cell in most cases.
-    const int standoff = std::min(ring.max, king_steps(offset) + pace_);
-    const int back = offset.x * ahead_.x + offset.y * ahead_.y < 0 ? -standoff : standoff;
-    const int64_t worth = worth_at(action.cell - cell_at(back * ahead_.x, back * ahead_.y), action);
-    if (worth >= 0 && worth >= best_.worth) offer_with_move(ability, ring, worth, action, standoff);
+    int standoff = kAnyStandoff;
+    Cell edge = outlook_.from;
+    if (!use.ability().pointed || use.ability().attack) {
+      const Cell offset = centre - outlook_.from;
+      standoff = std::min(ring.max, king_steps(offset) + footwork_.pace());
+      const int back = offset.x * ahead_.x + offset.y * ahead_.y < 0 ? -standoff : standoff;
+      edge = centre - cell_at(back * ahead_.x, back * ahead_.y);
+    }
+    const int64_t worth = worth_at(use, edge, target, centre);
+    if (worth >= 0 && worth >= best_.worth) offer_with_move(use, ring, target, centre, worth, standoff);
   }
 
-  [[gnu::noinline]] void offer_with_move(const Ability& ability, Ring ring, int64_t estimate, const Action& action,
+  [[gnu::noinline]] void offer_with_move(Appraiser& use, Ring ring, UnitIndex target, Cell centre, int64_t estimate,
                                          int standoff) {
-    Prospect option = prospect_of(estimate, outlook_.from, action);
+    const Action action{use.index(), target, centre};
+    const Prospect option = prospect_of(estimate, {}, action);
     if (!option.beats(best_)) return;
-    const std::optional<Cell> from = firing_cell(ability, ring, action);
+    if (trusting_ && standoff == kAnyStandoff) {
+      best_ = option;
+      cell_owed_ = true;
+      return;
+    }
+    const std::optional<Cell> from = footwork_.firing_cell(use.ability(), ring, action);
     if (!from) return;
-    if (king_steps(action.cell - *from) != standoff) option = option_at(*from, action);
-    option.from = *from;
-    offer(option);
+    const bool holds = standoff == kAnyStandoff || king_steps(centre - *from) == standoff;
+    offer(prospect_of(holds ? estimate : worth_at(use, *from, target, centre), *from, action));
   }
 
   // Where a backstab, a push or the like makes one cell better than another.
-  [[gnu::noinline]] void weigh_from_each_cell(const Ability& ability, Ring ring, const Action& action) {
+  [[gnu::noinline]] void weigh_from_each_cell(Appraiser& use, Ring ring, const Action& action) {
+    const Ability& ability = use.ability();
     const auto rank = [&](const Prospect& option) {
-      return std::tuple(option.worth, comfort(ability, option.from, action.cell), -gait_.bearing.order(option.from));
+      return std::tuple(option.worth, footwork_.comfort(ability, option.from, action.cell),
+                        -footwork_.gait().bearing.order(option.from));
     };
     Prospect chosen;
-    reach().for_each_near(action.cell, ring.max, [&](Cell cell) {
-      if (!ring.holds(metric_, action.cell - cell) || !usable_at(ability, cell) || !in_sight(cell, action)) return;
-      if (const Prospect option = option_at(cell, action); rank(option) > rank(chosen)) chosen = option;
+    footwork_.reach().for_each_near(action.cell, ring.max, [&](Cell cell) {
+      if (!footwork_.serves(cell, ability, ring, action)) return;
+      if (const Prospect option = option_at(use, cell, action.target, action.cell); rank(option) > rank(chosen))
+        chosen = option;
     });
     offer(chosen);
   }
 
-  const Flood& reach() {
-    if (!reach_ && over_ground_) [[unlikely]] {
-      reach_.emplace(battle_, battle_.units[unit_], outlook_.from,
-                     pace_ < kGreedySight ? pace_ : pace_of(battle_, unit_), pace_);
-    } else if (!reach_) {
-      reach_.emplace(battle_.board, outlook_.from, pace_, gait_);
-      for (int i = 0; i < pace_; ++i) reach_->grow();
-    }
-    return *reach_;
-  }
-
-  // As far from the target as the range allows, then as near as may be to where the unit stands. Shelter of 16 is worth
-  // a cell of distance.
-  [[nodiscard]] int64_t comfort(const Ability& ability, Cell cell, Cell target) const {
-    return (ability.aim == Aim::kAlly ? 0 : int64_t{king_steps(target - cell)} << 16) -
-           squared_length(cell - outlook_.from) +
-           (over_ground_ ? int64_t{shelter_at(battle_, battle_.units[unit_], cell)} << 12 : 0);
-  }
-
-  std::optional<Cell> firing_cell(const Ability& ability, Ring ring, const Action& action) {
-    const Cell start = outlook_.from;
-    const Cell target = action.cell;
-    if (!over_ground_ && distance(metric_, target - start) == ring.max && ring.min <= ring.max &&
-        usable_at(ability, start))
-      return start;
-    std::optional<Cell> chosen;
-    int64_t best_score = std::numeric_limits<int64_t>::min();
-    reach().for_each_near(target, ring.max, [&](Cell cell) {
-      const int64_t score = comfort(ability, cell, target);
-      if (score < best_score || (score == best_score && gait_.bearing.order(cell) > gait_.bearing.order(*chosen)))
-        return;
-      if (!ring.holds(metric_, target - cell) || !usable_at(ability, cell) || !in_sight(cell, action)) return;
-      best_score = score;
-      chosen = cell;
-    });
-    return chosen;
-  }
-
-  [[nodiscard]] bool in_sight(Cell from, const Action& action) const {
-    return !over_ground_ || !screen_before(battle_, unit_, from, action);
-  }
-
-  [[nodiscard]] bool usable_at(const Ability& ability, Cell cell) const {
-    return ability.engaged || !enemy_adjacent(battle_, cell, battle_.units[unit_].team);
-  }
-
-  [[gnu::always_inline, nodiscard]] int64_t worth_at(Cell from, const Action& action) const {
-    const int64_t worth = worth_of(battle_, unit_, action, {from, outlook_.nearest_enemy, outlook_.stuck}, best_.worth);
+  [[gnu::always_inline, nodiscard]] int64_t worth_at(Appraiser& use, Cell from, UnitIndex target, Cell centre) const {
+    const int64_t worth = use.worth_of(target, centre, from, best_.worth);
     if (demand_ == Demand::kNone) [[likely]]
       return worth;
-    return meets_demand(action) ? std::max<int64_t>(worth, 0) : -1;
+    return meets_demand({use.index(), target, centre}) ? std::max<int64_t>(worth, 0) : -1;
   }
 
   [[nodiscard]] Prospect prospect_of(int64_t worth, Cell from, const Action& action) const {
     const uint32_t hp = action.target != kNobody ? battle_.units[action.target].hp() : limits::kComputedStat;
-    return {worth, hp, gait_.bearing.order(action.cell), from, action};
+    return {worth, hp, footwork_.gait().bearing.order(action.cell), from, action};
   }
 
-  [[nodiscard]] Prospect option_at(Cell from, const Action& action) const {
-    return prospect_of(worth_at(from, action), from, action);
+  [[nodiscard]] Prospect option_at(Appraiser& use, Cell from, UnitIndex target, Cell centre) const {
+    return prospect_of(worth_at(use, from, target, centre), from, {use.index(), target, centre});
   }
 
   // What is aimed at no enemy in particular is judged by the nearest.
@@ -307,26 +252,24 @@ class Survey {
   }
 
   void offer(const Prospect& option) {
-    if (option.exists() && option.beats(best_)) best_ = option;
+    if (!option.exists() || !option.beats(best_)) return;
+    best_ = option;
+    cell_owed_ = false;
   }
 
   const Battle& battle_;
   UnitIndex unit_;
-  UnitIndex quarry_;
-  int pace_;
-  Metric metric_;
-  Gait gait_;
-  Cell ahead_;
-  bool over_ground_;
-  bool boxed_in_;
+  Outlook outlook_;
+  Prospect best_;
   const Crowd* prey_ = nullptr;
   Demand demand_ = Demand::kNone;
-  Outlook outlook_;
-  std::optional<Flood> reach_;
-  Prospect best_;
-  int looked_ = -1;
-  Sighted enemies_;
-  Sighted allies_;
+  bool in_any_order_ = false;
+  bool trusting_ = false;   // that a spell has a cell to be cast from
+  bool cell_owed_ = false;  // to the best so far
+  Footwork footwork_;
+  Sight sight_;
+  UnitIndex quarry_;
+  Cell ahead_;
 };
 
 }  // namespace sandtable::greedy

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
-#include "core/ai/worth.hpp"
+#include "core/ai/estimates.hpp"
+#include "core/ai/yield.hpp"
 #include "core/rules/combat.hpp"
 #include "core/rules/ground.hpp"
 #include "core/rules/spell_book.hpp"

@@ -1,8 +1,6 @@
 #include "core/ai/worth.hpp"
 
-#include <cmath>
-#include <numeric>
-
+#include "core/ai/estimates.hpp"
 #include "core/rules/combat.hpp"
 #include "core/rules/effects.hpp"
 #include "core/rules/forecast.hpp"
@@ -16,10 +14,6 @@
 namespace sandtable {
 namespace {
 
-constexpr int64_t kUsualBlow = 20;
-constexpr int64_t kUsualSpell = 30;
-constexpr int64_t kSmallFavour = 4;
-constexpr int64_t kTurnsForeseen = 3;
 constexpr int kDangerZone = 4;
 constexpr int64_t kFineParts = 64;
 constexpr int64_t kMostWorth = 1000 * limits::kComputedStat;
@@ -31,106 +25,8 @@ int64_t parts_of_an_hp(const Catalog& catalog) { return catalog.uses(Feature::kF
 
 int64_t with_chance(int64_t worth, uint32_t percent) { return percent == 100 ? worth : worth * percent / 100; }
 
-// Away from 0, so that a long shot is still worth something.
-int64_t whole(double worth) { return static_cast<int64_t>(worth < 0 ? std::floor(worth) : std::ceil(worth)); }
-
-int64_t gain_from(Change change, int64_t value) { return value * (int64_t{change.percent} - 100) / 100 + change.flat; }
-
-// One with a condition is taken to hold half of the time.
-int64_t gain_from(const Scene& scene, const Modifier& modifier, int64_t value) {
-  if (modifier.fixed()) return gain_from(modifier.change, value);
-  return gain_from(change_in(scene, {modifier.change, modifier.size}), value) / (modifier.when.empty() ? 1 : 2);
-}
-
-// In each turn.
-int64_t stat_worth(Stat stat, int64_t value, int64_t gain) {
-  gain = std::clamp(gain, -value, limits::kComputedStat);
-  if (stat == Stat::kMaxHp || stat == Stat::kMaxMana) return gain / 12;
-  if (stat == Stat::kStrength || stat == Stat::kAgility) return value == 0 ? 0 : gain;
-  return 2 * std::min<int64_t>(gain, 10);
-}
-
-// Of the damage or the healing of an effect, with its misses.
-double exact_mean_of(const Battle& battle, const Cause& cause, const Effect& effect, UnitIndex unit) {
-  if (effect.kind == EffectKind::kDamage && effect.settled()) return damage_of(battle, cause, effect, unit);
-  double mean = 0;
-  for_each_way(battle, cause, effect, unit, [&](const Fraction& amount, double odds) {
-    mean += odds * (effect.kind == EffectKind::kDamage ? damage_from(battle, cause, amount, effect.damage, unit)
-                                                       : amount_from(battle, cause, amount, unit));
-  });
-  return mean;
-}
-
-int64_t mean_of(const Battle& battle, const Cause& cause, const Effect& effect, UnitIndex unit) {
-  return whole(exact_mean_of(battle, cause, effect, unit));
-}
-
-int64_t trigger_worth(const Battle& battle, UnitIndex bearer, const Trigger& trigger) {
-  Cause cause{.actor = bearer, .origin = Origin::kTrigger};
-  int64_t worth = 0;
-  any_effect(battle, cause, trigger.effects, [&](const Effect& effect) {
-    const bool own = effect.recipients.who == Recipients::Who::kSelf && trigger.moment == Hook::kOnTurn;
-    if (own && effect.kind == EffectKind::kDamage) {
-      worth -= mean_of(battle, cause, effect, bearer);
-    } else {
-      worth += own && effect.kind == EffectKind::kHeal ? mean_of(battle, cause, effect, bearer) / 2 : kSmallFavour;
-    }
-    return false;
-  });
-  return worth;
-}
-
-// What having a status, form or mount is worth to its bearer.
-int64_t trait_worth(const Battle& battle, UnitIndex bearer, const Trait& trait) {
-  const Scene scene{battle, bearer, bearer};
-  const int64_t threat = threat_of(battle, bearer);
-  int64_t each_turn = 2 * kSmallFavour * std::ssize(trait.auras);
-  for (const Dodge& dodge : trait.dodges)
-    each_turn += kUsualBlow * value_in(scene, dodge.percent).within(0, 100) / (dodge.when.empty() ? 100 : 200);
-  for (const StatModifier& modifier : trait.stats) {
-    const int64_t value = battle.catalog->derives(modifier.stat) ? stat_in(scene, modifier.stat)
-                                                                 : battle.base_stat(bearer, modifier.stat);
-    each_turn += stat_worth(modifier.stat, value, gain_from(scene, modifier, value));
-  }
-  for (const DamageModifier& modifier : trait.deals)
-    each_turn += gain_from(scene, modifier, threat) / (modifier.against == kNoTrait ? 1 : 2);
-  for (const DamageModifier& modifier : trait.takes)
-    each_turn -= gain_from(scene, modifier, kUsualBlow) / (modifier.kind == DamageKind::kMagical ? 4 : 1);
-  for (const SchoolModifier& modifier : trait.schools) each_turn += gain_from(scene, modifier, kUsualSpell) / 2;
-  for (const Trigger& trigger : trait.triggers) each_turn += trigger_worth(battle, bearer, trigger);
-  for (const auto& [quirk, when] : trait.quirks) {
-    each_turn += quirk == Quirk::kCannotAct ? -threat : (quirk >= Quirk::kIgnoresSpells ? kSmallFavour : -kSmallFavour);
-  }
-  each_turn = std::clamp(each_turn, -limits::kComputedStat, limits::kComputedStat);
-  return each_turn * (trait.turns == 0 ? kTurnsForeseen : std::min<int64_t>(trait.turns, kTurnsForeseen));
-}
-
-// With nobody to strike, and only the stats to go by.
-template <typename StatOf>
-int64_t rough_amount(const Catalog& catalog, const Formula& amount, StatOf stat) {
-  const auto part = [&](size_t which) { return rough_amount(catalog, catalog.part(amount, which), stat); };
-  if (amount.op == Op::kNumber) return amount.value;
-  if (amount.op == Op::kStat) return amount.of_target ? 0 : stat(amount.stat);
-  if (amount.op == Op::kDice) return int64_t{dice_in(part(0))} * (sides_in(part(1)) + 1) / 2;
-  if (amount.op == Op::kIf) return std::midpoint(part(0), part(1));
-  if (amount.part_count == 0) return 0;
-  return combine(amount.op, part(0), amount.part_count > 1 ? part(1) : 0).as_amount();
-}
-
-// The best melee blow and the best other harm that a type can do with these stats, and a little for each working trait.
-template <typename StatOf>
-int64_t firepower(const Catalog& catalog, const UnitType& type, StatOf stat) {
-  std::array<int64_t, 2> best{};
-  for (const AbilityIndex index : type.abilities) {
-    const Ability& ability = catalog.abilities[index];
-    const Effect& effect = ability.main_effect();
-    if (effect.kind != EffectKind::kDamage || rough_amount(catalog, ability.mana, stat) > stat(Stat::kMana)) continue;
-    int64_t& slot = best[ability.melee() ? 0 : 1];
-    slot = std::max(slot, rough_amount(catalog, effect.amount, stat));
-  }
-  const auto working =
-      std::ranges::count_if(type.traits, [&](TraitIndex trait) { return catalog.traits[trait].hooks.any(); });
-  return std::max(best[0], best[1]) + std::min(best[0], best[1]) / 2 + 2 * working;
+[[gnu::always_inline]] inline int64_t worth_of_losing(const Battle& battle, UnitIndex unit, uint32_t hp) {
+  return hp < battle.units[unit].hp() ? hp : hp + 2 * threat_of(battle, unit) + kUsualBlow / 2;
 }
 
 // What a list of effects gains for its actor's team. It keeps the cause's `dealt` up to date.
@@ -180,13 +76,13 @@ class Appraisal {
   [[gnu::always_inline]] int64_t to(UnitIndex unit, const Effect& effect) {
     if (unit == kNobody || shrugs_off(battle_, cause_, unit)) return 0;
     if (parts_ != 1) return over_every_roll(unit, effect);
+    if (effect.kind == EffectKind::kHeal && unhurt(battle_, unit)) return 0;
     if (effect.kind != EffectKind::kDamage) return for_certain(unit, effect);
     return loss_of(unit, damage_of(battle_, cause_, effect, unit));  // by far the commonest
   }
 
   [[gnu::noinline]] int64_t for_certain(UnitIndex unit, const Effect& effect) {
     if (!effect.settled()) return over_every_roll(unit, effect);
-    odds_ = effect.chance / 100.0;
     if (effect.kind == EffectKind::kGive) return of_state(unit, effect);
     if (effect.kind == EffectKind::kTurn || effect.kind == EffectKind::kInfect) return of_new_type(unit, effect);
     return given(effect.amount.empty() ? 0 : settled_amount(battle_, cause_, effect, unit), unit, effect);
@@ -250,9 +146,8 @@ class Appraisal {
   [[gnu::always_inline]] int64_t loss_of(UnitIndex unit, uint64_t damage) {
     const uint32_t hp = battle_.units[unit].hp();
     cause_.dealt = static_cast<uint32_t>(std::min<uint64_t>(damage, hp));
-    if (damage < hp) return good_for(unit, -int64_t{cause_.dealt});
-    if (unit == cause_.target) lethal_ = std::min(lethal_ + odds_, 1.0);
-    return good_for(unit, -(hp + 2 * threat_of(battle_, unit) + kUsualBlow / 2));
+    if (damage >= hp && unit == cause_.target) lethal_ = std::min(lethal_ + odds_, 1.0);
+    return good_for(unit, -worth_of_losing(battle_, unit, cause_.dealt));
   }
 
   [[nodiscard]] int64_t healing_of(UnitIndex unit, int64_t amount) const {
@@ -274,10 +169,8 @@ class Appraisal {
     if (allied(unit) && !outlook_.stuck) return 0;
     const Catalog& catalog = *battle_.catalog;
     const UnitType& type = catalog.types[effect.type.value_or(battle_.units[cause_.actor].type)];
-    const auto now = [&](Stat stat) { return battle_.base_stat(unit, stat); };
-    const int64_t before = firepower(catalog, catalog.types[battle_.units[unit].type], now);
-    const int64_t after =
-        firepower(catalog, type, [&](Stat stat) { return stat == Stat::kStrength ? now(stat) : type.stats[stat]; });
+    const int64_t before = firepower_of(battle_, unit);
+    const int64_t after = firepower_as(battle_, unit, type);
     const bool converts = !effect.type && !allied(unit) && battle_.rules.on(Rule::kInfectionConverts);
     return converts ? (2 * int64_t{battle_.units[unit].hp()} + before + after) * parts_
                     : good_for(unit, after - before);
@@ -345,14 +238,6 @@ struct Prospects {
   bool dealt_any = false;
 };
 
-// The chance that one strike comes off and is not dodged.
-double accuracy_of(const Battle& battle, const Cause& cause, const Ability& ability) {
-  double odds = chance_of(battle, cause, ability) / 100.0;
-  if (ability.attack)
-    for_each_dodge(battle, cause, [&](TraitIndex /*trait*/, uint32_t percent) { odds *= (100 - percent) / 100.0; });
-  return odds;
-}
-
 // Over each number of hits that is likely enough to matter.
 [[gnu::noinline]] Prospects prospects_of(const Battle& battle, const Cause& cause, const Ability& ability,
                                          const Outlook& outlook) {
@@ -375,6 +260,12 @@ double accuracy_of(const Battle& battle, const Cause& cause, const Ability& abil
   }
   result.gain = whole(gain);
   return result;
+}
+
+[[gnu::noinline]] int64_t after_dodges(const Battle& battle, const Cause& attack, int64_t gain) {
+  for_each_dodge(battle, attack,
+                 [&](TraitIndex /*trait*/, uint32_t percent) { gain = with_chance(gain, 100 - percent); });
+  return gain;
 }
 
 // Half of what the answer to an attack would do, since a battle that is never fought is not won either.
@@ -401,16 +292,8 @@ int64_t balance_of(const Ability& ability, int64_t gain, int64_t cost, bool harm
   return ability.attack || gain > cost ? gain - cost : -1;
 }
 
-Cause planned_cause(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook) {
-  Cause cause = cause_of(*battle.catalog, actor, action);
-  cause.planned = {actor, outlook.from};
-  return cause;
-}
-
-[[gnu::noinline]] int64_t expected_worth(const Battle& battle, UnitIndex actor, const Action& action,
+[[gnu::noinline]] int64_t expected_worth(const Battle& battle, const Cause& cause, const Ability& ability,
                                          const Outlook& outlook) {
-  const Ability& ability = battle.catalog->abilities[action.ability];
-  const Cause cause = planned_cause(battle, actor, action, outlook);
   const auto [gain, survival, dealt_any] = prospects_of(battle, cause, ability, outlook);
   const bool hostile = ability.hostile || ability.aim == Aim::kEnemy || dealt_any;
   // An attack that may hurt its user more than its target, as in a duel of dice, is still the only way to win.
@@ -421,94 +304,48 @@ Cause planned_cause(const Battle& battle, UnitIndex actor, const Action& action,
   return balance_of(ability, gain, cost, gain > 0 && hostile);
 }
 
-void add_yield(const Battle& battle, Cause cause, std::span<const Effect> effects, Yield& yield) {
-  constexpr double kCaughtInAnArea = 1.3;
-  any_effect(battle, cause, effects, [&](const Effect& effect) {
-    const bool own = effect.recipients.who == Recipients::Who::kSelf;
-    const UnitIndex unit = own ? cause.actor : cause.target;
-    const bool area = effect.recipients.area();
-    if (unit == kNobody || shrugs_off(battle, cause, unit) ||
-        (area && !covers(battle, effect.recipients.who, cause.actor, unit)))
-      return false;
-    double harm = 0;
-    if (effect.kind == EffectKind::kDamage) harm = exact_mean_of(battle, cause, effect, unit);
-    if (effect.kind == EffectKind::kHeal) harm = -exact_mean_of(battle, cause, effect, unit);
-    if (effect.kind == EffectKind::kKill && effect.when.empty()) harm = battle.units[unit].hp();
-    if (effect.kind == EffectKind::kGive)
-      harm = static_cast<double>(-trait_worth(battle, unit, battle.catalog->traits[effect.state])) / 2;
-    harm *= effect.chance / 100.0 * (area ? kCaughtInAnArea : 1);
-    if (unit == cause.target) {
-      yield.harm += harm;
-      cause.dealt = static_cast<uint32_t>(std::clamp<double>(yield.harm, 0, limits::kComputedStat));
-    } else {
-      yield.regained -= harm;
-    }
-    return false;
-  });
-}
-
-// What a unit's triggers add at one moment.
-void add_triggers(const Battle& battle, UnitIndex owner, Hook moment, UnitIndex other, Yield& yield) {
-  for_each_trait(battle, owner, moment, [&](TraitIndex index, const Trait& trait) {
-    const auto dealt = static_cast<uint32_t>(std::clamp<double>(yield.harm, 0, limits::kComputedStat));
-    const Cause cause{.actor = owner, .target = other, .origin = Origin::kTrigger, .source = index, .dealt = dealt};
-    for (const Trigger& trigger : trait.triggers) {
-      if (trigger.moment == moment && in_force(cause.scene(battle, owner), trigger.when))
-        add_yield(battle, cause, trigger.effects, yield);
-    }
-  });
-}
-
 }  // namespace
 
-Yield yield_of(const Battle& battle, const Cause& cause, const Ability& ability) {
-  Yield yield;
-  add_yield(battle, cause, ability.effects, yield);
-  if (ability.attack) add_triggers(battle, cause.actor, Hook::kOnHit, cause.target, yield);
-  const double times = accuracy_of(battle, cause, ability) * strikes_of(battle, cause, ability);
-  return {yield.harm * times, yield.regained * times};
+[[gnu::noinline]] int64_t Appraiser::gain_from_effects() {
+  cause_.dealt = 0;
+  return Appraisal(battle_, cause_, outlook_).of(ability_.effects);
 }
 
-double counter_of(const Battle& battle, Cause attack) {
-  attack.origin = Origin::kMelee;
-  Yield thorns;
-  add_triggers(battle, attack.target, Hook::kOnStruck, attack.actor, thorns);
-  const std::optional<AbilityIndex> index = answers_are_full(battle) ? std::nullopt : answering_ability(battle, attack);
-  if (!index) return thorns.harm;
-  const Cause answer = cause_of_answer(battle, attack, *index);
-  return thorns.harm + damage_of(battle, answer, battle.catalog->counter_blow[0], attack.actor);
+[[gnu::always_inline]] inline int64_t Appraiser::damage_to(UnitIndex target) {
+  const bool has_a_say = may_have(battle_, target, Hook::kTake);
+  if (!has_a_say && even_damage_ != kUnknown) return even_damage_;
+  const Effect& effect = ability_.effects[0];
+  const int64_t damage = damage_of(battle_, cause_, effect, target);
+  if (!has_a_say && !effect.amount.depends(kOnTarget) && !may_have(battle_, cause_.actor, Hook::kDeal))
+    even_damage_ = damage;
+  return damage;
 }
 
-double drift_of(const Battle& battle, UnitIndex unit) {
-  constexpr double kTurnsOfDrift = 2.5;
-  Yield yield;
-  add_triggers(battle, unit, Hook::kOnTurn, kNobody, yield);
-  return kTurnsOfDrift * yield.regained;
-}
-
-int64_t threat_of(const Battle& battle, UnitIndex unit) {
-  const int64_t magic = std::min<int64_t>(battle.base_stat(unit, Stat::kMana), kUsualSpell);
-  return std::max(
-      {int64_t{stat_of(battle, unit, Stat::kStrength)}, int64_t{stat_of(battle, unit, Stat::kAgility)}, magic});
-}
-
-int64_t worth_of(const Battle& battle, UnitIndex actor, const Action& action, const Outlook& outlook, int64_t to_beat) {
-  const Ability& ability = battle.catalog->abilities[action.ability];
-  if (battle.catalog->uses(Feature::kFormulas)) return expected_worth(battle, actor, action, outlook);
-  Cause cause = planned_cause(battle, actor, action, outlook);
-  Appraisal appraisal(battle, cause, outlook);
-  int64_t gain = appraisal.of(ability.effects);
-  if (gain < 0 || (gain == 0 && !ability.attack)) return -1;
-  const bool harms = gain > 0 && (ability.hostile || ability.aim == Aim::kEnemy || appraisal.dealt_any());
-  gain = with_chance(gain, chance_of(battle, cause, ability));
-  int64_t cost = SpellBook(battle, actor).price_of(ability) / 3;
-  if (std::max<int64_t>(gain - cost, 1) < to_beat) return -1;
-  if (ability.attack && may_have(battle, action.target, Hook::kTake)) {
-    for_each_dodge(battle, cause,
-                   [&](TraitIndex /*trait*/, uint32_t percent) { gain = with_chance(gain, 100 - percent); });
+int64_t Appraiser::worth_of(UnitIndex target, Cell centre, Cell from, int64_t to_beat) {
+  cause_.target = target;
+  cause_.centre = centre;
+  cause_.planned.cell = outlook_.from = from;
+  int64_t gain = 0;
+  if (harms_) {
+    if (shrugs_off(battle_, cause_, target)) return -1;
+    cause_.dealt = 0;
+    cause_.dealt = static_cast<uint32_t>(std::min<int64_t>(damage_to(target), battle_.units[target].hp()));
+    gain = worth_of_losing(battle_, target, cause_.dealt);
+  } else if (battle_.catalog->uses(Feature::kFormulas)) {
+    return expected_worth(battle_, cause_, ability_, outlook_);
+  } else {
+    gain = gain_from_effects();
   }
-  if (ability.attack) cost += risk_of(battle, cause, ability, outlook, appraisal.survival());
-  return balance_of(ability, gain, cost, harms);
+  if (gain < 0 || (gain == 0 && !ability_.attack)) return -1;
+  const bool harms = gain > 0 && (ability_.hostile || ability_.aim == Aim::kEnemy || cause_.dealt != 0);
+  gain = with_chance(gain, chance_of(battle_, cause_, ability_));
+  int64_t cost = mana_cost_;
+  if (std::max<int64_t>(gain - cost, 1) < to_beat) return -1;
+  if (ability_.attack) {
+    if (may_have(battle_, target, Hook::kTake)) gain = after_dodges(battle_, cause_, gain);
+    cost += risk_of(battle_, cause_, ability_, outlook_, cause_.dealt < battle_.units[target].hp() ? 1 : 0);
+  }
+  return balance_of(ability_, gain, cost, harms);
 }
 
 }  // namespace sandtable

@@ -93,12 +93,14 @@ struct Ability : Definition {
   bool first = false;        // it strikes first even when it answers
   bool conditional = false;  // each of its effects has a condition
   bool bare = false;         // an attack that is free, sure and single, on any enemy, and only does damage
+  bool pointed = false;      // each of its effects lands on the unit aimed at, and on nobody else
   Effects effects;
 
   // The first effect that does something, which says what the ability is for.
   [[nodiscard]] const Effect& main_effect() const {
     return *std::ranges::find_if(effects, [](const Effect& effect) { return effect.kind != EffectKind::kLet; });
   }
+  [[nodiscard]] bool only(EffectKind what) const { return pointed && effects.size() == 1 && effects[0].kind == what; }
   [[nodiscard]] bool melee() const { return attack && attack->melee; }
   [[nodiscard]] bool aims_at_unit() const { return aim <= Aim::kOther; }
 };
@@ -181,6 +183,7 @@ struct Trait : Definition {
   std::vector<QuirkClause> quirks;
   std::vector<Dodge> dodges;
   Hooks hooks;
+  uint8_t quirk_bits = 0;
 
   [[nodiscard]] bool nameable() const { return kind >= DefinitionKind::kTrait && kind <= DefinitionKind::kMount; }
   [[nodiscard]] bool cooldown() const { return kind == DefinitionKind::kAbility || kind == DefinitionKind::kSpell; }
@@ -260,10 +263,14 @@ struct UnitType : Definition {
   Travel travel = Travel::kWalk;
   uint32_t stake = 0;        // what `greedy` reckons a member of the design at
   bool states_cost = false;  // the design does not cost what its parts do
+  std::optional<AbilityIndex> first_melee;
+  bool pointed = true;  // so is each of its abilities that is aimed away from it
   Lookout lookout;
   Hooks hooks;
+  uint8_t quirk_bits = 0;  // for each Quirk that it could have, by a trait of its own or one that comes and goes
 
   [[nodiscard]] bool squad() const { return kind == DefinitionKind::kDesign; }
+  [[nodiscard]] bool may_have(Quirk quirk) const { return (quirk_bits >> std::to_underlying(quirk) & 1) != 0; }
 };
 
 // Definitions in the order of their first appearance, and by name.
@@ -300,7 +307,6 @@ struct Catalog {
   Effects counter_blow;           // what RULE counterattack takes its share of
   AbilityIndex first_weapon = 0;  // the abilities end with one for each Weapon, of kind kDesign
   uint64_t modified_stats = 0;    // a bit for each built-in stat that some clause changes
-  uint32_t quirks = 0;            // and for each Quirk that some clause gives
   Features features;              //
   bool squads = false;            // it was compiled for designs, so their stats are the built-in ones
   uint64_t serial = 0;            // no two catalogs share one
@@ -308,7 +314,6 @@ struct Catalog {
 
   [[nodiscard]] bool uses(Feature feature) const { return features.has(feature); }
   [[nodiscard]] bool modifies(Stat built_in) const { return (modified_stats >> std::to_underlying(built_in) & 1) != 0; }
-  [[nodiscard]] bool gives(Quirk quirk) const { return (quirks >> std::to_underlying(quirk) & 1) != 0; }
   [[nodiscard]] const Formula& part(const Formula& whole, size_t which) const { return terms[whole.parts[which]]; }
   [[nodiscard]] AbilityIndex ability_of(Weapon weapon) const { return first_weapon + std::to_underlying(weapon); }
 

@@ -61,7 +61,7 @@ class ClauseReader {
 
   void add_quirk(Quirk quirk) {
     add(Hook::kQuirk, trait_.quirks, QuirkClause{quirk});
-    catalog_.quirks |= 1U << std::to_underlying(quirk);
+    trait_.quirk_bits |= 1U << std::to_underlying(quirk);
   }
 
   Modifier change() {

@@ -67,6 +67,7 @@ class Compiler {
     check_each(kDesign, &Compiler::check_type);
     check_each(kTerrain, &Compiler::check_terrain);
     add_engine_abilities(catalog_);
+    note_quirks(catalog_);
     catalog_.first_goal_crowd = catalog_.crowds.size();
     for (Reader& goal : goals_) {
       if (failures_ <= kMostFailures) guarded(nullptr, [&] { read_goal(goal, catalog_); });

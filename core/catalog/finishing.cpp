@@ -15,6 +15,10 @@ constexpr uint32_t kUsualCost = 100;
 constexpr uint32_t kUsualCount = 10;
 constexpr std::string_view kUsualIcon = "person";
 
+bool lands_on_the_target(const Effect& effect) {
+  return effect.recipients.who == Recipients::Who::kTarget && effect.kind != EffectKind::kSummon;
+}
+
 bool is_bare(const Ability& ability) {
   if (!ability.attack || ability.effects.size() != 1 || !ability.engaged || ability.unless != kNoTrait) return false;
   const Effect& effect = ability.effects[0];
@@ -70,6 +74,7 @@ Ability finished(Catalog& catalog, const Reader& reader, Ability ability) {
   ability.conditional = std::ranges::all_of(
       ability.effects, [](const Effect& effect) { return effect.kind == EffectKind::kLet || !effect.when.empty(); });
   ability.bare = is_bare(ability);
+  ability.pointed = ability.aim != Aim::kCell && std::ranges::all_of(ability.effects, lands_on_the_target);
   if (!ability.cooldown.is(0)) {
     Trait cooling{ability};
     cooling.hooks.add(Hook::kTimer);
@@ -86,6 +91,15 @@ Terrain finished(Catalog& catalog, TerrainIndex index, TerrainDraft terrain) {
     terrain.trait = add_unnamed(catalog, std::move(terrain.clauses));
   }
   return std::move(static_cast<Terrain&>(terrain));
+}
+
+void note_quirks(Catalog& catalog) {
+  uint8_t passing = 0;
+  for (const Trait& trait : catalog.traits.items) passing |= trait.kind > DefinitionKind::kTrait ? trait.quirk_bits : 0;
+  for (UnitType& type : catalog.types.items) {
+    type.quirk_bits = passing;
+    for (const TraitIndex trait : type.traits) type.quirk_bits |= catalog.traits[trait].quirk_bits;
+  }
 }
 
 void add_engine_abilities(Catalog& catalog) {
@@ -124,7 +138,14 @@ UnitType finished_type(Catalog& catalog, TypeDraft type) {
   }
   for (const TraitIndex trait : type.traits) type.hooks.add(catalog.traits[trait].hooks);
   type.log_name = capitalised(type.name);
-  for (const AbilityIndex ability : type.abilities) widen(type.lookout, catalog.abilities[ability]);
+  type.first_melee.reset();
+  type.pointed = true;
+  for (const AbilityIndex index : type.abilities) {
+    const Ability& ability = catalog.abilities[index];
+    widen(type.lookout, ability);
+    if (!type.first_melee && ability.melee()) type.first_melee = index;
+    type.pointed &= ability.pointed || ability.aim == Aim::kSelf || ability.aim == Aim::kEmpty;
+  }
   return std::move(static_cast<UnitType&>(type));
 }
 

@@ -19,6 +19,7 @@ UnitType finished_design(Catalog& catalog, const Reader& reader, TypeDraft desig
 void check_auras(const Catalog& catalog, const Reader& reader, const Trait& trait);
 // The blows that no definition spells out.
 void add_engine_abilities(Catalog& catalog);
+void note_quirks(Catalog& catalog);
 void mark_what_auras_lend(Catalog& catalog);
 
 }  // namespace sandtable

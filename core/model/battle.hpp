@@ -15,6 +15,7 @@
 #include "core/model/muster.hpp"
 #include "core/model/plan.hpp"
 #include "core/model/rules.hpp"
+#include "core/model/seldom.hpp"
 #include "core/model/stacks.hpp"
 #include "core/model/teams.hpp"
 #include "core/model/unit.hpp"
@@ -74,10 +75,10 @@ struct Battle {
   bool timed = false;  // a WAIT or FINISH has been played, so the set-up is over
 
   std::vector<Unit> units;                      // all that ever were, in creation order
-  std::vector<SquadArms> arms;                  // beside `units`, in squads
+  SeldomList<SquadArms> arms;                   // beside `units`, in squads
   std::vector<UnitIndex> present;               // the living in creation order, and some of the recently dead
   std::vector<std::vector<UnitIndex>> rosters;  // the same for each team, where teams take turns
-  std::vector<UnitIndex> corpses;               // dead, and on the board until the tick ends
+  SeldomList<UnitIndex> corpses;                // dead, and on the board until the tick ends
   Columns cold;
   uint32_t living = 0;
   UnitIndex first_summoned = kNobody;

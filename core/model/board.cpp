@@ -15,6 +15,7 @@ Board& Board::operator=(const Board& other) {
   height_ = other.height_;
   stride_ = other.stride_;
   words_ = other.words_;
+  if (occupants_.copy_if_small(other.occupants_)) return *this;
   occupants_.resize(width_, height_);
   for (uint32_t word = 0; word < words_.size(); ++word) {
     for (uint64_t bits = words_[word]; bits != 0; bits &= bits - 1) {

@@ -61,6 +61,16 @@ class Board {
     return load(byte_of(from)) >> bit(from) % 8 & ((uint64_t{1} << count) - 1);
   }
 
+  // Calls visit(bits) with what row() gives for so many rows, from the top.
+  template <typename Visit>
+  void for_each_row(Cell corner, int width, int height, Visit visit) const {
+    const std::byte* start = byte_of(corner);
+    const uint32_t shift = bit(corner) % 8;
+    const uint64_t mask = (uint64_t{1} << width) - 1;
+    const size_t step = row_bytes();
+    for (; height > 0; --height, start += step) visit(load(start) >> shift & mask);
+  }
+
   // Row by row, corners included; both corners are on the map.
   template <typename Visit>
   void for_each_taken(Cell first, Cell last, Visit visit) const {
@@ -81,14 +91,15 @@ class Board {
                      nearest_cell({centre.x + radius, centre.y + radius}), visit);
       return;
     }
-    // With a byte for each row there is one loop of unforeseeable length, not one for each row.
-    const Cell corner = centre - cell_at(radius, radius);
-    const int side = 2 * radius + 1;
-    const std::byte* start = byte_of(corner);
+    for_each_taken_in_square(centre - cell_at(radius, radius), 2 * radius + 1, 2 * radius + 1, visit);
+  }
+
+  // The same for at most eight cells by eight. With a byte for each row there is one loop of unforeseeable length.
+  template <typename Visit>
+  [[gnu::always_inline]] void for_each_taken_in_square(Cell corner, int width, int height, Visit visit) const {
     uint64_t square = 0;
-    for (int y = 0; y < side; ++y, start += row_bytes()) {
-      square |= (load(start) >> bit(corner) % 8 & ((uint64_t{1} << side) - 1)) << 8 * y;
-    }
+    int shift = -8;
+    for_each_row(corner, width, height, [&](uint64_t bits) { square |= bits << (shift += 8); });
     for (; square != 0; square &= square - 1) {
       visit(corner + cell_at(std::countr_zero(square) % 8, std::countr_zero(square) / 8));
     }
@@ -111,6 +122,10 @@ class Board {
     return (bits >> left % 8 & ((uint64_t{2} << 2 * radius) - 1)) != 0;
   }
 
+  void warm_cell(Cell cell) const {
+    warm(byte_of(cell));
+    occupants_.warm_tile(cell);
+  }
   void warm_round(Cell cell) const {
     warm(byte_of(cell) - row_bytes());
     warm(byte_of(cell));

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/model/seldom.hpp"
 #include "core/model/stats.hpp"
 
 namespace sandtable {
@@ -47,7 +48,7 @@ class Columns {
     width_ = width;
   }
 
-  std::vector<uint32_t> cells_;
+  SeldomList<uint32_t> cells_;
   size_t width_ = 0;
 };
 

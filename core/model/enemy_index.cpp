@@ -1,5 +1,7 @@
 #include "core/model/enemy_index.hpp"
 
+#include <bit>
+
 namespace sandtable {
 namespace {
 
@@ -13,15 +15,14 @@ uint32_t spread_bits(uint32_t value) {
 
 }  // namespace
 
-bool EnemyIndex::Edge::add(int coordinate, TeamIndex owner) {
-  if (coordinate < least) {
-    if (owner != team) runner_up = least;
-    least = static_cast<int16_t>(coordinate);
-    team = owner;
-    return true;
-  }
-  if (owner == team || coordinate >= runner_up) return false;
-  runner_up = static_cast<int16_t>(coordinate);
+bool EnemyIndex::Node::add(Edges unit, TeamIndex team) {
+  const Edges leads = unit < least;
+  const Edges follows = ~owned_by(team) & (unit < runner_up);
+  if (std::bit_cast<uint64_t>(leads | follows) == 0) return false;
+  runner_up = either(follows, either(leads, least, unit), runner_up);
+  least = either(leads, unit, least);
+  const auto taken = __builtin_convertvector(leads, Owners);
+  teams = (taken & team) | (~taken & teams);
   return true;
 }
 
@@ -37,7 +38,7 @@ void EnemyIndex::reset(const Board& board, size_t changes) {
 }
 
 void EnemyIndex::clear(uint32_t node) {
-  if (nodes_[node].west.least == kNone) return;
+  if (nodes_[node].least[kWest] == kNone) return;
   nodes_[node] = {};
   if (node >= first_leaf_) return;
   for (uint32_t child = 1; child <= 4; ++child) clear(4 * node + child);
@@ -50,14 +51,7 @@ uint32_t EnemyIndex::leaf_of(Cell cell) const {
 }
 
 void EnemyIndex::add(Cell cell, TeamIndex team) {
-  for (uint32_t at = leaf_of(cell);; at = (at - 1) / 4) {
-    Node& node = nodes_[at];
-    bool grew = node.west.add(cell.x, team);
-    grew |= node.north.add(cell.y, team);
-    grew |= node.east.add(-cell.x, team);
-    grew |= node.south.add(-cell.y, team);
-    if (!grew || at == 0) return;
-  }
+  for (uint32_t at = leaf_of(cell); nodes_[at].add(edges_of(cell), team) && at != 0;) at = (at - 1) / 4;
 }
 
 }  // namespace sandtable

@@ -36,14 +36,11 @@ class EnemyIndex {
 
   // Whether an enemy has been in the same small square of the map.
   [[nodiscard]] bool may_have_enemy_beside(Cell cell, TeamIndex team) const {
-    return !nodes_[leaf_of(cell)].without(team).empty();
+    return nodes_[leaf_of(cell)].without(team)[kWest] != kNone;
   }
 
   // Two opposite corners of a box round everybody.
-  [[nodiscard]] std::array<Cell, 2> extent() const {
-    const Node& all = nodes_[0];
-    return {cell_at(all.west.least, all.north.least), cell_at(-all.east.least, -all.south.least)};
-  }
+  [[nodiscard]] std::array<Cell, 2> extent() const { return corners_of(nodes_[0].least); }
 
   // Visits at least each cell with an enemy of `team` whose `measure(offset)` is at most `bound`, which `visit` may
   // lower. The measure must never fall as |dx| or |dy| grows.
@@ -56,10 +53,13 @@ class EnemyIndex {
     };
     std::array<Square, 3 * kMaxLevels + 2> pending;
     size_t count = 0;
+    const Edges here = edges_of(from);
     const auto consider = [&](uint32_t node, size_t siblings_from) {
-      const Box box = nodes_[node].without(team);
-      if (box.empty()) return;
-      const uint64_t least = measure(box.offset_from(from));
+      const Edges box = nodes_[node].without(team);
+      if (box[kWest] == kNone) return;
+      Edges gaps = box - here;
+      gaps &= gaps > 0;  // of two opposite sides, at most one has any
+      const uint64_t least = measure(cell_at(gaps[kWest] | gaps[kEast], gaps[kNorth] | gaps[kSouth]));
       if (least > bound) return;
       size_t at = count++;
       for (; at > siblings_from && pending[at - 1].least < least; --at) pending[at] = pending[at - 1];
@@ -73,8 +73,8 @@ class EnemyIndex {
         const size_t siblings_from = count;
         for (uint32_t child = 1; child <= 4; ++child) consider(4 * square.node + child, siblings_from);
       } else {
-        const Box box = nodes_[square.node].without(team);
-        board.for_each_taken(box.first, box.last, [&](Cell cell) {
+        const auto [first, last] = corners_of(nodes_[square.node].without(team));
+        board.for_each_taken_in_square(first, last.x - first.x + 1, last.y - first.y + 1, [&](Cell cell) {
           if (measure(cell - from) <= bound) visit(cell);
         });
       }
@@ -86,33 +86,28 @@ class EnemyIndex {
   static constexpr int kMaxLevels = 10;
   static constexpr int16_t kNone = 0x7fff;
 
-  // The least coordinate of any unit, whose team it is, and the least among the other teams.
-  struct Edge {
-    int16_t least = kNone;
-    int16_t runner_up = kNone;
-    TeamIndex team = kNoTeam;
+  // The four sides of a box, worked on at once. The last two hold negated coordinates, so less is always farther out.
+  enum Side : uint8_t { kWest, kNorth, kEast, kSouth };
+  using Edges [[gnu::vector_size(8)]] = int16_t;
+  using Owners [[gnu::vector_size(16)]] = TeamIndex;
+  static Edges edges_of(Cell cell) {
+    return Edges{cell.x, cell.y, static_cast<int16_t>(-cell.x), static_cast<int16_t>(-cell.y)};
+  }
+  static std::array<Cell, 2> corners_of(Edges box) {
+    return {cell_at(box[kWest], box[kNorth]), cell_at(-box[kEast], -box[kSouth])};
+  }
+  static Edges either(Edges where, Edges then, Edges otherwise) { return (where & then) | (~where & otherwise); }
 
-    bool add(int coordinate, TeamIndex owner);
-    [[nodiscard]] int without(TeamIndex excluded) const { return excluded == team ? runner_up : least; }
-  };
-
-  struct Box {
-    Cell first;
-    Cell last;
-
-    [[nodiscard]] bool empty() const { return first.x == kNone; }
-    [[nodiscard]] Cell offset_from(Cell from) const {
-      return cell_at(std::max({first.x - from.x, from.x - last.x, 0}),
-                     std::max({first.y - from.y, from.y - last.y, 0}));
-    }
-  };
-
+  // On each side, the outermost unit, whose team it is, and the outermost of the other teams.
   struct Node {
-    Edge west, north, east, south;  // the last two hold negated coordinates
+    Edges least{kNone, kNone, kNone, kNone};
+    Edges runner_up{kNone, kNone, kNone, kNone};
+    Owners teams{kNoTeam, kNoTeam, kNoTeam, kNoTeam};
 
-    [[nodiscard]] Box without(TeamIndex team) const {
-      return {cell_at(west.without(team), north.without(team)), cell_at(-east.without(team), -south.without(team))};
-    }
+    [[nodiscard]] Edges owned_by(TeamIndex team) const { return __builtin_convertvector(teams == team, Edges); }
+    [[nodiscard]] Edges without(TeamIndex team) const { return either(owned_by(team), runner_up, least); }
+    // Tells whether it has grown.
+    bool add(Edges unit, TeamIndex team);
   };
 
   [[nodiscard]] uint32_t leaf_of(Cell cell) const;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/model/basics.hpp"
+#include "core/model/seldom.hpp"
 
 namespace sandtable {
 
@@ -33,7 +34,7 @@ class IdMap {
 
  private:
   std::vector<uint32_t> dense_;
-  std::map<uint32_t, uint32_t> sparse_;
+  Seldom<std::map<uint32_t, uint32_t>> sparse_;
 };
 
 }  // namespace sandtable

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/model/basics.hpp"
+#include "core/model/seldom.hpp"
 
 namespace sandtable {
 
@@ -14,10 +15,10 @@ class Reach;
 struct Lull {
   static constexpr int64_t kRegained = -1;
 
-  Tick jam = 0;                // when progress first stopped for some rounds, since the last upheaval
-  Tick ways_since = 0;         //
-  std::vector<uint32_t> ways;  // for each unit, the fewest steps that a detour has had left since then
-  std::vector<int64_t> peaks;  // for each team, its greatest strength early in the lull, or kRegained
+  Tick jam = 0;               // when progress first stopped for some rounds, since the last upheaval
+  Tick ways_since = 0;        //
+  SeldomList<uint32_t> ways;  // for each unit, the fewest steps that a detour has had left since then
+  SeldomList<int64_t> peaks;  // for each team, its greatest strength early in the lull, or kRegained
 };
 
 // The charts that detours have needed, for the other units of a team to use. Only the clock's own questions are kept,
@@ -32,7 +33,7 @@ struct Atlas {
     std::shared_ptr<const Reach> chart;
   };
 
-  std::vector<Page> pages;
+  SeldomList<Page> pages;
   std::shared_ptr<const Reach> leg;  // the one in use, of those that the ground keeps
   Tick walls_counted = 0;
   bool has_walls = false;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/model/basics.hpp"
+#include "core/model/seldom.hpp"
 
 namespace sandtable {
 
@@ -15,9 +16,9 @@ struct Muster {
   uint32_t goals = 0;           // so many of the catalog's, from the first
   std::optional<uint32_t> met;  // the one that has won the battle
 
-  std::vector<uint32_t> sizes;   // empty until the first count
-  std::vector<uint64_t> groups;  // for each unit, a bit for each group that it was counted in
-  std::vector<UnitIndex> changed;
+  SeldomList<uint32_t> sizes;   // empty until the first count
+  SeldomList<uint64_t> groups;  // for each unit, a bit for each group that it was counted in
+  SeldomList<UnitIndex> changed;
 
   void note(UnitIndex unit) {
     if (!sizes.empty()) changed.push_back(unit);

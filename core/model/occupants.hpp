@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <memory>
 #include <vector>
 
@@ -21,6 +22,18 @@ class Occupants {
     const size_t tiles = size_t{tiles_across_} * static_cast<size_t>((height + 3) / 4);
     if (tiles != firsts_.size()) others_ = std::make_unique_for_overwrite<Tile[]>(tiles);
     firsts_.assign(tiles, kVacant);
+  }
+
+  // For a small map that is quicker than putting everybody in again. Tells whether it is one.
+  bool copy_if_small(const Occupants& other) {
+    constexpr size_t kFewTiles = 64;
+    const size_t tiles = other.firsts_.size();
+    if (tiles == 0 || tiles > kFewTiles) return false;
+    if (tiles != firsts_.size()) others_ = std::make_unique_for_overwrite<Tile[]>(tiles);
+    tiles_across_ = other.tiles_across_;
+    firsts_ = other.firsts_;
+    std::memcpy(others_.get(), other.others_.get(), tiles * sizeof(Tile));
+    return true;
   }
 
   [[nodiscard]] UnitIndex at(Cell cell) const { return entry_of(cell) >> kTagBits; }

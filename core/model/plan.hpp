@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/model/geometry.hpp"
+#include "core/model/seldom.hpp"
 
 namespace sandtable {
 
@@ -41,8 +42,8 @@ struct Scheme {
 
 // What a controller that plans for several units at once has thought so far. The clock can stop between two thoughts.
 struct Agenda {
-  std::vector<Scheme> schemes;    // the best first; none unless it is in the middle of something
-  std::vector<UnitIndex> served;  // they have had their turn, even if they stood still
+  SeldomList<Scheme> schemes;    // the best first; none unless it is in the middle of something
+  SeldomList<UnitIndex> served;  // they have had their turn, even if they stood still
   uint32_t thoughts = 0;
   uint32_t thoughts_left = 0;  // before it carries out the next task
 

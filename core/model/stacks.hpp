@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/model/board.hpp"
+#include "core/model/seldom.hpp"
 #include "core/model/unit.hpp"
 
 namespace sandtable {
@@ -63,8 +64,8 @@ class Stacks {
   }
   [[nodiscard]] Crowd* crowd_at(Cell cell) const;
 
-  std::vector<Link> links_;
-  mutable std::map<int, Crowd> crowds_;
+  SeldomList<Link> links_;
+  mutable Seldom<std::map<int, Crowd>> crowds_;
 };
 
 }  // namespace sandtable

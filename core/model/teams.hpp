@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -66,7 +67,7 @@ class Teams {
   template <typename Visit>
   void for_each_number(Visit visit) const {
     // The rest follow from these, and from the lines that have been played.
-    const auto& [teams, living, names, by_number, by_name, promised, standing, ever_recovered] = *this;
+    const auto& [teams, living, directory, standing, ever_recovered] = *this;
     visit(size());
     visit(ever_recovered);
     for (const auto& [above_low, name, has_number, controller, bearing] : teams) {
@@ -76,7 +77,7 @@ class Teams {
       visit(controller);
       visit(bearing.on_map({1, 2}));
     }
-    for (const std::string& name : names) {
+    for (const std::string& name : directory->names) {
       visit(static_cast<uint32_t>(name.size()));
       for (const char letter : name) visit(letter);
     }
@@ -85,20 +86,26 @@ class Teams {
  private:
   struct Team {
     int64_t above_low = 0;
-    uint32_t name = 0;  // the number, or a place in names_
+    uint32_t name = 0;  // the number, or a place among the names
     bool has_number = false;
     Controller controller = Controller::kGreedy;
     mutable Bearing bearing;
   };
 
+  // It changes only in the set-up, so copies share it.
+  struct Directory {
+    std::vector<std::string> names;
+    IdMap by_number;
+    std::map<std::string, TeamIndex, std::less<>> by_name;
+    std::map<std::string, Controller, std::less<>> promised;
+  };
+
   TeamIndex add(Team team);
+  Directory& own_directory();
 
   std::vector<Team> teams_;
   std::vector<uint32_t> living_;  // apart, since each death reads it
-  std::vector<std::string> names_;
-  IdMap by_number_;
-  std::map<std::string, TeamIndex, std::less<>> by_name_;
-  std::map<std::string, Controller, std::less<>> promised_;
+  std::shared_ptr<Directory> directory_ = std::make_shared<Directory>();
   uint32_t standing_ = 0;
   bool ever_recovered_ = false;
 };

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/model/basics.hpp"
+#include "core/model/seldom.hpp"
 
 namespace sandtable {
 
@@ -12,7 +13,7 @@ class UnitLists {
  public:
   // Oldest first. `visit` must not add or erase.
   template <typename Visit>
-  void for_each(UnitIndex unit, Visit visit) const {
+  [[gnu::always_inline]] void for_each(UnitIndex unit, Visit visit) const {
     for (uint32_t at = head(unit); at != kEnd; at = nodes_[at].next) visit(nodes_[at].item);
   }
 
@@ -65,8 +66,8 @@ class UnitLists {
 
   [[nodiscard]] uint32_t head(UnitIndex unit) const { return unit < heads_.size() ? heads_[unit] : kEnd; }
 
-  std::vector<uint32_t> heads_;
-  std::vector<Node> nodes_;
+  SeldomList<uint32_t> heads_;
+  SeldomList<Node> nodes_;
   uint32_t free_ = kEnd;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/model/basics.hpp"
+#include "core/model/seldom.hpp"
 
 namespace sandtable {
 
@@ -30,7 +31,7 @@ class Watchers {
   }
 
  private:
-  std::vector<std::vector<UnitIndex>> lists_;
+  SeldomList<std::vector<UnitIndex>> lists_;
 };
 
 }  // namespace sandtable

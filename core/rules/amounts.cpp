@@ -9,6 +9,49 @@ namespace {
 
 using Kind = Factor::Kind;
 
+enum class Lent : uint8_t { kNone, kAny };
+
+template <Lent kLent, typename Visit>
+[[gnu::always_inline]] inline void for_traits(const Battle& battle, UnitIndex unit, Hook hook, Visit visit) {
+  if constexpr (kLent == Lent::kAny) {
+    for_each_trait(battle, unit, hook, visit);
+  } else if (battle.units[unit].hooks.has(hook)) {
+    for_each_own_trait(battle, unit,
+                       [&] [[gnu::always_inline]] (TraitIndex index) { visit(index, battle.catalog->traits[index]); });
+  }
+}
+
+// These two call visit(trait, modifier, owner, other) for each clause that has a say in an amount.
+template <Lent kLent, typename Visit>
+[[gnu::always_inline]] inline void for_each_aptitude(const Battle& battle, const Cause& cause, UnitIndex recipient,
+                                                     Visit visit) {
+  if (cause.origin != Origin::kSpell) return;
+  const std::string& school = battle.catalog->abilities[cause.source].spell->school;
+  for_traits<kLent>(battle, cause.actor, Hook::kCast,
+                    [&] [[gnu::always_inline]] (TraitIndex index, const Trait& trait) {
+                      for (const SchoolModifier& modifier : trait.schools) {
+                        if (modifier.school == school) visit(index, modifier, cause.actor, recipient);
+                      }
+                    });
+}
+
+template <Lent kLent, typename Visit>
+[[gnu::always_inline]] inline void for_each_deal_and_take(const Battle& battle, const Cause& cause, DamageKind kind,
+                                                          UnitIndex victim, Visit visit) {
+  const auto look = [&] [[gnu::always_inline]] (UnitIndex owner, UnitIndex other, Hook hook) {
+    for_traits<kLent>(battle, owner, hook, [&] [[gnu::always_inline]] (TraitIndex index, const Trait& trait) {
+      for (const DamageModifier& modifier : hook == Hook::kDeal ? trait.deals : trait.takes) {
+        const bool fits = modifier.kind ? *modifier.kind == kind : kind != DamageKind::kPure;
+        if (fits && (modifier.against == kNoTrait || has_trait(battle, other, modifier.against)))
+          visit(index, modifier, owner, other);
+      }
+    });
+  };
+  const UnitIndex doer = cause.doer(victim);
+  if (victim != doer && may_have(battle, doer, Hook::kDeal)) look(doer, victim, Hook::kDeal);
+  if (may_have(battle, victim, Hook::kTake)) look(victim, doer, Hook::kTake);
+}
+
 class Calculation {
  public:
   Calculation(const Battle& battle, const Cause& cause, Sum base, UnitIndex recipient, const Witness& witness)
@@ -22,36 +65,17 @@ class Calculation {
 
   [[gnu::always_inline]] void apply_origin() {
     scale(Kind::kCounter, share_of(battle_, cause_));
-    if (cause_.origin != Origin::kSpell) return;
-    const std::string& school = battle_.catalog->abilities[cause_.source].spell->school;
-    for_each_trait(battle_, cause_.actor, Hook::kCast, [&](TraitIndex index, const Trait& trait) {
-      for (const SchoolModifier& modifier : trait.schools) {
-        if (modifier.school == school) apply(index, modifier, cause_.actor, recipient_);
-      }
-    });
+    for_each_aptitude<Lent::kAny>(battle_, cause_, recipient_, [this](const auto&... clause) { apply(clause...); });
   }
 
-  [[gnu::always_inline]] void apply_deal_and_take(DamageKind kind) {
-    const UnitIndex doer = cause_.doer(recipient_);
-    if (recipient_ != doer && may_have(battle_, doer, Hook::kDeal))
-      apply_modifiers(doer, recipient_, Hook::kDeal, kind);
-    if (may_have(battle_, recipient_, Hook::kTake)) apply_modifiers(recipient_, doer, Hook::kTake, kind);
+  void apply_deal_and_take(DamageKind kind) {
+    for_each_deal_and_take<Lent::kAny>(battle_, cause_, kind, recipient_,
+                                       [this](const auto&... clause) { apply(clause...); });
   }
 
   [[nodiscard]] const Sum& sum() const { return sum_; }
 
  private:
-  void apply_modifiers(UnitIndex owner, UnitIndex other, Hook hook, DamageKind kind) {
-    for_each_trait(battle_, owner, hook, [&](TraitIndex index, const Trait& trait) {
-      for (const DamageModifier& modifier : hook == Hook::kDeal ? trait.deals : trait.takes) {
-        const bool fits = modifier.kind ? *modifier.kind == kind : kind != DamageKind::kPure;
-        if (fits && (modifier.against == kNoTrait || has_trait(battle_, other, modifier.against))) {
-          apply(index, modifier, owner, other);
-        }
-      }
-    });
-  }
-
   void apply(TraitIndex trait, const Modifier& modifier, UnitIndex owner, UnitIndex other) {
     const Change change =
         modifier.fixed() ? modifier.change : change_in({battle_, owner, other, cause_.planned}, modifier);
@@ -67,6 +91,11 @@ class Calculation {
   const Witness& witness_;
   Sum sum_;
 };
+
+[[gnu::noinline]] uint32_t any_damage_from(const Battle& battle, const Cause& cause, uint32_t base, DamageKind kind,
+                                           UnitIndex victim) {
+  return damage_from(battle, cause, base, kind, victim);
+}
 
 // Rolls that come to the same are one outcome, told as the one nearest 100%.
 Spread draw_spread(Dice& dice, uint32_t width, uint64_t amount) {
@@ -119,6 +148,20 @@ uint32_t damage_from(const Battle& battle, const Cause& cause, const Fraction& b
   calculation.apply_deal_and_take(kind);
   calculation.scale(Kind::kSpread, spread_percent);
   return calculation.sum().total();
+}
+
+uint32_t bare_damage_from(const Battle& battle, const Cause& cause, uint32_t base, DamageKind kind, UnitIndex victim) {
+  if (battle.influence.of_auras.any()) return any_damage_from(battle, cause, base, kind, victim);
+  // Mostly one thing changes it, or none.
+  Change change{.percent = share_of(battle, cause)};
+  int changes = change.percent != 100 ? 1 : 0;
+  const auto note = [&](TraitIndex /*trait*/, const Modifier& modifier, UnitIndex /*owner*/, UnitIndex /*other*/) {
+    change = modifier.change;
+    ++changes;
+  };
+  for_each_aptitude<Lent::kNone>(battle, cause, victim, note);
+  for_each_deal_and_take<Lent::kNone>(battle, cause, kind, victim, note);
+  return changes <= 1 ? Sum::of(base, change) : any_damage_from(battle, cause, base, kind, victim);
 }
 
 uint64_t strike_damage_from(const Battle& battle, const Cause& cause, Wide base, const Witness& witness) {

@@ -48,6 +48,8 @@ uint32_t amount_from(const Battle& battle, const Cause& cause, const Fraction& b
 // Format 1 takes its spread among the percentages.
 uint32_t damage_from(const Battle& battle, const Cause& cause, const Fraction& base, DamageKind kind, UnitIndex victim,
                      const Witness& witness = {}, uint32_t spread_percent = 100);
+// The same under short_cut::kBareAmount, with nobody to tell.
+uint32_t bare_damage_from(const Battle& battle, const Cause& cause, uint32_t base, DamageKind kind, UnitIndex victim);
 // A squad's, which may be far more than any other amount.
 uint64_t strike_damage_from(const Battle& battle, const Cause& cause, Wide base, const Witness& witness = {});
 
@@ -72,7 +74,7 @@ inline uint32_t share_of(const Battle& battle, const Cause& cause) {
       amount.op == Op::kNumber ? static_cast<uint32_t>(amount.value) : stat_of(battle, cause.actor, amount.stat);
   if (may_have(battle, cause.actor, Hook::kDeal) || may_have(battle, victim, Hook::kTake) ||
       (cause.origin == Origin::kSpell && may_have(battle, cause.actor, Hook::kCast))) {
-    return damage_from(battle, cause, base, damage.damage, victim);
+    return bare_damage_from(battle, cause, base, damage.damage, victim);
   }
   if (cause.origin != Origin::kCounterattack) return base;
   return static_cast<uint32_t>(std::min(int64_t{base} * share_of(battle, cause) / 100, limits::kComputedStat));

@@ -18,7 +18,8 @@ bool run_turn(Play& play, Work& work, Humans humans, Commander commander) {
   Battle& battle = play.battle;
   open_turn(play);
   if (battle.over()) return true;
-  const TeamIndex team = active_team(battle);
+  const TeamIndex due = battle.turn.team;
+  const TeamIndex team = battle.turn.open && battle.teams.living(due) != 0 ? due : active_team(battle);
   if (team == kNoTeam) {
     finish_tick(battle);
     return true;

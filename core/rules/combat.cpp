@@ -196,23 +196,16 @@ void land_blow(Play& play, Cause& cause, std::span<const Effect> effects) {
   }
 }
 
-std::optional<AbilityIndex> answering_ability(const Battle& battle, const Cause& attack) {
-  const bool full = answers_are_full(battle);
-  if (!draws_answers(battle, attack.origin)) return std::nullopt;
-  const Unit& unit = battle.units[attack.target];
-  const Cell from = cause_of_answer(battle, attack, 0).centre;
-  if (!full &&
-      !in_range(battle.rules.metric(), from - unit.cell, as_range(stat_of(battle, attack.target, Stat::kReach))))
-    return std::nullopt;
+std::optional<AbilityIndex> full_answer(const Battle& battle, const Cause& attack, Cell from) {
   if (!may_answer(battle, attack.target, attack.actor)) return std::nullopt;
-  const auto usable = [&] [[gnu::noinline]] (const Ability& ability) {
-    return reaches(battle, attack.target, ability, attack.actor, from) &&
-           suits(battle, attack.target, ability, attack.actor) && SpellBook(battle, attack.target).affords(ability) &&
-           (ability.engaged || (king_steps(from - unit.cell) > 1 && !enemy_adjacent(battle, unit.cell, unit.team)));
-  };
+  const Unit& unit = battle.units[attack.target];
   for (const AbilityIndex index : battle.catalog->types[unit.type].abilities) {
     const Ability& ability = battle.catalog->abilities[index];
-    if (ability.attack && (full ? usable(ability) : ability.attack->melee)) return index;
+    if (ability.attack && reaches(battle, attack.target, ability, attack.actor, from) &&
+        suits(battle, attack.target, ability, attack.actor) && SpellBook(battle, attack.target).affords(ability) &&
+        (ability.engaged || (king_steps(from - unit.cell) > 1 && !enemy_adjacent(battle, unit.cell, unit.team)))) {
+      return index;
+    }
   }
   return std::nullopt;
 }

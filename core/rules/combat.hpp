@@ -58,10 +58,6 @@ inline bool may_answer(const Battle& battle, UnitIndex defender, UnitIndex attac
          !has_quirk(battle, defender, Quirk::kCannotCounterattack, attacker);
 }
 
-// With what the target of an attack would strike back, as things stand. Under a percentage that is the catalog's
-// counter_blow, in the name of this ability.
-std::optional<AbilityIndex> answering_ability(const Battle& battle, const Cause& attack);
-
 inline Cause cause_of_answer(const Battle& battle, const Cause& attack, AbilityIndex ability) {
   const Cell attacker = attack.planned.unit == attack.actor ? attack.planned.cell : battle.units[attack.actor].cell;
   return {.actor = attack.target,
@@ -77,6 +73,22 @@ inline bool answers_are_full(const Battle& battle) { return battle.rules[Rule::k
 inline bool draws_answers(const Battle& battle, Origin origin) {
   if (origin == Origin::kMelee) return battle.rules[Rule::kCounterattack] != 0;
   return origin == Origin::kShot && answers_are_full(battle);
+}
+
+std::optional<AbilityIndex> full_answer(const Battle& battle, const Cause& attack, Cell from);
+
+// With what the target of an attack would strike back, as things stand. Under a percentage that is the catalog's
+// counter_blow, in the name of this ability.
+[[gnu::always_inline]] inline std::optional<AbilityIndex> answering_ability(const Battle& battle, const Cause& attack) {
+  if (!draws_answers(battle, attack.origin)) return std::nullopt;
+  const Cell from = cause_of_answer(battle, attack, 0).centre;
+  if (answers_are_full(battle)) [[unlikely]]
+    return full_answer(battle, attack, from);
+  const Unit& unit = battle.units[attack.target];
+  const bool answers =
+      in_range(battle.rules.metric(), from - unit.cell, as_range(stat_of(battle, attack.target, Stat::kReach))) &&
+      may_answer(battle, attack.target, attack.actor);
+  return answers ? battle.catalog->types[unit.type].first_melee : std::nullopt;
 }
 
 }  // namespace sandtable

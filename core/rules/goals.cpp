@@ -153,7 +153,7 @@ bool holds(const Battle& battle, const Goal& goal) {
 std::optional<uint32_t> round_of_meeting(const Battle& battle, const Goal& goal) {
   if (!goal.timed || !stands(battle, goal)) return std::nullopt;
   const bool mustered = battle.muster.changed.empty() && !must_count_afresh(battle);
-  const std::vector<uint32_t> sizes = mustered ? battle.muster.sizes : sizes_now(battle);
+  const std::vector<uint32_t> sizes = mustered ? std::vector<uint32_t>(battle.muster.sizes) : sizes_now(battle);
   const auto met_in = [&](uint32_t round) { return Reckoning{*battle.catalog, sizes, round}.of(goal.condition) != 0; };
   uint32_t unmet = battle.round;
   for (uint32_t met : Reckoning{*battle.catalog, sizes, battle.round}.turning_points(goal.condition)) {

@@ -3,30 +3,10 @@
 namespace sandtable {
 namespace {
 
-constexpr size_t kFewUnits = 32;
-
-// The whole order of nearness fits in one number, so there is no branch to guess.
 template <Metric kMetric>
-UnitIndex nearest_of_few(const Battle& battle, Cell from, TeamIndex team, int range) {
-  constexpr int kRow = 2 * limits::kMapSide;
-  constexpr int kMiddle = kRow * kRow;
-  constexpr uint64_t kNone = std::numeric_limits<uint64_t>::max();
-  const Bearing bearing = battle.bearing(team);
-  const int per_x = bearing.order({1, 0});
-  const int per_y = bearing.order({0, 1});
-  uint64_t least = kNone;
-  for (size_t i = 0; i < battle.present.size(); ++i) {
-    const Unit& unit = battle.units[battle.present[i]];
-    if (unit.team == team) continue;
-    const Cell offset = unit.cell - from;
-    const int far =
-        kMetric == Metric::kChebyshev ? king_steps(offset) * kRow + rook_steps(offset) : squared_length(offset);
-    const int place = kMiddle + offset.x * per_x + offset.y * per_y;
-    const uint64_t order = (static_cast<uint64_t>(far) << 32 | static_cast<uint32_t>(place)) * kFewUnits + i;
-    least = std::min(least, unit.alive() ? order : kNone);
-  }
-  if (least == kNone) return kNobody;
-  const UnitIndex nearest = battle.present[least % kFewUnits];
+UnitIndex nearest_of_few_within(const Battle& battle, Cell from, TeamIndex team, int range) {
+  const UnitIndex nearest = nearest_of_few<kMetric>(battle, from, team, [](UnitIndex, int, int) {});
+  if (nearest == kNobody) return kNobody;
   const Cell cell = battle.units[nearest].cell;
   if (!in_range(kMetric, cell - from, range)) return kNobody;
   return battle.shares_cells() ? battle.rivals(cell, team).weakest : nearest;
@@ -46,7 +26,7 @@ UnitIndex nearest_adjacent(const Battle& battle, Cell from, TeamIndex team) {
 
 template <Metric kMetric>
 UnitIndex nearest_by(const Battle& battle, Cell from, TeamIndex team, int range) {
-  if (battle.present.size() <= kFewUnits) return nearest_of_few<kMetric>(battle, from, team, range);
+  if (battle.present.size() <= kFewUnits) return nearest_of_few_within<kMetric>(battle, from, team, range);
   if (range >= 1 && battle.enemy_index().may_have_enemy_beside(from, team)) {
     if (const UnitIndex enemy = nearest_adjacent(battle, from, team); enemy != kNobody) return enemy;
   }

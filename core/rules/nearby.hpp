@@ -49,6 +49,33 @@ inline bool covers(const Battle& battle, Recipients::Who who, UnitIndex owner, U
 // The nearest by RULE distance, then in a straight line, then by the team's bearing; of several in a cell, the weakest.
 UnitIndex nearest_enemy(const Battle& battle, Cell from, TeamIndex team, int range = kEverywhere);
 
+inline constexpr size_t kFewUnits = 32;
+
+// The same where few are present, with any of those in a cell. On its way it calls visit(enemy, |dx|, |dy|) for each
+// one.
+template <Metric kMetric, typename Visit>
+[[gnu::always_inline]] inline UnitIndex nearest_of_few(const Battle& battle, Cell from, TeamIndex team, Visit visit) {
+  const Unit* const units = battle.units.data();
+  const Bearing bearing = battle.bearing(team);
+  UnitIndex nearest = kNobody;
+  int least = std::numeric_limits<int>::max();
+  for (const UnitIndex index : battle.present) {
+    const Unit& unit = units[index];
+    if (unit.team == team || !unit.alive()) continue;
+    const int across = std::abs(unit.cell.x - from.x);
+    const int down = std::abs(unit.cell.y - from.y);
+    visit(index, across, down);
+    const int far = kMetric == Metric::kChebyshev ? std::max(across, down) * 2 * limits::kMapSide + across + down
+                                                  : across * across + down * down;
+    if (far == least) [[unlikely]] {
+      if (bearing.order(unit.cell) < bearing.order(units[nearest].cell)) nearest = index;
+    }
+    nearest = far < least ? index : nearest;
+    least = std::min(least, far);
+  }
+  return nearest;
+}
+
 // Whether most of those round a unit are likely to be its friends, so that the enemy index beats looking at each.
 inline bool fought_in_large_teams(const Battle& battle) { return battle.living > 16 * battle.teams.standing(); }
 

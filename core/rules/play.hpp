@@ -21,10 +21,11 @@ struct Play {
       : battle(played), catalog(*played.catalog), sink(listener), dice(rolled) {}
 
   // An event of the tick under way.
-  [[gnu::always_inline]] void emit(Event event) const {
+  [[gnu::always_inline]] void emit(const Event& event) const {
     if (sink == nullptr) return;
-    event.tick = battle.now();
-    sink->on_event(battle, event);
+    Event dated = event;
+    dated.tick = battle.now();
+    sink->on_event(battle, dated);
   }
 
   // An event of the set-up, which carries the last finished tick.

@@ -33,6 +33,14 @@ inline constexpr Features kLists = knowing(Rule::kSteps, Rule::kManaRegen, Rule:
                                            Feature::kAuras, Feature::kFormulas, Feature::kPlaces, Feature::kRounds,
                                            Feature::kFirstStrike, Feature::kCredit, Feature::kGoals, Feature::kRough);
 
+// Damage differs between targets only by their traits, and is never worth more from close by than from afar.
+inline constexpr Features kEvenHarm = kBareAmount;
+
+// What one squad's attack on another comes to depends on its cell only through the weapons that reach and the side.
+inline constexpr Features kTrades = knowing(Rule::kSteps, Rule::kManaRegen, Rule::kDamageSpread, Feature::kSentries,
+                                            Feature::kAuras, Feature::kFormulas, Feature::kRounds,
+                                            Feature::kFirstStrike, Feature::kCredit, Feature::kGoals, Feature::kRough);
+
 // Where nothing has happened for some rounds, nothing will in the next.
 inline constexpr Features kDoze = knowing(Rule::kSteps, Rule::kManaRegen, Rule::kDamageSpread, Feature::kSentries,
                                           Feature::kAuras, Feature::kFormulas, Feature::kPlaces, Feature::kFirstStrike,

@@ -8,9 +8,6 @@
 namespace sandtable {
 namespace {
 
-// Each weapon's frequency and range follow its lethality.
-constexpr std::array<Stat, 3> kLethalities{Stat::kMeleeLethality, Stat::kThrowLethality, Stat::kShootLethality};
-
 // A squad about to strike another.
 struct Striker {
   UnitIndex squad;
@@ -18,11 +15,26 @@ struct Striker {
   Cell cell;
 };
 
-uint32_t casualties(const Strike& strike, uint32_t defenders) {
+[[gnu::always_inline]] inline uint32_t casualties(const Strike& strike, uint32_t defenders) {
   if (!strike.pierces) return 0;
   const Wide damage = strike.damage();
   if (damage >= uint64_t{strike.defence} * defenders) return defenders;
   return static_cast<uint32_t>((2 * static_cast<uint64_t>(damage) + strike.defence) / (2 * uint64_t{strike.defence}));
+}
+
+[[gnu::always_inline]] inline Strike strike_of(const Rules& rules, const Force& striker, Weapon weapon,
+                                               const Force& victim, Side side) {
+  const Stat lethality = lethality_of(weapon);
+  const Stat front = weapon == Weapon::kMelee ? Stat::kNearFront : Stat::kFarFront;
+  Strike strike{.count = striker.count,
+                .frequency = striker.arms[lethality + 1],
+                .lethality = striker.arms[lethality],
+                .defence = victim.arms[front + std::to_underlying(side)],
+                .weapon = weapon,
+                .side = side};
+  strike.pierces = pierces(rules, strike.lethality, strike.defence);
+  strike.killed = casualties(strike, victim.count);
+  return strike;
 }
 
 [[gnu::noinline]] Strike strike_with_traits(const Battle& battle, const Striker& striker, Weapon weapon,
@@ -79,15 +91,39 @@ template <typename SideStruck>
     return best_strike_with_traits(battle, striker, victim, at, side(), planned);
   const SquadArms& arms = battle.arms[striker.squad];
   return deadliest(battle, striker, arms, victim, at, [&] [[gnu::always_inline]] (Weapon weapon) {
-    return strike_between(battle.rules, {arms, striker.count}, weapon, {battle.arms[victim], battle.units[victim].hp()},
-                          side());
+    return strike_of(battle.rules, {arms, striker.count}, weapon, {battle.arms[victim], battle.units[victim].hp()},
+                     side());
   });
 }
 
-// From the defender to where the attack comes from; zero for melee that is no charge.
-Cell origin_of_attack(const Stance& attacker, Cell defender) {
-  if (attacker.cell != defender) return attacker.cell - defender;
-  return attacker.charging ? offset_of(turned(attacker.facing, 4)) : Cell{};
+[[gnu::noinline]] std::optional<Strike> any_attack_from(const Battle& battle, const Stance& attacker,
+                                                        UnitIndex defender) {
+  const Unit& target = battle.units[defender];
+  return best_strike(battle, {attacker.squad, battle.units[attacker.squad].hp(), attacker.cell}, defender, target.cell,
+                     [&] { return side_struck(attacker, target); }, {attacker.squad, attacker.cell});
+}
+
+[[gnu::noinline]] std::optional<Strike> any_answer_to(const Battle& battle, const Stance& attacker, UnitIndex defender,
+                                                      uint32_t survivors) {
+  if (!may_answer(battle, defender, attacker.squad)) return std::nullopt;
+  const Striker striker{defender, survivors, battle.units[defender].cell};
+  std::optional<Strike> answer = best_strike(battle, striker, attacker.squad, attacker.cell,
+                                             [] { return Side::kFront; }, {attacker.squad, attacker.cell});
+  if (answer) answer->answer = true;
+  return answer;
+}
+
+// The commonest case of those two, in which there is one weapon to choose from and nothing changes it.
+[[gnu::always_inline]] inline bool in_plain_melee(const Battle& battle, const Stance& attacker, UnitIndex defender) {
+  return attacker.cell == battle.units[defender].cell && !battle.influence.flyers &&
+         traitless(battle, attacker.squad) && traitless(battle, defender);
+}
+
+[[gnu::always_inline]] inline std::optional<Strike> melee_strike(const Battle& battle, UnitIndex striker,
+                                                                 uint32_t count, UnitIndex victim, Side side) {
+  if (reach_of(battle.arms[striker], Weapon::kMelee) < 0) return std::nullopt;
+  return strike_of(battle.rules, {battle.arms[striker], count}, Weapon::kMelee,
+                   {battle.arms[victim], battle.units[victim].hp()}, side);
 }
 
 [[gnu::noinline]] void roll_strike(Play& play, Strike& strike, uint32_t width, uint32_t defenders) {
@@ -109,7 +145,7 @@ Cell origin_of_attack(const Stance& attacker, Cell defender) {
   strike.killed = static_cast<uint32_t>(std::min<uint64_t>(spread.of(dead), defenders));
 }
 
-uint32_t deliver(Play& play, UnitIndex striker, UnitIndex victim, Strike strike) {
+[[gnu::noinline]] uint32_t deliver(Play& play, UnitIndex striker, UnitIndex victim, Strike strike) {
   Battle& battle = play.battle;
   if (const auto width = static_cast<uint32_t>(battle.rules[Rule::kDamageSpread]); width != 0) {
     roll_strike(play, strike, width, battle.units[victim].hp());
@@ -130,10 +166,13 @@ uint32_t deliver(Play& play, UnitIndex striker, UnitIndex victim, Strike strike)
     --play.battle.arms[striker][Stat::kAmmo];
     play.note_change();
   }
-  if (nobody_reacts(play.battle, striker, victim)) {
-    deliver(play, striker, victim, strike);
-  } else {
+  // The short cut knows no spread, so there is nothing to roll.
+  if (!nobody_reacts(play.battle, striker, victim)) {
     land_weapon(play, striker, victim, strike);
+  } else if (play.sink == nullptr) {
+    take_losses(play, victim, strike.killed);
+  } else {
+    deliver(play, striker, victim, strike);
   }
 }
 
@@ -184,50 +223,25 @@ Stance after_move(const Battle& battle, UnitIndex squad, Cell goal) {
     step = gait.toward(goal - at);
     at = at + step;
   } while (at != goal && blockers_in(battle, at, unit) == 0);
-  return {squad, at, direction_of(step), true};
-}
-
-Side side_struck(Direction facing, Cell offset) {
-  const Cell ahead = offset_of(facing);
-  const int along = ahead.x * offset.x + ahead.y * offset.y;
-  const int across = std::abs(ahead.x * offset.y - ahead.y * offset.x);
-  if (along >= across) return Side::kFront;
-  return -along >= across ? Side::kRear : Side::kFlank;
-}
-
-int reach_of(const SquadArms& arms, Weapon weapon) {
-  const Stat lethality = kLethalities[std::to_underlying(weapon)];
-  if (arms[lethality] == 0 || arms[lethality + 1] == 0) return -1;
-  if (weapon == Weapon::kThrow && arms[Stat::kAmmo] == 0) return -1;
-  return weapon == Weapon::kMelee ? 0 : as_range(arms[lethality + 2]);
+  return {squad, at, direction_of_step(step), true};
 }
 
 Strike strike_between(const Rules& rules, const Force& striker, Weapon weapon, const Force& victim, Side side) {
-  const Stat lethality = kLethalities[std::to_underlying(weapon)];
-  const Stat front = weapon == Weapon::kMelee ? Stat::kNearFront : Stat::kFarFront;
-  Strike strike{.count = striker.count,
-                .frequency = striker.arms[lethality + 1],
-                .lethality = striker.arms[lethality],
-                .defence = victim.arms[front + std::to_underlying(side)],
-                .weapon = weapon,
-                .side = side};
-  strike.pierces = pierces(rules, strike.lethality, strike.defence);
-  strike.killed = casualties(strike, victim.count);
-  return strike;
+  return strike_of(rules, striker, weapon, victim, side);
 }
 
 std::optional<Strike> attack_from(const Battle& battle, const Stance& attacker, UnitIndex defender) {
   const Unit& target = battle.units[defender];
-  const auto side = [&] { return side_struck(target.facing, origin_of_attack(attacker, target.cell)); };
-  return best_strike(battle, {attacker.squad, battle.units[attacker.squad].hp(), attacker.cell}, defender, target.cell,
-                     side, {attacker.squad, attacker.cell});
+  if (!in_plain_melee(battle, attacker, defender)) return any_attack_from(battle, attacker, defender);
+  return melee_strike(battle, attacker.squad, battle.units[attacker.squad].hp(), defender,
+                      side_struck(attacker, target));
 }
 
 std::optional<Strike> answer_to(const Battle& battle, const Stance& attacker, UnitIndex defender, uint32_t survivors) {
-  if (survivors == 0 || !may_answer(battle, defender, attacker.squad)) return std::nullopt;
-  const Striker striker{defender, survivors, battle.units[defender].cell};
-  std::optional<Strike> answer = best_strike(battle, striker, attacker.squad, attacker.cell,
-                                             [] { return Side::kFront; }, {attacker.squad, attacker.cell});
+  if (survivors == 0) return std::nullopt;
+  if (!in_plain_melee(battle, attacker, defender)) return any_answer_to(battle, attacker, defender, survivors);
+  if (battle.units[defender].team == battle.units[attacker.squad].team) return std::nullopt;
+  std::optional<Strike> answer = melee_strike(battle, defender, survivors, attacker.squad, Side::kFront);
   if (answer) answer->answer = true;
   return answer;
 }
@@ -237,7 +251,7 @@ uint32_t deliver_strike(Play& play, const Cause& cause, Weapon weapon) {
   const Unit& victim = battle.units[cause.target];
   const Stance stance = stance_of(battle, cause.actor);
   const bool answer = cause.origin == Origin::kCounterattack;
-  const Side side = answer ? Side::kFront : side_struck(victim.facing, origin_of_attack(stance, victim.cell));
+  const Side side = answer ? Side::kFront : side_struck(stance, victim);
   Strike strike = strike_with_traits(battle, {cause.actor, battle.units[cause.actor].hp(), stance.cell}, weapon,
                                      cause.target, side, {}, {play, cause.actor, cause.target});
   strike.answer = answer;

@@ -50,10 +50,40 @@ uint32_t count_blockers(const Battle& battle, Cell cell, const Unit& squad);
 Stance after_move(const Battle& battle, UnitIndex squad, Cell goal);
 
 // The side of a squad that an attack from this offset strikes.
-Side side_struck(Direction facing, Cell offset);
+inline Side side_struck(Point ahead, Point offset) {
+  const int along = ahead.x * offset.x + ahead.y * offset.y;
+  const int across = std::abs(ahead.x * offset.y - ahead.y * offset.x);
+  if (along >= across) return Side::kFront;
+  return -along >= across ? Side::kRear : Side::kFlank;
+}
+
+inline Side side_struck(Direction facing, Cell offset) {
+  return side_struck(as_point(offset_of(facing)), as_point(offset));
+}
+
+// From the defender to where the attack comes from; zero for melee that is no charge.
+inline Cell origin_of_attack(const Stance& attacker, Cell defender) {
+  if (attacker.cell != defender) return attacker.cell - defender;
+  return attacker.charging ? offset_of(turned(attacker.facing, 4)) : Cell{};
+}
+
+[[gnu::always_inline]] inline Side side_struck(const Stance& attacker, const Unit& defender) {
+  if (attacker.cell == defender.cell && !attacker.charging) return Side::kFront;
+  return side_struck(defender.facing, origin_of_attack(attacker, defender.cell));
+}
+
+// A weapon's frequency and range follow it.
+constexpr Stat lethality_of(Weapon weapon) {
+  return std::array{Stat::kMeleeLethality, Stat::kThrowLethality, Stat::kShootLethality}[std::to_underlying(weapon)];
+}
 
 // How far a weapon reaches: 0 for melee, and -1 if the squad lacks it or has nothing left to throw.
-int reach_of(const SquadArms& arms, Weapon weapon);
+inline int reach_of(const SquadArms& arms, Weapon weapon) {
+  const Stat lethality = lethality_of(weapon);
+  if (arms[lethality] == 0 || arms[lethality + 1] == 0) return -1;
+  if (weapon == Weapon::kThrow && arms[Stat::kAmmo] == 0) return -1;
+  return weapon == Weapon::kMelee ? 0 : as_range(arms[lethality + 2]);
+}
 
 inline bool pierces(const Rules& rules, uint32_t lethality, uint32_t defence) {
   return defence <= uint64_t{lethality} * static_cast<uint64_t>(rules[Rule::kPierceLimit]);

@@ -11,13 +11,19 @@ class Sum {
   explicit Sum(const Fraction& base)
       : Sum(static_cast<Wide>(std::max<Fraction::Term>(base.numerator(), 0)), static_cast<Wide>(base.denominator())) {}
 
+  // The total under a single change.
+  static uint32_t of(uint32_t base, Change change) {
+    const auto scaled = static_cast<int64_t>(uint64_t{base} * change.percent / 100);
+    return static_cast<uint32_t>(std::clamp<int64_t>(scaled + change.flat, 0, limits::kComputedStat));
+  }
+
   void scale(uint32_t percent) {
     if (percent == 100) return;
     if (narrow()) [[likely]] {
       numerator_ = static_cast<uint64_t>(numerator_) * percent;
       denominator_ = static_cast<uint64_t>(denominator_) * 100;
     } else {
-      scale_wide(percent);
+      *this = widely_scaled(*this, percent);
     }
   }
 
@@ -39,14 +45,17 @@ class Sum {
   // Wide arithmetic is slow, in WebAssembly above all, and seldom needed.
   [[nodiscard]] bool narrow() const { return (numerator_ | denominator_) >> 32 == 0; }
 
-  [[gnu::noinline]] void scale_wide(uint32_t percent) {
+  // By value, so that a sum can stay in registers.
+  [[gnu::noinline]] static Sum widely_scaled(Sum sum, uint32_t percent) {
+    auto& [numerator, denominator, flat] = sum;
     // It takes about ten modifiers on one blow to get here, and what is dropped is some twenty digits down.
-    while ((numerator_ | denominator_) >> 100 != 0) {
-      numerator_ = denominator_ >= 100 ? numerator_ / 100 : Wide{1} << 99;
-      denominator_ = denominator_ >= 100 ? denominator_ / 100 : 1;
+    while ((numerator | denominator) >> 100 != 0) {
+      numerator = denominator >= 100 ? numerator / 100 : Wide{1} << 99;
+      denominator = denominator >= 100 ? denominator / 100 : 1;
     }
-    numerator_ *= percent;
-    denominator_ *= 100;
+    numerator *= percent;
+    denominator *= 100;
+    return sum;
   }
 
   [[nodiscard]] int64_t rounded() const {

@@ -5,6 +5,7 @@
 
 #include "core/rules/lists.hpp"
 #include "core/rules/nearby.hpp"
+#include "core/rules/short_cuts.hpp"
 #include "core/rules/sum.hpp"
 
 namespace sandtable {
@@ -46,6 +47,10 @@ void add_statuses_by_list(const Battle& battle, UnitIndex unit, Judging judging,
         statuses.push_back(aura.status);
     }
   }
+}
+
+[[gnu::noinline]] uint32_t any_stat(const Battle& battle, UnitIndex unit, Stat stat, UnitIndex target) {
+  return stat_in({battle, unit, target}, stat);
 }
 
 }  // namespace
@@ -90,7 +95,7 @@ bool has_trait(const Battle& battle, UnitIndex unit, TraitIndex trait, Judging j
 TraitIndex trait_with(const Battle& battle, UnitIndex unit, Quirk quirk, UnitIndex other) {
   TraitIndex found = kNoTrait;
   const auto gives = [&](const QuirkClause& clause) {
-    return clause.quirk == quirk && in_force({battle, unit, other}, clause.when);
+    return clause.quirk == quirk && (clause.when.empty() || in_force({battle, unit, other}, clause.when));
   };
   for_each_trait(battle, unit, Hook::kQuirk, [&](TraitIndex index, const Trait& trait) {
     if (found == kNoTrait && std::ranges::any_of(trait.quirks, gives)) found = index;
@@ -132,7 +137,21 @@ uint32_t stat_in(const Scene& scene, Stat stat) {
 }
 
 [[gnu::noinline]] uint32_t worked_out_stat(const Battle& battle, UnitIndex unit, Stat stat, UnitIndex target) {
-  return stat_in({battle, unit, target}, stat);
+  const Catalog& catalog = *battle.catalog;
+  if (is_own(stat) || battle.influence.of_auras.any() || !allows(battle, short_cut::kBareAmount)) [[unlikely]]
+    return any_stat(battle, unit, stat, target);
+  // Mostly one clause changes it, or none.
+  const Change* change = nullptr;
+  int clauses = 0;
+  for_each_own_trait(battle, unit, [&] [[gnu::always_inline]] (TraitIndex trait) {
+    for (const StatModifier& modifier : catalog.traits[trait].stats) {
+      change = modifier.stat == stat ? &modifier.change : change;
+      clauses += modifier.stat == stat ? 1 : 0;
+    }
+  });
+  const uint32_t base = battle.base_stat(unit, stat);
+  if (clauses > 1 || (clauses == 1 && base == 0)) return any_stat(battle, unit, stat, target);
+  return clauses == 0 ? base : std::max(Sum::of(base, *change), static_cast<uint32_t>(least_value(stat)));
 }
 
 TraitIndex state_of_kind(const Battle& battle, UnitIndex unit, DefinitionKind kind) {

@@ -53,7 +53,7 @@ bool has_trait(const Battle& battle, UnitIndex unit, TraitIndex trait, Judging j
 // The first trait that gives the unit this quirk in dealing with `other`, or kNoTrait.
 TraitIndex trait_with(const Battle& battle, UnitIndex unit, Quirk quirk, UnitIndex other = kNobody);
 inline bool has_quirk(const Battle& battle, UnitIndex unit, Quirk quirk, UnitIndex other = kNobody) {
-  return may_have(battle, unit, Hook::kQuirk) && battle.catalog->gives(quirk) &&
+  return may_have(battle, unit, Hook::kQuirk) && battle.catalog->types[battle.units[unit].type].may_have(quirk) &&
          trait_with(battle, unit, quirk, other) != kNoTrait;
 }
 

@@ -117,6 +117,7 @@ void run_upkeep(Play& play, UnitIndex unit) {
       if (battle.units[unit].team == team && !battle.units[unit].acted) start_unit_turn(play, unit);
     }
     end_turn_if_decided(play, teams_before);
+    if (battle.teams.living(team) != 0) return;
   }
 }
 

@@ -48,13 +48,19 @@ struct Ring {
   }
 };
 
+// Of a step to a neighbour.
+inline Direction direction_of_step(Cell step) {
+  using enum Direction;
+  static constexpr std::array kRowByRow{kNw, kN, kNe, kW, kN, kE, kSw, kS, kSe};
+  return kRowByRow[3 * step.y + step.x + 4];
+}
+
 // The compass direction nearest in angle to a non-zero offset.
 inline Direction direction_of(Cell offset) {
   // An axis is within 22.5° exactly when |dx| + |dy| < √2 times the offset along it.
   const int sum_squared = rook_steps(offset) * rook_steps(offset);
-  const Cell step = cell_at(sum_squared < 2 * offset.y * offset.y ? 0 : sign(offset.x),
-                            sum_squared < 2 * offset.x * offset.x ? 0 : sign(offset.y));
-  return static_cast<Direction>((std::ranges::find(kCompass, step) - kCompass.begin()) & 7);
+  return direction_of_step(cell_at(sum_squared < 2 * offset.y * offset.y ? 0 : sign(offset.x),
+                                   sum_squared < 2 * offset.x * offset.x ? 0 : sign(offset.y)));
 }
 
 }  // namespace sandtable

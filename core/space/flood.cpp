@@ -13,11 +13,15 @@ Flood::Flood(const Board& board, Cell origin, int radius, Gait gait)
       bottom_(origin.y),
       gait_(gait) {
   const int width = far_corner_.x - corner_.x + 1;
-  reached_[0] = reached_[row_of(far_corner_.y + 1)] = 0;
-  for (int y = corner_.y; y <= far_corner_.y; ++y) {
-    open_[row_of(y)] = board.row(cell_at(corner_.x, y), width) ^ ((uint64_t{1} << width) - 1);
-    reached_[row_of(y)] = y == origin.y ? columns(origin.x, origin.x) : 0;
-  }
+  const uint64_t all = (uint64_t{1} << width) - 1;
+  size_t row = 0;
+  reached_[0] = 0;
+  board.for_each_row(corner_, width, far_corner_.y - corner_.y + 1, [&](uint64_t taken) {
+    open_[++row] = taken ^ all;
+    reached_[row] = 0;
+  });
+  reached_[row + 1] = 0;
+  reached_[row_of(origin.y)] = uint64_t{1} << (origin.x - corner_.x);
 }
 
 Flood::Flood(const Battle& battle, const Unit& unit, Cell origin, int pace, int radius)

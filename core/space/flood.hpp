@@ -28,7 +28,22 @@ class Flood {
   template <typename Visit>
   void for_each_near(Cell centre, int radius, Visit visit) const {
     const uint64_t wanted = columns(centre.x - radius, centre.x + radius);
-    for (int y = std::max(top_, centre.y - radius); y <= std::min(bottom_, centre.y + radius); ++y) {
+    const int last = std::min(bottom_, centre.y + radius);
+    for (int y = std::max(top_, centre.y - radius); y <= last; ++y) {
+      for (uint64_t bits = reached_[row_of(y)] & wanted; bits != 0; bits &= bits - 1) {
+        visit(cell_at(corner_.x + std::countr_zero(bits), y));
+      }
+    }
+  }
+
+  // The same for the edge of that square.
+  template <typename Visit>
+  void for_each_at(Cell centre, int radius, Visit visit) const {
+    const uint64_t whole = columns(centre.x - radius, centre.x + radius);
+    const uint64_t ends = whole & ~columns(centre.x - radius + 1, centre.x + radius - 1);
+    const int last = std::min(bottom_, centre.y + radius);
+    for (int y = std::max(top_, centre.y - radius); y <= last; ++y) {
+      const uint64_t wanted = std::abs(y - centre.y) == radius ? whole : ends;
       for (uint64_t bits = reached_[row_of(y)] & wanted; bits != 0; bits &= bits - 1) {
         visit(cell_at(corner_.x + std::countr_zero(bits), y));
       }

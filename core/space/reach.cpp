@@ -1,11 +1,14 @@
 #include "core/space/reach.hpp"
 
+#include "core/space/flood.hpp"
+
 #include <optional>
 
 namespace sandtable {
 namespace {
 
 constexpr size_t kPocket = 4096;
+constexpr int kStepsOfAFlood = 12;
 
 // A*. A step lengthens the estimated path by 0, 1 or 2, so three stacks serve as the queue. Gives no answer if it has
 // not found one within `budget` cells.
@@ -34,20 +37,34 @@ std::optional<bool> search(const Board& board, Cell from, Cell to, int steps, Ga
   return false;
 }
 
+[[gnu::noinline]] bool crooked_path_exists(const Board& board, Cell from, Cell to, int steps, Gait gait) {
+  if (steps <= kStepsOfAFlood) {
+    Flood flood(board, from, steps, gait);
+    for (int step = 0; step < steps; ++step) flood.grow();
+    return flood.contains(to);
+  }
+  // Looking from the goal first finds a walled-in one at once, where the other way would search the whole map.
+  if (const std::optional<bool> answer = search(board, to, from, steps, gait, kPocket)) return *answer;
+  return search(board, from, to, steps, gait, std::numeric_limits<size_t>::max()).value_or(false);
+}
+
 }  // namespace
 
 bool path_exists(const Board& board, Cell from, Cell to, int steps, Gait gait) {
   if (gait.steps(to - from) > steps) return false;
-  Cell at = from;
-  while (at != to) {
-    const Cell next = gait.next_free_step(board, at, to);
-    if (next == at) break;
-    at = next;
-  }
-  if (at == to) return true;
-  // Looking from the goal first finds a walled-in one at once, where the other way would search the whole map.
-  if (const std::optional<bool> answer = search(board, to, from, steps, gait, kPocket)) return *answer;
-  return search(board, from, to, steps, gait, std::numeric_limits<size_t>::max()).value_or(false);
+  // Most moves have a clear way with one bend in it.
+  const auto clear = [&](Cell at, Cell corner) {
+    for (const Cell end : {corner, to}) {
+      for (const Cell step = cell_at(sign(end.x - at.x), sign(end.y - at.y)); at != end;) {
+        if (board.taken(at = at + step)) return false;
+      }
+    }
+    return true;
+  };
+  const Cell offset = to - from;
+  const int slant = gait.diagonal ? std::min(std::abs(offset.x), std::abs(offset.y)) : 0;
+  const Cell first = gait.diagonal ? cell_at(sign(offset.x) * slant, sign(offset.y) * slant) : Cell{offset.x, 0};
+  return clear(from, from + first) || clear(from, to - first) || crooked_path_exists(board, from, to, steps, gait);
 }
 
 void Reach::Frontier::add_queue(uint32_t toll, Cell cell) {

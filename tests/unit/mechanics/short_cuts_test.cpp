@@ -8,6 +8,7 @@
 #include "core/script/state.hpp"
 #include "core/space/sight.hpp"
 #include "tests/fuzz/grammar.hpp"
+#include "tests/unit/ai/mirror_match.hpp"
 #include "tests/unit/scenario.hpp"
 
 namespace sandtable::engine_tests {
@@ -147,7 +148,8 @@ constexpr std::array<std::string_view, 11> kQuietSpells{
     "PAINT water 9 0 9 8\nSET 2 speed=3 order=advance"};
 
 TEST_CASE("short cuts: random battles agree with them on and off") {
-  constexpr std::array kShortCuts{short_cut::kPlainMarch, short_cut::kBareBlow, short_cut::kBareAmount};
+  constexpr std::array kShortCuts{short_cut::kPlainMarch, short_cut::kBareBlow, short_cut::kBareAmount,
+                                  short_cut::kEvenHarm, short_cut::kTrades};
   std::array<int, kShortCuts.size()> taken{};
   for (const char* ruleset : {"skirmish", "army", "squads"}) {
     for (uint64_t seed = 0; seed < 120; ++seed) {
@@ -167,6 +169,15 @@ TEST_CASE("short cuts: random battles agree with them on and off") {
 
 TEST_CASE("short cuts: lists of a large battle's units give the choices that looking at everybody does") {
   for (uint64_t seed = 0; seed < 80; ++seed) check_both_ways(far_reaching_battle(seed), 3);
+}
+
+TEST_CASE("short cuts: crowded armies and squads are played alike with them on and off") {
+  for (const Ruleset ruleset : testing::kTurnBased) {
+    for (uint64_t seed = 0; seed < 24; ++seed) {
+      const std::array rules{"", "RULE distance euclidean\n", "RULE steps 8\n", "PATCHES forest 15%\n"};
+      check_both_ways(testing::mirrored_armies(ruleset, seed, 6 + seed % 3 * 6, 8) + rules.at(seed % rules.size()), 30);
+    }
+  }
 }
 
 TEST_CASE("short cuts: a marching crowd agrees with them on and off") {

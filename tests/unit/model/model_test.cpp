@@ -59,6 +59,21 @@ TEST_CASE("teams: a unit with no team is one of its own, which others can join b
   CHECK(played.battle.teams.standing() == 2);
 }
 
+TEST_CASE("teams: a copy keeps its own names and promises") {
+  Teams first;
+  first.named("red");
+  first.set_controller("green", Controller::kHold);
+  Teams second = first;
+  CHECK(second.controller(second.named("green")) == Controller::kHold);
+  second.numbered(7);
+  CHECK(first.find("green") == kNoTeam);
+  CHECK(first.find("7") == kNoTeam);
+  CHECK(first.name(first.named("blue")) == "blue");
+  CHECK(first.controller(first.named("green")) == Controller::kHold);
+  CHECK(second.name(1) == "green");
+  CHECK(second.find("blue") == kNoTeam);
+}
+
 TEST_CASE("board: the far corner of the largest map works like any other cell") {
   passes(R"(RULESET skirmish
     CREATE_MAP 4096 4096
