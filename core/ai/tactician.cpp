@@ -23,6 +23,14 @@ constexpr int kFewestRounds = 2;
 constexpr int kMostRounds = 4;
 constexpr int kLastRoundWeight = 4;
 
+// A fight that is as good as won or lost gets few trials. A duel or a small one in doubt gets all.
+constexpr Persistence kWhenClear{.ideas = 5, .misses = 1};
+constexpr Persistence kWhenInDoubt{.ideas = 12, .misses = 3};
+constexpr int kRoundOfAFew = 8;
+constexpr uint32_t kUnitsOfADuel = 4;     // with what the two have summoned
+constexpr int kPercentClearlyAhead = 20;  // of everybody's value
+constexpr int kPercentClearlyBehind = 40;
+
 // Far above what any effort takes, unless triggers or summons run wild.
 constexpr int64_t kMostWork = 150'000;
 // Its own, since where its work runs out decides its moves.
@@ -48,11 +56,20 @@ class Trials {
         unit_(extract.inside(unit)),
         team_(extract.battle().units[unit_].team),
         meter_(team_),
-        can_wait_(time_is_with(extract.battle(), team_) == true) {
-    if (extract.battle().muster.goals != 0) stakes_ = -lead_of(extract.battle(), kNoTeam);
-    const int round = extract.effort_of_a_round();
-    rounds_ = std::clamp(effort / (round * kMostTrials), kFewestRounds, kMostRounds);
-    left_ = std::clamp(effort / (round * rounds_), kFewestTrials, kMostTrials);
+        stakes_(-lead_of(extract.battle(), kNoTeam)),
+        can_wait_(time_is_with(extract.battle(), team_) == true),
+        round_(extract.effort_of_a_round()),
+        thrifty_(extract.battle().format != Format::kOne && round_ > kRoundOfAFew),
+        rounds_(std::clamp(effort / (round_ * kMostTrials), kFewestRounds, thrifty_ ? kMostRounds - 1 : kMostRounds)),
+        left_(std::clamp(effort / (round_ * rounds_), kFewestTrials, kMostTrials)) {}
+
+  // By the score of the obvious plan. Nothing where it is to use all of its trials.
+  [[nodiscard]] std::optional<Persistence> persistence(Score score) const {
+    if (extract_.battle().format == Format::kOne || extract_.battle().living <= kUnitsOfADuel) return std::nullopt;
+    const Score percent = 100 * score / (stakes_ * std::ssize(kLucks) * (rounds_ - 1 + kLastRoundWeight));
+    if (percent >= kPercentClearlyAhead) return kWhenClear;
+    if (!thrifty_) return std::nullopt;
+    return percent <= -kPercentClearlyBehind ? kWhenClear : kWhenInDoubt;
   }
 
   [[nodiscard]] int left() const { return work_.exhausted() ? 0 : std::max(left_, 0); }
@@ -101,7 +118,9 @@ class Trials {
     }
     Score score = 0;
     for (int round = 1; round <= rounds_; ++round) {
-      if (!play_round(play, round == 1)) return std::nullopt;
+      // That far ahead, the enemy's last answer tells too little for what it costs.
+      const bool ours_alone = thrifty_ && round == rounds_ && round > kFewestRounds;
+      if (!play_round(play, round == 1, ours_alone)) return std::nullopt;
       score += (lead_of(future_, team_) + lead_in_goals()) * (round == rounds_ ? kLastRoundWeight : 1);
     }
     return score;
@@ -115,9 +134,10 @@ class Trials {
     return stakes_ * static_cast<int>(meter_.lead(future_) * kParts) / (2 * kParts);
   }
 
-  bool play_round(Play& play, bool ours_is_played) {
+  bool play_round(Play& play, bool ours_is_played, bool ours_alone) {
     for (uint32_t turn = ours_is_played ? 1 : 0; turn < future_.ticks_in_a_round() && !future_.over(); ++turn) {
       if (!run_tick(play, work_, Humans::kReplaced)) return false;
+      if (ours_alone) break;
     }
     return true;
   }
@@ -126,10 +146,12 @@ class Trials {
   UnitIndex unit_;
   TeamIndex team_;
   GoalMeter meter_;
-  Score stakes_ = 0;  // the value of everybody, where there are goals
+  Score stakes_;  // the value of everybody
   bool can_wait_;
-  int rounds_ = 0;
-  int left_ = 0;
+  int round_;  // the effort of one
+  bool thrifty_;
+  int rounds_;
+  int left_;
   Work work_{kMostWork, kTariffOfTrials};
   Battle future_;  // kept between trials for its memory
   Plan best_;
@@ -153,14 +175,17 @@ Plan tactician_plan(const Battle& battle, UnitIndex unit, Work& work) {
   const auto team_size = static_cast<int>(battle.teams.living(battle.units[unit].team));
   Trials trials(extract, unit, std::min(kEffortOfAUnit, kEffortOfATeam / team_size));
   // Where the obvious plan reaches beyond the extract, nothing can be compared with it.
-  const bool comparable = trials.run(obvious).has_value();
-  if (comparable) {
-    narrow_down(
-        ideas_for(battle, unit, extract.members()), [&] { return trials.left(); },
-        [&](const Plan& plan) { return trials.run(plan); });
+  const std::optional<Score> mark = trials.run(obvious);
+  const auto trials_left = [&] { return trials.left(); };
+  if (const std::optional<Persistence> persistence = mark ? trials.persistence(*mark) : std::nullopt) {
+    follow_up(ideas_for(battle, unit, extract.members()), unit, *persistence, trials_left,
+              [&](const Plan& plan) { return plan == obvious ? mark : trials.run(plan); });
+  } else if (mark) {
+    narrow_down(ideas_for(battle, unit, extract.members()), trials_left,
+                [&](const Plan& plan) { return trials.run(plan); });
   }
   work.spend(trials.work_done());
-  return comparable ? trials.best() : obvious;
+  return mark ? trials.best() : obvious;
 }
 
 }  // namespace sandtable

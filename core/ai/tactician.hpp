@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-// Tries a few dozen plans on an extract of the battle, lets `greedy` play each one on for some rounds, and takes the
+// Tries a dozen or two plans on an extract of the battle, lets `greedy` play each one on for some rounds, and takes the
 // one that turns out best. It reports its effort to `work` and never asks what is left. docs/tactician.md has more.
 Plan tactician_plan(const Battle& battle, UnitIndex unit, Work& work);
 

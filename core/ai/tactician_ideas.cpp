@@ -221,11 +221,37 @@ std::vector<Idea> squad_ideas(const Battle& battle, UnitIndex squad, std::span<c
   return ideas;
 }
 
+struct Contender {
+  Idea idea;
+  std::optional<Score> best;
+  int misses = 0;
+};
+
+// So many of them, or all.
+std::vector<Contender> varied(std::vector<Idea> ideas, UnitIndex unit, size_t count) {
+  std::vector<Contender> field;
+  while (field.size() < count && !ideas.empty()) {
+    std::vector<int> sorts;
+    for (Idea& idea : ideas) {
+      if (field.size() == count || std::ranges::count(sorts, idea.sort_for(unit)) != 0) continue;
+      sorts.push_back(idea.sort_for(unit));
+      field.push_back({std::exchange(idea, {})});
+    }
+    std::erase_if(ideas, [](const Idea& idea) { return idea.spent(); });
+  }
+  return field;
+}
+
 }  // namespace
 
 void Idea::add(const Plan& plan, Post post, Score gain) {
   promise_ = ways_.empty() ? gain : std::max(promise_, gain);
   ways_.push_back({gain, plan, post});
+}
+
+int Idea::sort_for(UnitIndex unit) const {
+  const std::optional<Action>& action = ways_[0].plan.action;
+  return action ? 2 * action->ability + (action->target == unit ? 1 : 0) : -1;
 }
 
 Plan Idea::take_next() {
@@ -255,12 +281,7 @@ std::vector<Idea> ideas_for(const Battle& battle, UnitIndex unit, std::span<cons
   return ideas;
 }
 
-void narrow_down(std::vector<Idea> ideas, const std::function<int()>& trials_left,
-                 const std::function<std::optional<Score>(const Plan&)>& attempt) {
-  struct Contender {
-    Idea idea;
-    std::optional<Score> best;
-  };
+void narrow_down(std::vector<Idea> ideas, const TrialsLeft& trials_left, const Attempt& attempt) {
   std::vector<Contender> field;
   field.reserve(ideas.size());
   for (Idea& idea : ideas) field.push_back({std::move(idea)});
@@ -273,6 +294,29 @@ void narrow_down(std::vector<Idea> ideas, const std::function<int()>& trials_lef
     }
     std::erase_if(field, [](const Contender& contender) { return contender.idea.spent(); });
     std::ranges::stable_sort(field, std::greater{}, &Contender::best);
+  }
+}
+
+void follow_up(std::vector<Idea> ideas, UnitIndex unit, Persistence persistence, const TrialsLeft& trials_left,
+               const Attempt& attempt) {
+  constexpr int kMissesOfAnIdea = 2;  // after which the next best has its turn
+  std::vector<Contender> field = varied(std::move(ideas), unit, persistence.ideas);
+  std::optional<Score> best;
+  for (Contender& contender : field) {
+    if (trials_left() == 0) return;
+    contender.best = attempt(contender.idea.take_next());
+    best = std::max(best, contender.best);
+  }
+  for (int misses = 0; misses < persistence.misses && trials_left() != 0;) {
+    Contender& next = *std::ranges::max_element(field, {}, [](const Contender& contender) {
+      return std::tuple(!contender.idea.spent(), -(contender.misses / kMissesOfAnIdea), contender.best);
+    });
+    if (next.idea.spent()) return;
+    const std::optional<Score> score = attempt(next.idea.take_next());
+    next.misses += score > next.best ? 0 : 1;
+    misses = score > best ? 0 : misses + 1;
+    next.best = std::max(next.best, score);
+    best = std::max(best, score);
   }
 }
 

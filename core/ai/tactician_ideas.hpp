@@ -27,6 +27,8 @@ class Idea {
  public:
   void add(const Plan& plan, Post post, Score gain = 0);
   [[nodiscard]] bool spent() const { return ways_.empty(); }
+  // The same for all ideas that use one ability on others, on the unit itself, or none. It is not spent.
+  [[nodiscard]] int sort_for(UnitIndex unit) const;
   [[nodiscard]] Score promise() const { return promise_; }
 
   // Takes out the way that gains most, then the safest, preferring a cell well away from those already taken.
@@ -49,8 +51,20 @@ class Idea {
 // What a unit could do with the rest of its turn to those that it knows of: only moving first, then by promise.
 std::vector<Idea> ideas_for(const Battle& battle, UnitIndex unit, std::span<const UnitIndex> known);
 
+using TrialsLeft = std::function<int()>;
+using Attempt = std::function<std::optional<Score>(const Plan&)>;
+
 // Tries each idea one way, then the better half of them another way, and so on, while there are trials left.
-void narrow_down(std::vector<Idea> ideas, const std::function<int()>& trials_left,
-                 const std::function<std::optional<Score>(const Plan&)>& attempt);
+void narrow_down(std::vector<Idea> ideas, const TrialsLeft& trials_left, const Attempt& attempt);
+
+struct Persistence {
+  size_t ideas = 0;
+  int misses = 0;
+};
+
+// Tries so many ideas one way each, one of every sort before a second of any. Then it tries the best in other ways,
+// until so many in a row have missed.
+void follow_up(std::vector<Idea> ideas, UnitIndex unit, Persistence persistence, const TrialsLeft& trials_left,
+               const Attempt& attempt);
 
 }  // namespace sandtable

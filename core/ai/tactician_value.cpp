@@ -1,5 +1,7 @@
 #include "core/ai/tactician_value.hpp"
 
+#include <cmath>
+
 #include <bit>
 
 #include "core/rules/squad_combat.hpp"
@@ -13,9 +15,10 @@ constexpr uint64_t kManaThatCounts = 160;
 // The square root in sixteenths, rounded down, of a number below 2^56.
 uint64_t root_of(uint64_t number) {
   const uint64_t square = number << 8;
-  if (square == 0) return 0;
-  uint64_t root = uint64_t{1} << (std::bit_width(square) + 1) / 2;
-  for (uint64_t next = (root + square / root) / 2; next < root; next = (root + square / root) / 2) root = next;
+  // The estimate is at most one off.
+  uint64_t root = std::min<uint64_t>(static_cast<uint64_t>(std::sqrt(static_cast<double>(number)) * 16), 0xfffffffe);
+  root -= root * root > square ? 1 : 0;
+  root += (root + 1) * (root + 1) <= square ? 1 : 0;
   return root;
 }
 

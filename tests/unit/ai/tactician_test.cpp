@@ -176,15 +176,19 @@ TEST_CASE("tactician: a fight in the middle of a vast map goes as on a smaller o
 }
 
 TEST_CASE("tactician: a turn's work grows slower than the army, and a huge battle is left to greedy") {
-  const auto work_with = [](uint32_t size, std::string_view who) {
+  const auto work_with = [](uint32_t size, std::string_view who, int version) {
     const std::string rows =
         fmt::format("SCATTER man {0} 0 0 19 39 team=red\nSCATTER man {0} 20 0 39 39 team=blue\n", size);
-    return work_of_a_turn(army(fmt::format("{}CONTROL red {}\n", rows, who), 40));
+    return work_of_a_turn(army(fmt::format("{}CONTROL red {}\nVERSION {}\n", rows, who, version), 40));
   };
-  const int64_t forty = work_with(40, "tactician");
-  CHECK(forty > 100 * work_with(40, "greedy"));
-  CHECK(work_with(400, "tactician") < 3 * forty);
-  CHECK(work_with(501, "tactician") == work_with(501, "greedy"));
+  // Format 1 uses all the trials that it may, and the later ones fewer.
+  const int64_t forty = work_with(40, "tactician", 1);
+  CHECK(2 * work_with(40, "tactician", 2) < forty);
+  for (const int version : {1, 2}) {
+    CHECK(work_with(40, "tactician", version) > 100 * work_with(40, "greedy", version));
+    CHECK(work_with(400, "tactician", version) < 3 * forty);
+    CHECK(work_with(501, "tactician", version) == work_with(501, "greedy", version));
+  }
 }
 
 TEST_CASE("tactician: triggers that run wild cut its thinking short") {
