@@ -128,19 +128,10 @@ class Entry {
     switch (event.kind) {
       case EventKind::kMapCreated:
         return line_.event("MAP_CREATED").coordinate("width", event.to.x).coordinate("height", event.to.y);
-      case EventKind::kSpawned:
-        return about_actor("UNIT_SPAWNED")
-            .field("unitType", catalog.types[battle_.units[event.actor].type].log_name)
-            .cell(event.to);
       case EventKind::kEdited:
         return about_actor("UNIT_EDITED").cell(event.to);
       case EventKind::kRemoved:
         return about_actor("UNIT_REMOVED");
-      case EventKind::kMarchStarted:
-        return about_actor("MARCH_STARTED")
-            .cell(as_point(event.from))
-            .coordinate("targetX", event.to.x)
-            .coordinate("targetY", event.to.y);
       case EventKind::kMarchEnded:
         return about_actor("MARCH_ENDED").cell(event.to);
       case EventKind::kMoved:
@@ -181,11 +172,9 @@ class Entry {
         return about_actor("WATCH_STARTED").field("targetUnitId", id(event.target));
       case EventKind::kSquadStruck:
         return strike();
-      case EventKind::kFizzled:
+      default:
         if (event.amount == std::to_underlying(Fizzle::kNoWay)) return about_actor("MARCH_GIVEN_UP");
         return about_actor("EFFECTS_FIZZLED").field("limit", kFizzles[event.amount]);
-      default:
-        return about_actor("UNIT_DIED");
     }
   }
 
@@ -261,6 +250,8 @@ void LogWriter::write(Tick tick, Fill fill) {
 void LogWriter::on_event(const Battle& battle, const Event& event) {
   if (is_attack(event)) {
     write_attack(event.tick, battle.units[event.actor].id, battle.units[event.target].id, event.amount, event.after);
+  } else if (is_notice(event)) {
+    write_notice(event.tick, notice_of(battle, event));
   } else if (event.kind != EventKind::kFactor) {
     write(event.tick, [&](auto line) { return Entry(line, battle, event).write(); });
   }
@@ -270,6 +261,22 @@ void LogWriter::write_attack(Tick tick, UnitId attacker, UnitId target, uint32_t
   write(tick, [&](auto line) {
     line.event("UNIT_ATTACKED").field("attackerUnitId", attacker).field("targetUnitId", target);
     return line.field("damage", damage).field("targetHp", hp_left).end();
+  });
+}
+
+LogWriter::Notice LogWriter::notice_of(const Battle& battle, const Event& event) {
+  const Unit& unit = battle.units[event.actor];
+  return {&battle.catalog->types[unit.type].log_name, unit.id, event.kind, event.from, event.to};
+}
+
+void LogWriter::write_notice(Tick tick, const Notice& notice) {
+  write(tick, [&](auto line) {
+    const auto& [type_name, id, kind, from, to] = notice;
+    if (kind == EventKind::kDied) return line.event("UNIT_DIED").field("unitId", id).end();
+    if (kind == EventKind::kSpawned)
+      return line.event("UNIT_SPAWNED").field("unitId", id).field("unitType", *type_name).cell(to).end();
+    line.event("MARCH_STARTED").field("unitId", id).cell(as_point(from));
+    return line.coordinate("targetX", to.x).coordinate("targetY", to.y).end();
   });
 }
 

@@ -25,12 +25,28 @@ class LogWriter final : public EventSink {
   void on_step(const Battle& battle, Tick tick, UnitIndex unit, Cell from, Cell to) override;
   void flush();
 
-  // Steps and attacks make up nearly all of a long log, and need no battle to be written.
+  // Steps, attacks and the notices make up nearly all of a long log, and need no battle to be written.
   static bool is_attack(const Event& event) {
     return event.kind == EventKind::kDamaged && event.origin <= Origin::kShot;
   }
   void write_step(Tick tick, UnitId id, Cell to);
   void write_attack(Tick tick, UnitId attacker, UnitId target, uint32_t damage, uint32_t hp_left);
+
+  // What the log tells of nearly every unit once. The name lives as long as the catalog.
+  struct Notice {
+    const std::string* type_name;
+    UnitId id;
+    EventKind kind;
+    Cell from;
+    Point to;
+  };
+  static bool is_notice(const Event& event) {
+    return event.kind == EventKind::kSpawned || event.kind == EventKind::kMarchStarted ||
+           event.kind == EventKind::kDied;
+  }
+  static Notice notice_of(const Battle& battle, const Event& event);
+  void write_notice(Tick tick, const Notice& notice);
+
   // One that another writer has formatted.
   void write_line(std::string_view line);
 

@@ -15,6 +15,7 @@ constexpr size_t kEntriesInAPiece = size_t{1} << 14;
 // An entry whose cell is off the map is no step, and these say what it is.
 constexpr Cell kTick{-1, 0};    // its number is the tick of what follows
 constexpr Cell kAttack{-2, 0};  // its number is the attacker, and an Attack follows
+constexpr Cell kNotice{-4, 0};  // a Notice follows
 constexpr Cell kText{-3, 0};    // so many bytes follow
 
 struct PackedAttack {
@@ -37,6 +38,13 @@ PackedLog::PackedLog(LogFormat format, Output output)
 void PackedLog::on_event(const Battle& battle, const Event& event) {
   if (event.kind == EventKind::kFactor) return;
   make_room(event.tick);
+  if (LogWriter::is_notice(event)) {
+    const LogWriter::Notice notice = LogWriter::notice_of(battle, event);
+    *slots_.next++ = {0, kNotice};
+    std::memcpy(static_cast<void*>(slots_.next), &notice, sizeof notice);
+    slots_.next += entries_for(sizeof notice);
+    return;
+  }
   if (!LogWriter::is_attack(event)) {
     rare_.on_event(battle, event);
     rare_.flush();
@@ -84,6 +92,11 @@ void PackedLog::unpack(const Piece& piece, LogWriter& writer) {
       std::memcpy(&attack, next, sizeof attack);
       next += entries_for(sizeof attack);
       writer.write_attack(tick, number, attack.target, attack.damage, attack.hp_left);
+    } else if (cell == kNotice) {
+      LogWriter::Notice notice{};
+      std::memcpy(static_cast<void*>(&notice), next, sizeof notice);
+      next += entries_for(sizeof notice);
+      writer.write_notice(tick, notice);
     } else if (cell == kText) {
       writer.write_line({reinterpret_cast<const char*>(next), number});
       next += entries_for(number);

@@ -7,7 +7,8 @@
 
 namespace sandtable {
 
-// A log that leaves most of its formatting for later, and so for another thread. Steps and attacks are kept as numbers.
+// A log that leaves most of its formatting for later, and so for another thread. Common events are kept as
+// numbers. The battle's catalog must outlive the pieces.
 class PackedLog final : public EventSink {
  public:
   struct Piece {

@@ -23,6 +23,12 @@ std::optional<Arrival> arrival_of(const Command& command) {
   return std::nullopt;
 }
 
+// A large file places its units all over the map.
+void warm_up_for(const Battle& battle, const Statement& later) {
+  const std::optional<Arrival> arrival = arrival_of(later.command);
+  if (arrival && battle.board.contains(arrival->at)) battle.board.warm_cell(as_cell(arrival->at));
+}
+
 std::optional<UnitId> subject_of(const Command& command) {
   return std::visit(
       [](const auto& kind) -> std::optional<UnitId> {
@@ -100,6 +106,8 @@ Playback::Status Playback::advance(const Script& script, EventSink* sink, Work& 
   for (; next_ < std::min(until, script.statements.size()); ++next_) {
     const Statement& statement = script.statements[next_];
     if (work.exhausted()) return Status::kWorking;
+    if (next_ + kWarmedAtOnce < script.statements.size())
+      warm_up_for(battle_, script.statements[next_ + kWarmedAtOnce]);
     if (statement.expect_refusal) {
       work.spend(work_of_checking(battle_, statement.command));
       if (check(battle_, statement.command)) continue;

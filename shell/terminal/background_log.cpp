@@ -9,7 +9,7 @@ namespace sandtable::terminal {
 namespace {
 
 // Enough to ride out a wait for the other core, and little beside a large battle's memory.
-constexpr size_t kMostPiecesWaiting = 16;
+constexpr size_t kMostPiecesWaiting = 4;
 
 }  // namespace
 
