@@ -22,6 +22,9 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
            "/core/script/(chances|dead_act|draft|expectations|formats|link|lookalike_teams|precedent|state)"
            "/core/syntax/(parameters|rewording)" "/core/text/(accents|suggest)")
   set(warm "/core/experiments/trial" "/core/history/(census|chart|cursor|journal|recording|tally)")
+  if(NOT EMSCRIPTEN)
+    list(APPEND warm "/core/catalog/") # a sweep may compile it for each row
+  endif()
   list(JOIN cold "|" cold)
   list(JOIN warm "|" warm)
   set(cold_sources ${sources})

@@ -25,8 +25,7 @@ uint32_t read_count(Reader& reader, std::string_view key) {
 template <typename ReadValue>
 bool read_pairs(Reader& reader, const Catalog& catalog, Definition& definition, std::vector<std::string_view> keys,
                 std::optional<bool> squad, ReadValue read_value) {
-  keys.emplace_back("icon");
-  keys.emplace_back("cost");
+  keys.insert(keys.end(), {"icon", "cost"});
   while (!reader.done()) {
     if (reader.accept(":")) return true;
     const std::string key = read_key(reader, catalog, keys, squad);

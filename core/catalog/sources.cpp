@@ -9,6 +9,7 @@ namespace sandtable {
 namespace {
 
 constexpr size_t kLongestChain = 32;
+constexpr size_t kUsualSources = 160;  // with the built-in ones
 
 }  // namespace
 
@@ -24,6 +25,7 @@ Family family_of(DefinitionKind kind) {
 
 DefinitionSource& DefinitionSources::add(Source source) {
   read_heading(source);
+  sources_.reserve(kUsualSources);
   const auto [latest, fresh] = latest_.try_emplace({family_of(source.kind), source.name}, sources_.size());
   if (!fresh) source.replaces = std::exchange(latest->second, sources_.size());
   return sources_.emplace_back(std::move(source));

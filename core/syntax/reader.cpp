@@ -17,6 +17,11 @@ bool fits_a_name(char32_t code) {
   return !invisible && code != kReplacement;
 }
 
+// Words are too short to be worth a call of memchr().
+bool has_a_parameter(std::string_view word) {
+  return std::ranges::any_of(word, [](char c) { return c == '$'; });
+}
+
 uint32_t columns_of(std::string_view text) { return static_cast<uint32_t>(count_characters(text)); }
 
 }  // namespace
@@ -31,7 +36,7 @@ std::string_view Reader::raw_word() {
   word_start_ = blanks_end(line_, at_);
   at_ = word_end_ = word_end(line_, word_start_);
   filled_.clear();
-  if (current().contains('$')) fill_in_word();
+  if (has_a_parameter(current())) fill_in_word();
   return current();
 }
 
@@ -46,14 +51,21 @@ void Reader::fill_in_word() {
 }
 
 std::string Reader::peek() {
+  if (const std::string_view typed = first_word(line_.substr(at_)); !has_a_parameter(typed)) return folded(typed);
   Reader ahead = *this;
   return folded(ahead.raw_word());
 }
 
 bool Reader::accept(std::string_view word) {
-  Reader ahead = *this;
-  if (!same_ascii_word(ahead.raw_word(), word)) return false;
-  *this = std::move(ahead);
+  // The first letter rules out most words.
+  const size_t start = blanks_end(line_, at_);
+  if (start == line_.size() || (line_[start] != '$' && ((line_[start] ^ word[0]) & ~0x20) != 0)) return false;
+  const std::string_view typed = line_.substr(start, word_end(line_, start) - start);
+  if (has_a_parameter(typed)) return same_ascii_word(Reader(*this).raw_word(), word) && !raw_word().empty();
+  if (!same_ascii_word(typed, word)) return false;
+  word_start_ = start;
+  at_ = word_end_ = start + typed.size();
+  filled_.clear();
   return true;
 }
 
@@ -76,7 +88,8 @@ std::string Reader::word(Expected what) {
 std::string Reader::name(Expected what) {
   std::string result = word(what);
   if (count_characters(result) > kLongestName) fail(say("a name has at most {0} characters", kLongestName));
-  if (!std::ranges::all_of(code_points(result), fits_a_name)) {
+  const auto is_plain = [](unsigned char c) { return c < 0x80 && fits_a_name(c); };
+  if (!std::ranges::all_of(result, is_plain) && !std::ranges::all_of(code_points(result), fits_a_name)) {
     fail(say("{0} cannot be a name: use letters, digits, \"_\", \"-\" and \".\"", quoted(current())));
   }
   return result;
