@@ -46,6 +46,20 @@ export function compareWith(earlier) {
   compare("the same as a table, where a type's stat is varied", (build) =>
     wholeProcess(join(build, 'native/sandtable'), 'sweep', typed, '--vary', 'clubman.count=1..20000', '--jobs', '1'),
   );
+  const defined = file('defined-rows.txt', `${TRIVIAL_ROW}DEFINE trait tough: take $n%\n`);
+  compare('a sweep of 2,000 rows, each with a catalog of its own', (build) =>
+    wholeProcess(join(build, 'native/sandtable'), 'sweep', defined, '--vary', 'n=1..2000', '--jobs', '1'),
+  );
+  for (const ruleset of ['army', 'squads']) {
+    for (const opponent of ['greedy', 'tactician']) {
+      const texts = scenarios
+        .lineUps(ruleset)
+        .map((text) => `${text}CONTROL red tactician\nCONTROL blue ${opponent}\n`);
+      compare(`ten battles of ten a side in ${ruleset}, tactician against ${opponent}`, (build) => () => ({
+        seconds: texts.reduce((sum, text) => sum + engine('battles', 1, text, build)().seconds, 0),
+      }));
+    }
+  }
   compare(
     "the tactician's slowest turns",
     (build) => () => json(join(build, 'native/bench_tactician'), []),

@@ -51,12 +51,21 @@ export const clubmen = lines(
   'SPAWN clubman 2 3 3 team=red count=10',
 );
 
-export const tenMixedASide = lines(
-  'RULESET army',
-  'CREATE_MAP 16 16',
-  ARMY.map((type, i) => `SPAWN ${type} ${i + 1} ${2 - (i % 2)} ${i + 3} team=blue`),
-  ARMY.map((type, i) => `SPAWN ${type} ${i + 11} ${13 + (i % 2)} ${12 - i} team=red`),
-);
+const tenASide = (ruleset, typeAt) =>
+  lines(
+    `RULESET ${ruleset}`,
+    'CREATE_MAP 16 16',
+    ARMY.map((_, i) => `SPAWN ${typeAt(i)} ${i + 1} ${2 - (i % 2)} ${i + 3} team=blue`),
+    ARMY.map((_, i) => `SPAWN ${typeAt(i)} ${i + 11} ${13 + (i % 2)} ${12 - i} team=red`),
+  );
+
+export const tenMixedASide = tenASide('army', (i) => ARMY[i]);
+
+// Ten different line-ups, in each of which some types stand twice and some are missing.
+export const lineUps = (ruleset) => {
+  const types = ruleset === 'army' ? ARMY : SQUADS;
+  return ARMY.map((_, shift) => tenASide(ruleset, (i) => types[(shift + ((i * (i + shift)) >> 1)) % types.length]));
+};
 
 // Each is played with this many units, and with ten times as many.
 export const growing = [
@@ -165,4 +174,5 @@ export const prone = [
 export const small = [
   ['ten clubmen against ten', clubmen, 5e5],
   ['ten mixed army units a side', tenMixedASide, 5e3],
+  ['ten mixed squads a side', tenASide('squads', (i) => SQUADS[i % SQUADS.length]), 5e3],
 ];
