@@ -67,24 +67,17 @@ class Footwork {
         ring.holds(metric_, target - start_) && usable_at(ability, start_)) {
       return start_;
     }
-    std::optional<Cell> chosen;
-    int64_t best_score = std::numeric_limits<int64_t>::min();
-    const auto consider = [&](Cell cell) {
-      const int64_t score = comfort(ability, cell, target);
-      if (score < best_score || (score == best_score && gait_.bearing.order(cell) > gait_.bearing.order(*chosen)))
-        return;
-      if (!serves(cell, ability, ring, action)) return;
-      best_score = score;
-      chosen = cell;
-    };
-    // On bare ground any cell that is farther off beats all that are nearer.
     const int away = king_steps(target - start_);
-    const Flood& flood = reach();
-    for (int radius = std::min(ring.max, away + pace_); radius >= std::max(away - pace_, 0); --radius) {
-      flood.for_each_at(target, radius, consider);
-      if (chosen && !any_range && !over_ground_) break;
+    if (!over_ground_ && away > ring.max) {
+      // No cell can beat the nearest one in range.
+      const Cell nearest = cell_at(std::clamp<int>(start_.x, target.x - ring.max, target.x + ring.max),
+                                   std::clamp<int>(start_.y, target.y - ring.max, target.y + ring.max));
+      if (!battle_.board.taken(nearest) && serves(nearest, ability, ring, action) &&
+          path_exists(battle_.board, start_, nearest, pace_, gait_)) {
+        return nearest;
+      }
     }
-    return chosen;
+    return search_for_a_cell(ability, ring, action);
   }
 
   // To aim at without moving.
@@ -103,6 +96,28 @@ class Footwork {
   }
 
  private:
+  [[gnu::noinline]] std::optional<Cell> search_for_a_cell(const Ability& ability, Ring ring, const Action& action) {
+    const Cell target = action.cell;
+    std::optional<Cell> chosen;
+    int64_t best_score = std::numeric_limits<int64_t>::min();
+    const auto consider = [&](Cell cell) {
+      const int64_t score = comfort(ability, cell, target);
+      if (score < best_score || (score == best_score && gait_.bearing.order(cell) > gait_.bearing.order(*chosen)))
+        return;
+      if (!serves(cell, ability, ring, action)) return;
+      best_score = score;
+      chosen = cell;
+    };
+    // On bare ground any cell that is farther off beats all that are nearer.
+    const int away = king_steps(target - start_);
+    const Flood& flood = reach();
+    for (int radius = std::min(ring.max, away + pace_); radius >= std::max(away - pace_, 0); --radius) {
+      flood.for_each_at(target, radius, consider);
+      if (chosen && ability.aim != Aim::kAlly && !over_ground_) break;
+    }
+    return chosen;
+  }
+
   [[nodiscard]] bool is_fit_for_a_summons(AbilityIndex index, Cell cell) const {
     return !check_summoning_ground(battle_, battle_.catalog->abilities[index], cell) &&
            !screen_before(battle_, unit_, start_, {index, kNobody, cell});

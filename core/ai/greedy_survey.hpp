@@ -106,11 +106,7 @@ class Survey {
     if (near.count == 0 && to_quarry <= kGreedySight) return;
     Appraiser use(battle_, unit_, index, outlook_);
     if (near.count != 0) weigh_targets(use, ring, {near.units.data(), near.count});
-    if (to_quarry > kGreedySight) weigh_the_far_quarry(use, ring);
-  }
-
-  [[gnu::noinline]] void weigh_the_far_quarry(Appraiser& use, Ring ring) {
-    weigh_target(use, ring, quarry_, footwork_.could_reach(outlook_.nearest_enemy, ring));
+    if (to_quarry > kGreedySight) weigh_target(use, ring, quarry_, footwork_.could_reach(outlook_.nearest_enemy, ring));
   }
 
   void weigh_on_itself(AbilityIndex index, const Ability& ability) {
@@ -129,13 +125,16 @@ class Survey {
     const Ability& ability = use.ability();
     const bool only_heals = ability.only(EffectKind::kHeal) && !ability.attack;
     const auto hp = [&](UnitIndex unit) { return battle_.units[unit].hp(); };
+    const bool plain = ability.pointed && in_any_order_;
     // The weakest mostly wins, and then the rest need no cell to be found for them.
-    if (near.size() > 1 && ability.pointed && in_any_order_)
-      std::swap(near[0], *std::ranges::min_element(near, {}, hp));
+    if (plain && near.size() > 1) std::swap(near[0], *std::ranges::min_element(near, {}, hp));
     for (const UnitIndex target : near) {
-      if (demand_ == Demand::kNone && use.falls_short(target, best_.worth + (hp(target) > best_.target_hp ? 1 : 0)))
-        continue;
-      if (!only_heals || !unhurt(battle_, target)) weigh_target(use, ring, target, true);
+      if (only_heals && unhurt(battle_, target)) continue;
+      if (!plain || ability.unless != kNoTrait) {
+        weigh_target(use, ring, target, true);
+      } else if (!use.falls_short(target, best_.worth + (hp(target) > best_.target_hp ? 1 : 0))) {
+        weigh_by_estimate(use, ring, target, battle_.units[target].cell);
+      }
     }
   }
 
@@ -150,7 +149,7 @@ class Survey {
     return kind != EffectKind::kTurn && kind != EffectKind::kInfect;
   }
 
-  [[gnu::always_inline]] void weigh_target(Appraiser& use, Ring ring, UnitIndex target, bool in_reach) {
+  [[gnu::noinline]] void weigh_target(Appraiser& use, Ring ring, UnitIndex target, bool in_reach) {
     if (!suits(battle_, unit_, use.ability(), target)) return;
     const Cell cell = battle_.units[target].cell;
     if (in_reach) weigh_with_move(use, ring, target, cell);
@@ -171,12 +170,16 @@ class Survey {
     if (footwork_.usable_at(use.ability(), outlook_.from)) offer(option_at(use, outlook_.from, target, centre));
   }
 
-  [[gnu::always_inline]] void weigh_with_move(Appraiser& use, Ring ring, UnitIndex target, Cell centre) {
+  [[gnu::noinline]] void weigh_with_move(Appraiser& use, Ring ring, UnitIndex target, Cell centre) {
     if (battle_.catalog->uses(Feature::kPlaces)) [[unlikely]] {
       weigh_from_each_cell(use, ring, {use.index(), target, centre});
-      return;
+    } else {
+      weigh_by_estimate(use, ring, target, centre);
     }
-    // A first estimate from the edge of the range spares the search for a cell in most cases.
+  }
+
+  // A first estimate from the edge of the range spares the search for a cell in most cases.
+  [[gnu::always_inline]] void weigh_by_estimate(Appraiser& use, Ring ring, UnitIndex target, Cell centre) {
     int standoff = kAnyStandoff;
     Cell edge = outlook_.from;
     if (!use.ability().pointed || use.ability().attack) {

@@ -33,7 +33,7 @@ class Appraiser {
 
   // Whether an earlier use shows that this one falls short of `to_beat`.
   [[nodiscard]] bool falls_short(UnitIndex target, int64_t to_beat) const {
-    return target != kNobody && battle_.units[target].hp() > even_damage_ && !may_have(battle_, target, Hook::kTake) &&
+    return battle_.units[target].hp() > even_damage_ && !may_have(battle_, target, Hook::kTake) &&
            std::max<int64_t>(even_damage_ - mana_cost_, 1) < to_beat;
   }
 

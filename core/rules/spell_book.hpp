@@ -14,20 +14,20 @@ class SpellBook {
   [[nodiscard]] uint32_t room_for_mana() const { return stat_of(battle_, owner_, Stat::kMaxMana) - mana(); }
 
   [[nodiscard]] uint32_t price_of(const Ability& ability) const {
-    return ability.mana.op == Op::kNumber ? static_cast<uint32_t>(ability.mana.value) : worked_out_price(ability);
+    return ability.mana.op == Op::kNumber ? static_cast<uint32_t>(ability.mana.value)
+                                          : worked_out_key(battle_, owner_, ability.mana, kNobody);
   }
   // Null while the ability is ready.
-  [[gnu::noinline, nodiscard]] const State* cooling(const Ability& ability) const {
-    if (ability.cooling == kNoTrait) return nullptr;
-    return battle_.states.find(owner_, [&](const State& state) { return state.trait == ability.cooling; });
+  [[nodiscard]] const State* cooling(const Ability& ability) const {
+    return ability.cooling == kNoTrait ? nullptr : state_of(battle_, owner_, ability.cooling);
   }
   [[nodiscard]] bool affords(const Ability& ability) const {
-    return price_of(ability) <= mana() && (ability.cooling == kNoTrait || cooling(ability) == nullptr);
+    return price_of(ability) <= mana() && cooling(ability) == nullptr;
   }
 
  private:
-  [[gnu::noinline, nodiscard]] uint32_t worked_out_price(const Ability& ability) const {
-    return value_in({battle_, owner_}, ability.mana).as_amount();
+  [[gnu::noinline]] static const State* state_of(const Battle& battle, UnitIndex unit, TraitIndex trait) {
+    return battle.states.find(unit, [&](const State& state) { return state.trait == trait; });
   }
 
   const Battle& battle_;
