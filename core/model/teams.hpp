@@ -9,6 +9,7 @@
 
 #include "core/model/bearing.hpp"
 #include "core/model/id_map.hpp"
+#include "core/model/seldom.hpp"
 #include "core/model/warm.hpp"
 
 namespace sandtable {
@@ -46,20 +47,20 @@ class Teams {
   void warm_count(TeamIndex team) const { warm(&living_[team]); }
 
   void gain_strength(TeamIndex team, int64_t amount) {
-    teams_[team].above_low += amount;
-    ever_recovered_ = true;
+    above_low_.resize(size());
+    above_low_[team] += amount;
   }
 
   // Whether the loss takes the team's total HP or count to a new low.
   bool lose_strength(TeamIndex team, int64_t amount) {
-    if (!ever_recovered_) return amount > 0;
-    const int64_t above_low = teams_[team].above_low - amount;
-    teams_[team].above_low = above_low < 0 ? 0 : above_low;
+    if (team >= above_low_.size()) return amount > 0;
+    const int64_t above_low = above_low_[team] - amount;
+    above_low_[team] = above_low < 0 ? 0 : above_low;
     return above_low < 0;
   }
 
-  [[nodiscard]] bool ever_recovered() const { return ever_recovered_; }
-  [[nodiscard]] int64_t above_low(TeamIndex team) const { return teams_[team].above_low; }
+  [[nodiscard]] bool ever_recovered() const { return !above_low_.empty(); }
+  [[nodiscard]] int64_t above_low(TeamIndex team) const { return team < above_low_.size() ? above_low_[team] : 0; }
 
   void reserve(size_t count);
 
@@ -67,11 +68,12 @@ class Teams {
   template <typename Visit>
   void for_each_number(Visit visit) const {
     // The rest follow from these, and from the lines that have been played.
-    const auto& [teams, living, directory, standing, ever_recovered] = *this;
+    const auto& [teams, living, above_lows, directory, standing] = *this;
     visit(size());
-    visit(ever_recovered);
-    for (const auto& [above_low, name, has_number, controller, bearing] : teams) {
-      visit(above_low);
+    visit(ever_recovered());
+    for (TeamIndex team = 0; team < size(); ++team) {
+      const auto& [name, has_number, controller, bearing] = teams[team];
+      visit(above_low(team));
       visit(name);
       visit(has_number);
       visit(controller);
@@ -85,7 +87,6 @@ class Teams {
 
  private:
   struct Team {
-    int64_t above_low = 0;
     uint32_t name = 0;  // the number, or a place among the names
     bool has_number = false;
     Controller controller = Controller::kGreedy;
@@ -104,10 +105,10 @@ class Teams {
   Directory& own_directory();
 
   std::vector<Team> teams_;
-  std::vector<uint32_t> living_;  // apart, since each death reads it
+  std::vector<uint32_t> living_;   // apart, since each death reads it
+  SeldomList<int64_t> above_low_;  // how far each has recovered from its lowest strength; it may end early
   std::shared_ptr<Directory> directory_ = std::make_shared<Directory>();
   uint32_t standing_ = 0;
-  bool ever_recovered_ = false;
 };
 
 }  // namespace sandtable

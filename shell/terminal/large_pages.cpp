@@ -13,11 +13,11 @@ namespace {
 
 constexpr size_t kLargePage = size_t{2} << 20;
 
-// One fault for a whole page is cheaper than a quarter of its small ones. Rounding up wastes memory, so it is rationed.
+// One fault for a whole page is cheaper than half of its small ones. Rounding up wastes memory, so it is rationed.
 bool worth_rounding_up(size_t size) {
   constexpr size_t kMostRoundedUp = 16;
   static std::atomic<size_t> rounded_up;
-  return size >= kLargePage / 4 && size < kLargePage && rounded_up++ < kMostRoundedUp;
+  return size >= kLargePage / 2 && size < kLargePage && rounded_up++ < kMostRoundedUp;
 }
 
 void* allocate(size_t size, size_t alignment) {
