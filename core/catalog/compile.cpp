@@ -121,6 +121,24 @@ class Compiler {
     return draft;
   }
 
+  Part read_part(const Source& source) { return read(source, Part{{.icon = "crossed-swords"}}); }
+
+  // Nothing that a scenario defines can change these, and a sweep may compile a catalog for each row.
+  static bool is_stock_part(const Source& source) {
+    return source.kind == DefinitionKind::kPart && source.reader.line_number() == 0 && source.base.empty();
+  }
+
+  const Part& stock_part(const std::string& name) {
+    static const std::map<std::string, Part> stock = [this] {
+      std::map<std::string, Part> parts;
+      for (const Source& source : sources_.all()) {
+        if (is_stock_part(source)) parts[source.name] = read_part(source);
+      }
+      return parts;
+    }();
+    return stock.at(name);
+  }
+
   // Later sources of a name come later here too, so the last one stays.
   void build(const Source& source) {
     switch (family_of(source.kind)) {
@@ -131,7 +149,7 @@ class Compiler {
         catalog_.stats.items[source.index] = read(source, OwnStat{});
         break;
       case Family::kPart:
-        catalog_.parts.items[source.index] = read(source, Part{{.icon = "crossed-swords"}});
+        catalog_.parts.items[source.index] = is_stock_part(source) ? stock_part(source.name) : read_part(source);
         break;
       case Family::kTrait:
         catalog_.traits.items[source.index] = finished(catalog_, read(source, Trait{{.icon = "magic-swirl"}}));
@@ -156,7 +174,7 @@ class Compiler {
   // For the last source of each name.
   void check_each(Family family, void (Compiler::*check)(const Source&)) {
     for (const Source& source : sources_.all()) {
-      if (family_of(source.kind) != family || !sources_.is_last_of_its_name(source)) continue;
+      if (source.replaced || family_of(source.kind) != family) continue;
       guarded(&source, [&] { (this->*check)(source); });
     }
   }

@@ -27,12 +27,11 @@ DefinitionSource& DefinitionSources::add(Source source) {
   read_heading(source);
   sources_.reserve(kUsualSources);
   const auto [latest, fresh] = latest_.try_emplace({family_of(source.kind), source.name}, sources_.size());
-  if (!fresh) source.replaces = std::exchange(latest->second, sources_.size());
+  if (!fresh) {
+    source.replaces = std::exchange(latest->second, sources_.size());
+    sources_[source.replaces].replaced = true;
+  }
   return sources_.emplace_back(std::move(source));
-}
-
-bool DefinitionSources::is_last_of_its_name(const Source& source) const {
-  return &sources_[latest_.at({family_of(source.kind), source.name})] == &source;
 }
 
 void DefinitionSources::read_heading(Source& source) {

@@ -24,6 +24,7 @@ struct DefinitionSource {
   std::string name;
   std::string base;
   size_t replaces = kNone;
+  bool replaced = false;
   uint16_t index = 0;  // in its table
 };
 
@@ -38,7 +39,6 @@ class DefinitionSources {
   Source& add(Source source);
 
   [[nodiscard]] const std::vector<Source>& all() const { return sources_; }
-  [[nodiscard]] bool is_last_of_its_name(const Source& source) const;
   // From the definition itself to its most distant base.
   [[nodiscard]] std::vector<const Source*> chain_of(const Source& source) const;
 

@@ -10,8 +10,13 @@ namespace {
 constexpr std::string_view kAllDefences = "defence";
 constexpr std::array<Stat, 2> kPools{Stat::kHp, Stat::kMana};
 
+// Many keys are of one length, and their last letters spare most calls of memcmp().
+bool is_word(std::string_view typed, std::string_view known) {
+  return typed.size() == known.size() && typed.back() == known.back() && typed == known;
+}
+
 std::optional<Stat> built_in_stat(std::string_view name) {
-  const auto found = std::ranges::find(kStatNames, name);
+  const auto found = std::ranges::find_if(kStatNames, [&](std::string_view known) { return is_word(name, known); });
   return found == kStatNames.end() ? std::nullopt : std::optional(static_cast<Stat>(found - kStatNames.begin()));
 }
 
@@ -62,7 +67,7 @@ std::vector<std::string_view> stat_keys(const Catalog& catalog, bool squad) {
 std::string read_key(Reader& reader, const Catalog& catalog, std::span<const std::string_view> keys,
                      std::optional<bool> squad) {
   std::string key = reader.word([] { return say("key"); });
-  if (std::ranges::find(keys, key) == keys.end()) {
+  if (std::ranges::none_of(keys, [&](std::string_view known) { return is_word(key, known); })) {
     const std::optional<Stat> stat = squad ? stat_of_key(catalog, key, *squad) : std::nullopt;
     if (!stat) {
       std::vector<std::string_view> known = squad ? stat_keys(catalog, *squad) : std::vector<std::string_view>();

@@ -85,8 +85,9 @@ std::string as_prose(std::string_view words) { return with_escapes(words, true);
 std::string read_prose(std::string_view prose) { return with_escapes(prose, false); }
 
 bool same_ascii_word(std::string_view typed, std::string_view known) {
-  return typed.size() == known.size() &&
-         (typed == known || std::ranges::equal(typed, known, {}, ascii_lower, ascii_lower));
+  if (typed.size() != known.size()) return false;
+  if (typed.size() == 1) return ascii_lower(typed[0]) == ascii_lower(known[0]);
+  return typed == known || std::ranges::equal(typed, known, {}, ascii_lower, ascii_lower);
 }
 
 std::string_view line_of(std::string_view text, uint32_t number) {

@@ -34,9 +34,13 @@ std::string_view Reader::current() const {
 
 std::string_view Reader::raw_word() {
   word_start_ = blanks_end(line_, at_);
-  at_ = word_end_ = word_end(line_, word_start_);
   filled_.clear();
-  if (has_a_parameter(current())) fill_in_word();
+  // Most words are all letters, and no letter starts a parameter or ends a word.
+  size_t end = word_start_;
+  while (end < line_.size() && line_[end] > '=') ++end;
+  const bool letters = end != word_start_ && (end == line_.size() || line_[end] == ' ' || is_mark(line_[end]));
+  at_ = word_end_ = letters ? end : word_end(line_, word_start_);
+  if (!letters && has_a_parameter(current())) fill_in_word();
   return current();
 }
 

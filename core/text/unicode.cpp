@@ -85,7 +85,7 @@ size_t count_characters(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-  const auto is_folded_ascii = [](unsigned char c) { return c < 'A' || (c > 'Z' && c < 0x80); };
+  const auto is_folded_ascii = [](unsigned char c) { return static_cast<signed char>(c) > 'Z' || c < 'A'; };
   if (std::ranges::all_of(text, is_folded_ascii)) return std::string(text);
   std::string result;
   while (!text.empty()) append_code_point(result, lower(take_code_point(text)));
