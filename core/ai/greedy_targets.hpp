@@ -113,7 +113,7 @@ class Pairing {
     } else if (away > farthest_ || locked) {
       return {};
     } else {
-      for (size_t i = 0; i < reaches_.size(); ++i) weapons += away <= reaches_[i] ? 1 : 0;
+      for (const int reach : reaches_) weapons += away <= reach ? 1 : 0;
     }
     const uint32_t situation = 3 * weapons + std::to_underlying(side_struck(ahead_, origin));
     if ((known_ >> situation & 1) == 0) {

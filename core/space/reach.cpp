@@ -56,7 +56,8 @@ bool path_exists(const Board& board, Cell from, Cell to, int steps, Gait gait) {
   const auto clear = [&](Cell at, Cell corner) {
     for (const Cell end : {corner, to}) {
       for (const Cell step = cell_at(sign(end.x - at.x), sign(end.y - at.y)); at != end;) {
-        if (board.taken(at = at + step)) return false;
+        at = at + step;
+        if (board.taken(at)) return false;
       }
     }
     return true;
